@@ -1,0 +1,43 @@
+package analyzer
+
+import (
+	"fmt"
+	"strings"
+)
+
+// Severity tells how sure a finding is.
+type Severity string
+
+const (
+	// Error means that the code is provably wrong for some value it is made to carry.
+	Error Severity = "error"
+	// Warning means that the code is wrong for some string, and its content is unknown.
+	Warning Severity = "warning"
+)
+
+const referenceURL = "https://github.com/urllint/urllint/blob/main/docs/rules.md"
+
+// A Rule is one kind of fault, with its documentation.
+type Rule struct {
+	ID       string
+	Default  bool     // whether it is on without -enable
+	Severity Severity // the highest that its findings have
+	Summary  string   // one sentence
+	Doc      string   // Markdown
+	Bad      string   // Go declarations that the rule reports
+	Good     string   // their correct twin
+	NoFix    string   // which findings carry no fix, and why
+}
+
+// URL returns the address of the rule's section in the reference.
+func (r Rule) URL() string { return referenceURL + "#" + r.ID }
+
+// Markdown returns the rule's documentation, without a heading.
+func (r Rule) Markdown() string {
+	var b strings.Builder
+	fmt.Fprintf(&b, "%s\n\n%s\n\nReported:\n\n```go\n%s\n```\n\nCorrect:\n\n```go\n%s\n```\n", r.Summary, r.Doc, r.Bad, r.Good)
+	if r.NoFix != "" {
+		fmt.Fprintf(&b, "\nNo fix: %s\n", r.NoFix)
+	}
+	return b.String()
+}
