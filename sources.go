@@ -1,0 +1,10 @@
+// Package urllint holds the source files that "urllint gopls install" compiles into gopls.
+// The analyzer itself is in package [github.com/urllint/urllint/analyzer].
+package urllint
+
+import "embed"
+
+// Sources holds go.mod, the analyzer, and every package of this module that the analyzer imports.
+//
+//go:embed go.mod analyzer fixes encodingrules/*.go
+var Sources embed.FS
