@@ -10,22 +10,35 @@ import (
 
 // Add appends key=value to the query. An empty value gives "key=".
 func (b *Builder) Add(key, value string) *Builder {
-	mark := len(b.url)
+	at, separator := b.queryEnd, "&"
 	switch {
-	case b.queryEnd == b.pathEnd:
-		b.url.write("?")
-	case b.queryEnd > b.pathEnd+1 && b.url[b.queryEnd-1] != '&':
-		b.url.write("&")
+	case at == b.pathEnd:
+		separator = "?"
+	case at == b.pathEnd+1 || b.url[at-1] == '&':
+		return b.writePair(at, at, "", key, value)
 	}
-	b.writePair(key, value)
-	b.placeInQuery(mark, b.queryEnd, b.queryEnd)
+	if !b.canAppend(at, len(key)+len(value)) {
+		return b.writePair(at, at, separator, key, value)
+	}
+	// The usual case moves nothing and has room, so it needs no calls.
+	e, dst := b.mode.encodings().query, b.url[:cap(b.url)]
+	dst[at] = separator[0]
+	at = e.encode(dst, at+1, key)
+	dst[at] = '='
+	at = e.encode(dst, at+1, value)
+	b.url = b.url[:at]
+	b.queryEnd = at
 	return b
 }
 
-func (b *Builder) writePair(key, value string) {
-	b.url.escape(b.mode, key)
-	b.url.write("=")
-	b.url.escape(b.mode, value)
+// writePair replaces url[from:to], a span of the query, with separator and
+// key=value.
+func (b *Builder) writePair(from, to int, separator, key, value string) *Builder {
+	mark, e := len(b.url), b.mode.encodings().query
+	b.url.escape(separator, e, key)
+	b.url.escape("=", e, value)
+	b.placeInQuery(mark, from, to)
+	return b
 }
 
 // AddInt appends key=n to the query.

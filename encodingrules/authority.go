@@ -10,10 +10,9 @@ func (b *Builder) User(name, password string) *Builder {
 		b.fail(ErrNoHost)
 		return b
 	}
-	mark, mode := len(b.url), b.mode.outsideQuery()
-	b.url.escape(mode, name)
-	b.url.write(":")
-	b.url.escape(mode, password)
+	mark, e := len(b.url), b.mode.encodings().segment
+	b.url.escape("", e, name)
+	b.url.escape(":", e, password)
 	b.url.write("@")
 	b.placeBeforeQuery(mark, userinfo, host)
 	return b

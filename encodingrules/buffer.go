@@ -29,10 +29,17 @@ func (b *buffer) write(s string) {
 	copy(b.extend(len(s)), s)
 }
 
-// escape adds s, encoded.
-func (b *buffer) escape(m Mode, s string) {
-	e := m.encoding()
-	e.encode(b.extend(e.size(s)), 0, s)
+// escape adds prefix as it is and then s, encoded.
+func (b *buffer) escape(prefix string, e *encoding, s string) {
+	if cap(*b)-len(*b) < len(prefix)+room(len(s)) {
+		b.reserve(len(prefix) + e.size(s) + padding)
+	}
+	dst, at := (*b)[:cap(*b)], len(*b)
+	for i := range len(prefix) { // faster than copy, as it is a byte or so
+		dst[at] = prefix[i]
+		at++
+	}
+	*b = (*b)[:e.encodeLong(dst, at, s)]
 }
 
 // move replaces b[from:to] with the text written since the length was mark,

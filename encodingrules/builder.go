@@ -31,9 +31,9 @@ type noCopy struct{}
 func (*noCopy) Lock()   {}
 func (*noCopy) Unlock() {}
 
-// initialCapacity holds most URLs. The constructors are small enough to be
-// inlined, which puts a Builder that does not escape, and these bytes, on the
-// caller's stack.
+// initialCapacity holds most URLs. New and Clone leave their work to calls so
+// as to be inlined themselves, which puts a Builder that does not escape, and
+// these bytes, on the caller's stack.
 const initialCapacity = 256
 
 // New returns a Builder that starts from base, in [Component] mode.
@@ -52,6 +52,7 @@ func (m Mode) New(base string) *Builder {
 	return b
 }
 
+//go:noinline
 func (b *Builder) start(m Mode, base string) {
 	b.mode = m
 	b.url.write(base)
@@ -59,32 +60,30 @@ func (b *Builder) start(m Mode, base string) {
 	b.pathEnd = indexOrLen(base[:b.queryEnd], '?')
 }
 
+// indexOrLen returns the index of the first c in s, or len(s).
 func indexOrLen(s string, c byte) int {
-	if i := strings.IndexByte(s, c); i >= 0 {
-		return i
-	}
-	return len(s)
+	return int(min(uint(strings.IndexByte(s, c)), uint(len(s))))
 }
 
 // Clone returns an independent copy of b.
 func (b *Builder) Clone() *Builder {
-	clone := &Builder{url: make(buffer, 0, initialCapacity), state: b.state}
-	copy(clone.url.extend(len(b.url)), b.url)
+	clone := &Builder{url: make(buffer, 0, initialCapacity)}
+	clone.copyFrom(b)
 	return clone
+}
+
+//go:noinline
+func (b *Builder) copyFrom(original *Builder) {
+	b.state = original.state
+	copy(b.url.extend(len(original.url)), original.url)
 }
 
 // Fragment replaces the fragment with s, whose slashes are kept. An empty s
 // removes it.
 func (b *Builder) Fragment(s string) *Builder {
 	b.url = b.url[:b.queryEnd]
-	if s == "" {
-		return b
-	}
-	separator := "#"
-	for piece := range strings.SplitSeq(s, "/") {
-		b.url.write(separator)
-		b.url.escape(b.mode.outsideQuery(), piece)
-		separator = "/"
+	if s != "" {
+		b.url.escape("#", b.mode.encodings().fragment, s)
 	}
 	return b
 }
@@ -92,6 +91,12 @@ func (b *Builder) Fragment(s string) *Builder {
 // String returns the URL. It never fails; [Builder.Build] also checks it.
 func (b *Builder) String() string {
 	return string(b.url)
+}
+
+// canAppend reports whether at is the URL's end, with room after it for any n
+// bytes of text, encoded, and two separators.
+func (b *Builder) canAppend(at, n int) bool {
+	return at == len(b.url) && cap(b.url)-at >= room(n)+2
 }
 
 // placeBeforeQuery replaces url[from:to], which lies before the query, with

@@ -34,7 +34,7 @@ func (b *Builder) MaxLen(n int) *Builder {
 }
 
 // Build returns what [Builder.String] does, or "" and the first fault found.
-// The error never quotes the URL, which may hold secrets.
+// The error does not repeat the URL, which may hold secrets.
 func (b *Builder) Build() (string, error) {
 	s := b.String()
 	if _, err := b.check(s); err != nil {

@@ -14,10 +14,7 @@ func (b *Builder) Set(key, value string) *Builder {
 		return b.Add(key, value)
 	}
 	b.dropAfter(at+len(p), key)
-	mark := len(b.url)
-	b.writePair(key, value)
-	b.placeInQuery(mark, at, at+len(p))
-	return b
+	return b.writePair(at, at+len(p), "", key, value)
 }
 
 // Del removes every parameter named key, and the '?' if that leaves none. Keys

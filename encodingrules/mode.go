@@ -1,10 +1,6 @@
 package encodingrules
 
-import (
-	"net/url"
-	"slices"
-	"strings"
-)
+import "net/url"
 
 // A Mode is a percent-encoding. Every mode keeps ASCII letters and digits,
 // works on bytes, valid UTF-8 or not, and writes upper-case hex digits.
@@ -22,28 +18,38 @@ const (
 	Strict
 )
 
-// Escape returns s encoded. It allocates only if that changes s.
+// partEncodings holds a mode's encoding for each part of a URL.
+type partEncodings struct {
+	query    *encoding
+	segment  *encoding // also for the userinfo
+	fragment *encoding
+}
+
+var modes = func() [Strict + 1]partEncodings {
+	const componentKeeps, formKeeps, strictKeeps = "!'()*-._~", "*-._", "-._~"
+	component, strict := newEncoding(componentKeeps, 0), newEncoding(strictKeeps, 0)
+	strictFragment := newEncoding(strictKeeps+"/", 0)
+	return [...]partEncodings{
+		Component: {component, component, newEncoding(componentKeeps+"/", 0)},
+		Form:      {newEncoding(formKeeps, '+'), strict, strictFragment},
+		Strict:    {strict, strict, strictFragment},
+	}
+}()
+
+// encodings returns the mode's tables. An undefined mode acts as Strict.
+func (m Mode) encodings() *partEncodings {
+	return &modes[min(m, Strict)]
+}
+
+// Escape returns s encoded. It allocates once if that changes s, and otherwise
+// not at all.
 func (m Mode) Escape(s string) string {
-	e := m.encoding()
-	if e.keeps(s) {
-		return s
-	}
-	var out strings.Builder
-	out.Grow(e.size(s))
-	var scratch [maxExpansion * 64]byte
-	for len(s) > 0 {
-		n := min(len(s), len(scratch)/maxExpansion)
-		out.Write(scratch[:e.encode(scratch[:], 0, s[:n])])
-		s = s[n:]
-	}
-	return out.String()
+	return m.encodings().query.escape(s)
 }
 
 // Append appends s, encoded, to dst. It allocates only if dst lacks the room.
 func (m Mode) Append(dst []byte, s string) []byte {
-	e := m.encoding()
-	dst = slices.Grow(dst, e.size(s))
-	return dst[:e.encode(dst[:cap(dst)], len(dst), s)]
+	return m.encodings().query.append(dst, s)
 }
 
 // Unescape decodes s. A '+' is a space in [Form] only. A '%' without two hex
@@ -53,17 +59,4 @@ func (m Mode) Unescape(s string) (string, error) {
 		return url.QueryUnescape(s)
 	}
 	return url.PathUnescape(s)
-}
-
-// encoding returns the mode's table. An undefined mode acts as Strict.
-func (m Mode) encoding() *encoding {
-	return &encodings[min(m, Strict)]
-}
-
-// outsideQuery returns the mode for the parts in which '+' is no space.
-func (m Mode) outsideQuery() Mode {
-	if m == Form {
-		return Strict
-	}
-	return m
 }

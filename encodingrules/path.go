@@ -2,6 +2,7 @@ package encodingrules
 
 import (
 	"bytes"
+	"slices"
 	"strings"
 )
 
@@ -11,6 +12,17 @@ import (
 // Each dot of "." and ".." is written %2E. [Builder.Build] refuses those two
 // and an empty s.
 func (b *Builder) Segment(s string) *Builder {
+	// The usual case needs no calls: a plain segment after a plain one, with
+	// nothing to move and room to spare.
+	e, at := b.mode.encodings().segment, len(b.url)
+	if s != "" && s[0] != '.' && at > 0 && e.changes[b.url[at-1]] == 0 && b.canAppend(b.pathEnd, len(s)) {
+		dst := b.url[:cap(b.url)]
+		dst[at] = '/'
+		at = e.encode(dst, at+1, s)
+		b.url = b.url[:at]
+		b.pathEnd, b.queryEnd, b.emptySegment = at, at, false
+		return b
+	}
 	if s == "" {
 		b.fail(ErrEmptySegment)
 	}
@@ -42,13 +54,12 @@ func (b *Builder) Path(p string) *Builder {
 }
 
 func (b *Builder) addSegment(s string) {
-	mark := len(b.url)
-	b.url.write(b.joint())
+	mark, joint := len(b.url), b.joint()
 	if s == "." || s == ".." {
 		b.fail(ErrDotSegment)
-		b.url.write("%2E%2E"[:len("%2E")*len(s)])
+		b.url.write(joint + strings.Repeat("%2E", len(s)))
 	} else {
-		b.url.escape(b.mode.outsideQuery(), s)
+		b.url.escape(joint, b.mode.encodings().segment, s)
 	}
 	b.placeBeforeQuery(mark, b.pathEnd, b.pathEnd)
 	b.emptySegment = s == ""
@@ -84,16 +95,16 @@ func beforeHost(head []byte) (scheme []byte, slashes int, ok bool) {
 		case c == '/' || c == '\\':
 			slashes++
 		case c == ':':
-			scheme = bytes.Join(bytes.FieldsFunc(head, isBlank), nil)
+			scheme = slices.DeleteFunc(bytes.Clone(head), isBlank)
 			return scheme, slashes, schemeLen(scheme) == len(scheme)
-		case !isBlank(rune(c)):
+		case !isBlank(c):
 			return nil, 0, false
 		}
 	}
 	return nil, slashes, true
 }
 
-func isBlank(r rune) bool { return r <= ' ' }
+func isBlank(c byte) bool { return c <= ' ' }
 
 // needsHost reports whether browsers take whatever follows scheme for a host,
 // however many slashes come between.

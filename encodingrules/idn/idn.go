@@ -6,9 +6,12 @@
 package idn
 
 import (
+	"errors"
 	"fmt"
 	"net/url"
+	"regexp"
 	"strings"
+	"unicode/utf8"
 
 	"golang.org/x/net/idna"
 )
@@ -22,56 +25,57 @@ var browser = idna.New(
 	idna.CheckHyphens(false),
 )
 
-// ToASCII returns rawURL with its host in lower-case punycode.
+// hostPattern captures the host after an optional scheme, "//" and optional
+// userinfo, up to any port. A backslash ends it, as in browsers.
+var hostPattern = regexp.MustCompile(`^(?:[A-Za-z][A-Za-z0-9+.-]*:)?//(?:[^/\\?#]*@)?([^/\\?#:]*)`)
+
+// ToASCII returns rawURL with its host mapped as browsers do, to lower case
+// among others, and in punycode. It fails on a host that is no valid domain
+// name.
+//
+// A URL with an IPv6 address or with no host comes back unchanged. Only "//"
+// starts a host, so a bare "example.com" has none.
 func ToASCII(rawURL string) (string, error) {
 	return convertHost(rawURL, browser.ToASCII)
 }
 
-// ToUnicode returns rawURL with its host in lower-case Unicode.
+// ToUnicode is [ToASCII] with the host in Unicode.
 func ToUnicode(rawURL string) (string, error) {
 	return convertHost(rawURL, browser.ToUnicode)
 }
 
 func convertHost(rawURL string, convert func(string) (string, error)) (string, error) {
-	start, end := findHost(rawURL)
-	if start == end {
+	match := hostPattern.FindStringSubmatch(rawURL)
+	if match == nil || match[1] == "" || match[1][0] == '[' {
 		return rawURL, nil
 	}
-	host, err := url.PathUnescape(rawURL[start:end])
-	if err == nil {
-		host, err = convert(host)
-	}
-	if err == nil && (host == "" || strings.ContainsFunc(host, isForbidden)) {
-		err = fmt.Errorf("maps to %q, which is no domain name", host)
-	}
+	host, end := match[1], len(match[0])
+	converted, err := convertDomain(host, convert)
 	if err != nil {
-		return "", fmt.Errorf("idn: host %q: %w", rawURL[start:end], err)
+		return "", fmt.Errorf("idn: host %q: %w", host, err)
 	}
-	return rawURL[:start] + host + rawURL[end:], nil
+	return rawURL[:end-len(host)] + converted + rawURL[end:], nil
+}
+
+func convertDomain(host string, convert func(string) (string, error)) (string, error) {
+	domain, err := url.PathUnescape(host)
+	if err != nil {
+		return "", err
+	}
+	if !utf8.ValidString(domain) {
+		return "", errors.New("invalid UTF-8")
+	}
+	if domain, err = convert(domain); err != nil {
+		return "", err
+	}
+	if domain == "" || strings.ContainsFunc(domain, isForbidden) {
+		return "", fmt.Errorf("%q is no domain name", domain)
+	}
+	return domain, nil
 }
 
 // isForbidden reports whether r cannot stand in a domain name. Mapping can
 // produce one that would move the host's bounds: '／' becomes '/'.
 func isForbidden(r rune) bool {
 	return r <= ' ' || strings.ContainsRune("#%/:<>?@[\\]^|\x7f", r)
-}
-
-// findHost returns the bounds of the domain name in rawURL. They are equal if
-// it has none: no "//" after the scheme, or an IPv6 address.
-func findHost(rawURL string) (start, end int) {
-	scheme, rest, ok := strings.Cut(rawURL, "//")
-	if !ok || scheme != "" && strings.IndexAny(scheme, `:/\?#`) != len(scheme)-1 || scheme != "" && !strings.HasSuffix(scheme, ":") {
-		return 0, 0
-	}
-	authority := rest
-	if i := strings.IndexAny(rest, `/\?#`); i >= 0 {
-		authority = rest[:i]
-	}
-	userinfoLen := strings.LastIndexByte(authority, '@') + 1
-	host, _, _ := strings.Cut(authority[userinfoLen:], ":")
-	if strings.HasPrefix(host, "[") {
-		return 0, 0
-	}
-	start = len(rawURL) - len(rest) + userinfoLen
-	return start, start + len(host)
 }

@@ -1,0 +1,58 @@
+package encodingrules
+
+import "strings"
+
+// Text is encoded into scratch space on the stack, at most this many bytes at
+// a time. There are two sizes because Go must zero the space first.
+const (
+	shortChunk = 42
+	longChunk  = 256
+)
+
+// escape returns s encoded: s itself if no byte changes.
+func (e *encoding) escape(s string) string {
+	i := 0
+	for ; i <= len(s)-8; i += 8 {
+		if sum8(&e.changes, s[i:i+8]) != 0 {
+			return e.escapeChanged(s)
+		}
+	}
+	for ; i < len(s); i++ {
+		if e.changes[s[i]] != 0 {
+			return e.escapeChanged(s)
+		}
+	}
+	return s
+}
+
+// escapeChanged returns s encoded, in one allocation.
+func (e *encoding) escapeChanged(s string) string {
+	if len(s) <= shortChunk {
+		var scratch [shortChunk*tripletLen + padding]byte
+		return string(scratch[:e.encodeLong(scratch[:], 0, s)])
+	}
+	var scratch [longChunk*tripletLen + padding]byte
+	var out strings.Builder
+	for s != "" {
+		n := min(len(s), longChunk)
+		encoded := scratch[:e.encodeLong(scratch[:], 0, s[:n])]
+		s = s[n:]
+		if out.Len() == 0 {
+			out.Grow(len(encoded) + e.size(s))
+		}
+		out.Write(encoded)
+	}
+	return out.String()
+}
+
+// append appends s, encoded, to dst. The scratch space keeps the padding out
+// of dst's spare capacity.
+func (e *encoding) append(dst []byte, s string) []byte {
+	var scratch [shortChunk*tripletLen + padding]byte
+	for s != "" {
+		n := min(len(s), shortChunk)
+		dst = append(dst, scratch[:e.encodeLong(scratch[:], 0, s[:n])]...)
+		s = s[n:]
+	}
+	return dst
+}
