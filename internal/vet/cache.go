@@ -10,9 +10,10 @@ import (
 	"encoding/binary"
 	"encoding/json"
 	"fmt"
+	"go/importer"
 	"go/token"
-	"go/types"
 	"go/version"
+	"io"
 	"os"
 	"path/filepath"
 	"strings"
@@ -105,17 +106,9 @@ func summarizeSkippedImports(unit *unitchecker.Config, workDir string) error {
 
 // summarize returns a compiled package's types, with no facts, in unitchecker's format.
 func summarize(path, archive string) ([]byte, error) {
-	compiled, err := os.Open(archive)
-	if err != nil {
-		return nil, err
-	}
-	defer compiled.Close()
-	exportData, err := gcexportdata.NewReader(compiled)
-	if err != nil {
-		return nil, err
-	}
 	fset := token.NewFileSet()
-	pkg, err := gcexportdata.Read(exportData, fset, map[string]*types.Package{}, path)
+	open := func(string) (io.ReadCloser, error) { return os.Open(archive) }
+	pkg, err := importer.ForCompiler(fset, "gc", open).Import(path)
 	if err != nil {
 		return nil, err
 	}
