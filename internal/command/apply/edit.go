@@ -1,0 +1,78 @@
+// Package apply turns the fixes of findings into new file contents, and sees to it
+// that writing them breaks nothing.
+package apply
+
+import (
+	"bytes"
+	"go/format"
+	"slices"
+
+	"github.com/urllint/urllint/internal/command/finding"
+)
+
+// Contents returns the new text of each file in which findings have fixes. It
+// withholds a fix that overlaps an earlier one.
+func Contents(findings []finding.Finding, sources finding.Sources) map[string][]byte {
+	edits := map[string][]finding.Edit{}
+	for i := range findings {
+		f := &findings[i]
+		if f.Fix == nil {
+			continue
+		}
+		if merged, ok := merge(edits[f.File.Path], f.Fix.Edits); ok {
+			edits[f.File.Path] = merged
+		} else {
+			f.Withhold("it overlaps another fix; run urllint -fix again")
+		}
+	}
+	contents := map[string][]byte{}
+	for path, edits := range edits {
+		old := sources[path].Text
+		contents[path] = keepFormatted(old, finding.Splice(old, 0, edits))
+	}
+	return contents
+}
+
+// merge adds one fix's edits to those accepted so far, unless they overlap. An
+// edit that two fixes share, such as an import, is made once.
+func merge(accepted, edits []finding.Edit) ([]finding.Edit, bool) {
+	var added []finding.Edit
+	for _, edit := range edits {
+		if slices.Contains(accepted, edit) {
+			continue
+		}
+		if slices.ContainsFunc(accepted, func(other finding.Edit) bool { return other.Start < edit.End && edit.Start < other.End }) {
+			return nil, false
+		}
+		added = append(added, edit)
+	}
+	return append(accepted, added...), true
+}
+
+// keepFormatted formats fixed if old was formatted: fixes that are tidy alone can
+// together shift an alignment or the order of imports.
+func keepFormatted(old, fixed []byte) []byte {
+	if !bytes.Equal(old, formatLike(old, old)) {
+		return fixed
+	}
+	if formatted := formatLike(old, fixed); formatted != nil {
+		return formatted
+	}
+	return fixed
+}
+
+// formatLike runs gofmt on text and gives it the line endings and the BOM of
+// model. It returns nil if text does not parse.
+func formatLike(model, text []byte) []byte {
+	formatted, err := format.Source(text)
+	if err != nil {
+		return nil
+	}
+	if bytes.Contains(model, []byte("\r\n")) {
+		formatted = bytes.ReplaceAll(formatted, []byte("\n"), []byte("\r\n"))
+	}
+	if bytes.HasPrefix(model, []byte(finding.BOM)) {
+		formatted = append([]byte(finding.BOM), formatted...)
+	}
+	return formatted
+}

@@ -1,0 +1,89 @@
+package apply
+
+import (
+	"context"
+	"fmt"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/urllint/urllint/internal/command/check"
+	"github.com/urllint/urllint/internal/command/finding"
+	"github.com/urllint/urllint/internal/command/load"
+)
+
+// WithholdForeign takes the fixes away from files that are not the user's to edit,
+// also where a symbolic link leads to one.
+func WithholdForeign(findings []finding.Finding, env *load.Env) {
+	real := load.Env{GOROOT: resolve(env.GOROOT), GOMODCACHE: resolve(env.GOMODCACHE)}
+	vendor := resolve(filepath.Join(env.Root(), "vendor"))
+	for i := range findings {
+		f := &findings[i]
+		if f.Fix == nil {
+			continue
+		}
+		switch path := resolve(f.File.Path); {
+		case real.Installed(path):
+			f.Withhold("the file is in the module cache or the Go installation")
+		case load.Within(vendor, path), strings.Contains(f.Package, "/vendor/"):
+			f.Withhold("the file is vendored")
+		}
+	}
+}
+
+func resolve(path string) string {
+	if resolved, err := filepath.EvalSymlinks(path); err == nil && path != "" {
+		return resolved
+	}
+	return path
+}
+
+// WithholdEscaped takes away each fix that would escape what some code in result
+// passes already escaped.
+func WithholdEscaped(findings []finding.Finding, result *check.Result, env *load.Env) {
+	for i := range findings {
+		f := &findings[i]
+		for _, key := range escapes(f) {
+			if caller, ok := result.PassedEscaped[key]; ok {
+				caller.Filename = env.Shorten(caller.Filename)
+				f.Withhold(fmt.Sprintf("%s passes this value already escaped; drop the escape there, then fix again", caller))
+			}
+		}
+	}
+}
+
+// WithholdEscapedInModules does as WithholdEscaped for all the code in the
+// findings' modules, whichever part of it the patterns named.
+func WithholdEscapedInModules(ctx context.Context, findings []finding.Finding, checker check.Checker) error {
+	var patterns []string
+	for _, f := range findings {
+		if pattern := filepath.Join(f.ModuleDir, "..."); len(escapes(&f)) > 0 && f.ModuleDir != "" && !slices.Contains(patterns, pattern) {
+			patterns = append(patterns, pattern)
+		}
+	}
+	if len(patterns) == 0 {
+		return nil
+	}
+	checker.Tests = false
+	result, err := checker.Check(ctx, patterns)
+	if err != nil {
+		return err
+	}
+	WithholdEscaped(findings, result, checker.Env)
+	if len(result.Errors) > 0 {
+		cause, _, _ := strings.Cut(checker.Env.Shorten(result.Errors[0]), "\n")
+		for i := range findings {
+			if f := &findings[i]; len(escapes(f)) > 0 {
+				f.Withhold("a caller may pass this value escaped, and not all of the module could be analysed: " + cause)
+			}
+		}
+	}
+	return nil
+}
+
+func escapes(f *finding.Finding) []string {
+	if f.Fix == nil {
+		return nil
+	}
+	return f.Fix.Escapes
+}

@@ -1,0 +1,116 @@
+// Package check runs the analyzer on a graph of packages, doing as little as gives
+// the same findings as a full load from source.
+//
+// Only the named packages, and those of their modules that they import, are
+// analysed. Each sees its imports as bare declarations, which are made on demand.
+// Its outcome is cached under its own text and the declarations and facts of all
+// that it imports, so an edit spreads only as far as it changes those.
+package check
+
+import (
+	"context"
+	"go/token"
+	"go/types"
+	"runtime"
+	"sync"
+	"sync/atomic"
+
+	"golang.org/x/tools/go/analysis"
+
+	"github.com/urllint/urllint/internal/command/cache"
+	"github.com/urllint/urllint/internal/command/load"
+)
+
+// A Checker finds and analyses packages.
+type Checker struct {
+	load.Config
+	Analyzer *analysis.Analyzer // its result is an *analyzer.Result
+	Settings string             // whatever else changes the analyzer's verdicts
+	Progress func(done, total int)
+}
+
+// A run is one check in progress.
+type run struct {
+	*Checker
+	ctx      context.Context
+	fset     *token.FileSet
+	sizes    types.Sizes
+	units    map[*load.Package]*unit
+	declared sync.Map      // from *types.Package to its *unit
+	analyses chan struct{} // limits the full syntax trees in memory
+	readers  chan struct{} // limits the open files
+}
+
+func (c *Checker) checkPackages(ctx context.Context, patterns []string) (*Result, error) {
+	registerFacts(c.Analyzer)
+	graph, err := c.Load(ctx, patterns)
+	if err != nil {
+		return nil, err
+	}
+	r := &run{
+		Checker:  c,
+		ctx:      ctx,
+		fset:     token.NewFileSet(),
+		sizes:    types.SizesFor("gc", c.Env.GOARCH),
+		units:    map[*load.Package]*unit{},
+		analyses: make(chan struct{}, runtime.GOMAXPROCS(0)+1),
+		readers:  make(chan struct{}, runtime.GOMAXPROCS(0)),
+	}
+	analysed := r.plan(graph)
+
+	var done atomic.Int64
+	var group sync.WaitGroup
+	for _, u := range r.units {
+		group.Go(func() {
+			u.outcome()
+			if u.analysed && c.Progress != nil {
+				c.Progress(int(done.Add(1)), len(analysed))
+			}
+		})
+	}
+	group.Wait()
+	if err := ctx.Err(); err != nil {
+		return nil, err
+	}
+
+	result := &Result{Errors: graph.Errors, PassedEscaped: map[string]token.Position{}}
+	for _, u := range analysed {
+		result.add(u.result())
+	}
+	result.tidy()
+	return result, nil
+}
+
+// plan makes a unit for each package and returns those to analyse.
+func (r *run) plan(graph *load.Graph) (analysed []*unit) {
+	named := map[string]bool{}
+	for _, pkg := range graph.Packages {
+		if pkg.Root {
+			named[family(pkg)] = true
+		}
+	}
+	for _, pkg := range graph.Packages {
+		u := newUnit(r, pkg)
+		r.units[pkg] = u
+		if u.analysed = named[family(pkg)] && len(pkg.GoFiles) > 0 && pkg.Path != "unsafe"; u.analysed {
+			analysed = append(analysed, u)
+		}
+	}
+	return analysed
+}
+
+// family names the packages between which facts count.
+func family(pkg *load.Package) string {
+	switch {
+	case pkg.Module != nil:
+		return pkg.Module.Path
+	case pkg.Standard:
+		return "std"
+	}
+	return ""
+}
+
+// salt starts the key of every outcome.
+func (r *run) salt() cache.Hash {
+	return cache.NewHash("outcome", r.Settings).AddKey("go", r.Env.Key)
+}

@@ -1,0 +1,100 @@
+package check
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/gob"
+	"fmt"
+	"go/types"
+	"io"
+	"reflect"
+	"slices"
+
+	"golang.org/x/tools/go/analysis"
+	"golang.org/x/tools/go/types/objectpath"
+)
+
+// A factSet holds the facts about the objects of one package.
+type factSet map[factKey]analysis.Fact
+
+type factKey struct {
+	object types.Object
+	kind   reflect.Type
+}
+
+// A storedFact names its object by a path, which holds in the full package and in
+// its declarations alike.
+type storedFact struct {
+	Object objectpath.Path
+	Fact   analysis.Fact
+}
+
+// registerFacts prepares gob for the analyzer's facts. Gob numbers types in the
+// order in which a process first encodes them; doing that before anything else
+// gives equal facts equal bytes in every run.
+func registerFacts(a *analysis.Analyzer) {
+	for _, fact := range a.FactTypes {
+		gob.Register(fact)
+		_ = gob.NewEncoder(io.Discard).Encode([]storedFact{{Fact: fact}})
+	}
+}
+
+// connectFacts lets pass import and export object facts, and returns the set that
+// receives its own.
+func (u *unit) connectFacts(pass *analysis.Pass) factSet {
+	own := factSet{}
+	pass.ExportObjectFact = func(object types.Object, fact analysis.Fact) {
+		own[factKey{object, reflect.TypeOf(fact)}] = fact
+	}
+	pass.ImportObjectFact = func(object types.Object, into analysis.Fact) bool {
+		facts := own
+		if owner, ok := u.run.declared.Load(object.Pkg()); ok {
+			facts = owner.(*unit).facts()
+		}
+		fact, ok := facts[factKey{object, reflect.TypeOf(into)}]
+		if ok {
+			reflect.ValueOf(into).Elem().Set(reflect.ValueOf(fact).Elem())
+		}
+		return ok
+	}
+	return own
+}
+
+// encode returns the facts about objects that other packages can reach.
+func (facts factSet) encode() ([]byte, error) {
+	var stored []storedFact
+	var paths objectpath.Encoder
+	for key, fact := range facts {
+		if path, err := paths.For(key.object); err == nil {
+			stored = append(stored, storedFact{path, fact})
+		}
+	}
+	if len(stored) == 0 {
+		return nil, nil
+	}
+	slices.SortFunc(stored, func(a, b storedFact) int {
+		return cmp.Or(cmp.Compare(a.Object, b.Object), cmp.Compare(reflect.TypeOf(a.Fact).String(), reflect.TypeOf(b.Fact).String()))
+	})
+	var buf bytes.Buffer
+	err := gob.NewEncoder(&buf).Encode(stored)
+	return buf.Bytes(), err
+}
+
+// decodeFacts attaches the package's facts to its declarations.
+func (u *unit) decodeFacts() factSet {
+	data := u.outcome().Facts
+	if len(data) == 0 {
+		return nil
+	}
+	var stored []storedFact
+	if err := gob.NewDecoder(bytes.NewReader(data)).Decode(&stored); err != nil {
+		panic(fmt.Errorf("decoding the facts of %s: %w", u.Path, err)) // fails the pass that asked
+	}
+	facts := factSet{}
+	for _, s := range stored {
+		if object, err := objectpath.Object(u.declarations().types, s.Object); err == nil {
+			facts[factKey{object, reflect.TypeOf(s.Fact)}] = s.Fact
+		}
+	}
+	return facts
+}

@@ -1,0 +1,150 @@
+package check
+
+import (
+	"cmp"
+	"fmt"
+	"go/ast"
+	"go/token"
+	"go/types"
+	"slices"
+	"sort"
+	"strings"
+
+	"golang.org/x/tools/go/analysis"
+
+	"github.com/urllint/urllint/analyzer"
+	"github.com/urllint/urllint/internal/command/cache"
+	"github.com/urllint/urllint/internal/command/finding"
+)
+
+// record stores a pass's findings in a form that outlives its syntax trees.
+func (u *unit) record(pass *analysis.Pass, reported []analysis.Diagnostic, returned *analyzer.Result, result *outcome) error {
+	all := slices.Clone(returned.Findings)
+	for _, d := range reported {
+		if d.Category == finding.Directive {
+			all = append(all, analyzer.Finding{Diagnostic: d})
+		}
+	}
+	for _, found := range all {
+		f, err := u.convert(pass, found)
+		if err != nil {
+			return err
+		}
+		result.Findings = append(result.Findings, f)
+	}
+
+	result.PassedEscaped = map[string]token.Position{}
+	for key, pos := range returned.PassedEscaped {
+		if !strings.HasSuffix(pass.Fset.PositionFor(pos, false).Filename, "_test.go") {
+			result.PassedEscaped[key] = pass.Fset.Position(pos)
+		}
+	}
+	return nil
+}
+
+func (u *unit) convert(pass *analysis.Pass, found analyzer.Finding) (finding.Finding, error) {
+	i := slices.IndexFunc(pass.Files, func(file *ast.File) bool { return file.FileStart <= found.Pos && found.Pos <= file.FileEnd })
+	if i < 0 {
+		return finding.Finding{}, fmt.Errorf("internal error: %q lies outside the package", found.Message)
+	}
+	syntax, file := pass.Files[i], pass.Fset.File(found.Pos)
+	f := finding.Finding{
+		Rule:     found.Category,
+		Message:  found.Message,
+		Severity: found.Severity,
+		Span:     span(pass.Fset, found.Pos, found.End),
+		Package:  u.ID,
+		File:     finding.File{Path: file.Name()},
+		Start:    file.Offset(found.Pos),
+		End:      file.Offset(max(found.Pos, found.End)),
+		Function: declarationAt(syntax, found.Pos),
+	}
+	if u.Module != nil {
+		f.ModuleDir = u.Module.Dir
+	}
+	for _, related := range found.Related {
+		f.Related = append(f.Related, finding.Note{Span: span(pass.Fset, related.Pos, related.End), Message: related.Message})
+	}
+	if len(found.SuggestedFixes) > 0 {
+		suggested := found.SuggestedFixes[0]
+		f.Fix = &finding.Fix{Message: suggested.Message, Escapes: found.Escapes}
+		for _, edit := range suggested.TextEdits {
+			end := cmp.Or(edit.End, edit.Pos)
+			if edit.Pos < syntax.FileStart || end < edit.Pos || syntax.FileEnd < end {
+				return f, fmt.Errorf("internal error: the fix for %s reaches outside its file", f.From)
+			}
+			f.Fix.Edits = append(f.Fix.Edits, finding.Edit{
+				Start:  file.Offset(edit.Pos),
+				End:    file.Offset(end),
+				New:    string(edit.NewText),
+				Import: amongImports(syntax, end),
+			})
+		}
+	}
+
+	if !slices.Contains(u.GoFiles, f.File.Path) {
+		return f, u.traceThroughCgo(&f, pass.Fset.Position(syntax.Package).Filename)
+	}
+	f.File.Sum = u.sums[f.File.Path]
+	if ast.IsGenerated(syntax) {
+		f.Withhold("the file is generated")
+	}
+	return f, nil
+}
+
+// traceThroughCgo moves a finding from cgo's output to the file that cgo read.
+func (u *unit) traceThroughCgo(f *finding.Finding, original string) error {
+	text, err := u.read(original)
+	if err != nil {
+		return err
+	}
+	source := finding.NewSource(text)
+	f.File = finding.File{Path: original, Sum: cache.Sum(text)}
+	f.Start = source.Offset(f.From.Line, f.From.Column)
+	f.End = max(f.Start, source.Offset(f.To.Line, f.To.Column))
+	f.Withhold("the file uses cgo")
+	return nil
+}
+
+func span(fset *token.FileSet, pos, end token.Pos) finding.Span {
+	position := func(pos token.Pos) token.Position {
+		p := fset.Position(pos)
+		if p.Column == 0 { // after a //line directive without a column
+			p.Column = fset.PositionFor(pos, false).Column
+		}
+		return p
+	}
+	return finding.Span{From: position(pos), To: position(max(pos, end))}
+}
+
+// declarationAt names the package-level declaration around pos.
+func declarationAt(file *ast.File, pos token.Pos) string {
+	i := sort.Search(len(file.Decls), func(i int) bool { return pos < file.Decls[i].End() })
+	if i == len(file.Decls) {
+		return ""
+	}
+	switch decl := file.Decls[i].(type) {
+	case *ast.FuncDecl:
+		if decl.Recv.NumFields() == 0 {
+			return decl.Name.Name
+		}
+		return strings.TrimPrefix(types.ExprString(decl.Recv.List[0].Type), "*") + "." + decl.Name.Name
+	case *ast.GenDecl:
+		for _, spec := range decl.Specs {
+			if value, ok := spec.(*ast.ValueSpec); ok && pos < value.End() {
+				return value.Names[0].Name
+			}
+		}
+	}
+	return ""
+}
+
+// amongImports reports whether only imports are declared before pos.
+func amongImports(file *ast.File, pos token.Pos) bool {
+	for _, decl := range file.Decls {
+		if group, ok := decl.(*ast.GenDecl); !ok || group.Tok != token.IMPORT {
+			return pos <= decl.Pos()
+		}
+	}
+	return true
+}

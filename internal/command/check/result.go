@@ -1,0 +1,62 @@
+package check
+
+import (
+	"go/token"
+	"slices"
+
+	"github.com/urllint/urllint/internal/command/finding"
+)
+
+// A Result is what a check has found.
+type Result struct {
+	Findings      []finding.Finding         // in the named packages, sorted
+	Files         []string                  // of the named packages, sorted
+	Errors        []string                  // why the findings may be incomplete
+	PassedEscaped map[string]token.Position // where code other than tests passes escaped text, by parameter or field
+}
+
+// result returns what an analysed package adds to a check.
+func (u *unit) result() *Result {
+	outcome := u.outcome()
+	result := &Result{Errors: slices.Clone(outcome.errors), PassedEscaped: outcome.PassedEscaped}
+	if !u.Root {
+		return result
+	}
+	result.Files = u.GoFiles
+	for _, f := range outcome.Findings {
+		if f.Rule == finding.Directive {
+			result.Errors = append(result.Errors, f.From.String()+": "+f.Message)
+		} else {
+			result.Findings = append(result.Findings, f)
+		}
+	}
+	return result
+}
+
+func (r *Result) add(other *Result) {
+	r.Findings = append(r.Findings, other.Findings...)
+	r.Files = append(r.Files, other.Files...)
+	r.Errors = append(r.Errors, other.Errors...)
+	for key, position := range other.PassedEscaped {
+		if _, ok := r.PassedEscaped[key]; !ok {
+			r.PassedEscaped[key] = position
+		}
+	}
+}
+
+// tidy sorts the result and drops what test variants repeat.
+func (r *Result) tidy() {
+	r.Findings = finding.Sort(r.Findings)
+	r.Files = slices.Compact(slices.Sorted(slices.Values(r.Files)))
+	r.Errors = distinct(r.Errors)
+}
+
+// distinct drops repeats and keeps the order, in which causes precede their effects.
+func distinct(messages []string) []string {
+	seen := map[string]bool{}
+	return slices.DeleteFunc(messages, func(message string) bool {
+		repeat := seen[message]
+		seen[message] = true
+		return repeat
+	})
+}

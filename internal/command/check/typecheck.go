@@ -1,0 +1,155 @@
+package check
+
+import (
+	"errors"
+	"fmt"
+	"go/ast"
+	"go/parser"
+	"go/scanner"
+	"go/types"
+	"go/version"
+	"runtime"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+
+	"github.com/urllint/urllint/internal/command/declarations"
+)
+
+// maxErrors is how many errors are shown for one package.
+const maxErrors = 10
+
+// errNotLoaded stands for an import whose failure go list has explained.
+var errNotLoaded = errors.New("the package did not load")
+
+// declared is a package as its importers see it.
+type declared struct {
+	types  *types.Package
+	errors []string // in these declarations and those that they import
+}
+
+// declare type-checks the package's declarations.
+func (u *unit) declare() *declared {
+	if u.Path == "unsafe" {
+		return &declared{types: types.Unsafe}
+	}
+	result := u.declareFrom(declarations.Skim)
+	if len(result.errors) > 0 {
+		// Only the original text gives errors their right places.
+		result = u.declareFrom(func(text []byte) []byte { return text })
+	}
+	u.run.declared.Store(result.types, u)
+	return result
+}
+
+func (u *unit) declareFrom(reduce func([]byte) []byte) *declared {
+	files, problems := u.parse(0, func(_ string, text []byte) []byte { return reduce(text) })
+	if !u.analysed { // the path to an object with a fact may lead through any declaration
+		declarations.KeepExported(files)
+	}
+	for _, file := range files {
+		declarations.DropUnusedImports(file, func(path string) string {
+			if imported := u.Imports[path]; imported != nil && imported.Name != "" {
+				return imported.Name
+			}
+			return path[strings.LastIndexByte(path, '/')+1:]
+		})
+	}
+	config := &types.Config{IgnoreFuncBodies: true, FakeImportC: u.Cgo && !u.runsCgo()}
+	pkg, problems := u.typeCheck(config, files, nil, problems)
+	return &declared{pkg, problems}
+}
+
+// parse parses the package's files, each as prepare returns it.
+func (u *unit) parse(mode parser.Mode, prepare func(path string, text []byte) []byte) (files []*ast.File, problems []string) {
+	paths, err := u.compiled()
+	if err != nil {
+		return nil, []string{err.Error()}
+	}
+	u.run.readers <- struct{}{}
+	defer func() { <-u.run.readers }()
+	for _, path := range paths {
+		text, err := u.read(path)
+		if err != nil {
+			problems = append(problems, err.Error())
+			continue
+		}
+		file, err := parser.ParseFile(u.run.fset, path, prepare(path, text), mode|parser.SkipObjectResolution)
+		if list, ok := errors.AsType[scanner.ErrorList](err); ok {
+			problems = append(problems, list[0].Error())
+		}
+		if file.Package.IsValid() {
+			files = append(files, file)
+		}
+	}
+	return files, problems
+}
+
+// typeCheck checks files against the declarations of their imports. It adds the
+// errors that it finds to those of parsing.
+func (u *unit) typeCheck(config *types.Config, files []*ast.File, info *types.Info, parseErrors []string) (*types.Package, []string) {
+	imports, problems := u.importAll(files)
+	var own []string
+	config.Sizes = u.run.sizes
+	config.Importer = imports
+	config.Error = func(err error) {
+		if len(parseErrors) == 0 && !strings.Contains(err.Error(), errNotLoaded.Error()) {
+			own = append(own, err.Error())
+		}
+	}
+	pkg, err := config.Check(u.Path, u.run.fset, files, info)
+	if own = append(parseErrors, own...); len(own) > maxErrors {
+		own = append(own[:maxErrors], fmt.Sprintf("%s: too many errors", u.Path))
+	}
+	if err != nil && len(own) == 0 {
+		own = []string{fmt.Sprintf("%s: not fully checked, as an import did not load", u.Path)}
+	}
+	if len(own) > 0 && version.Compare(version.Lang(u.run.Env.GOVERSION), version.Lang(runtime.Version())) > 0 {
+		own = append(own, fmt.Sprintf("urllint was built with %s and may not understand code for %s; install it again", runtime.Version(), u.run.Env.GOVERSION))
+	}
+	return pkg, distinct(append(problems, own...))
+}
+
+// An importer holds the packages that some files import.
+type importer map[string]*types.Package
+
+func (i importer) Import(path string) (*types.Package, error) {
+	if pkg := i[path]; pkg != nil {
+		return pkg, nil
+	}
+	return nil, errNotLoaded
+}
+
+// importAll declares, in parallel, the packages that files import.
+func (u *unit) importAll(files []*ast.File) (imports importer, problems []string) {
+	imports = importer{}
+	var needed []string
+	var group sync.WaitGroup
+	for _, file := range files {
+		for _, spec := range file.Imports {
+			path, _ := strconv.Unquote(spec.Path.Value)
+			imported := u.run.units[u.Imports[path]]
+			if imported == nil || imported.Name == "" || len(imported.GoFiles) == 0 && path != "unsafe" {
+				continue
+			}
+			if imports[path] == nil { // all that a blank import needs
+				imports[path] = types.NewPackage(imported.Path, imported.Name)
+				imports[path].MarkComplete()
+			}
+			if (spec.Name == nil || spec.Name.Name != "_") && !slices.Contains(needed, path) {
+				needed = append(needed, path)
+				group.Go(func() { imported.declarations() })
+			}
+		}
+	}
+	group.Wait()
+	for _, path := range needed {
+		result := u.run.units[u.Imports[path]].declarations()
+		problems = append(problems, result.errors...)
+		if imports[path] = result.types; result.types.Name() == "" {
+			delete(imports, path)
+		}
+	}
+	return imports, problems
+}

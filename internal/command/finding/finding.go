@@ -1,0 +1,109 @@
+// Package finding describes findings without reference to syntax trees, so that
+// they can be cached, filtered, printed and fixed.
+package finding
+
+import (
+	"cmp"
+	"go/token"
+	"slices"
+	"strings"
+
+	"github.com/urllint/urllint/analyzer"
+	"github.com/urllint/urllint/internal/command/cache"
+)
+
+// Directive is the category of a malformed directive, which is an error in the
+// input rather than a finding.
+const Directive = "directive"
+
+// A Finding is one fault.
+type Finding struct {
+	Rule     string
+	Message  string // starts with the rule
+	Severity analyzer.Severity
+	Span
+	Related []Note
+
+	Package    string // the ID of the package or test variant
+	ModuleDir  string
+	File       File
+	Start, End int    // the value's offsets in File
+	Function   string // the declaration around it
+
+	Fix      *Fix
+	Withheld string // why the analyzer's fix is not offered
+}
+
+// A Span is a range as the compiler would name it, //line directives obeyed.
+type Span struct{ From, To token.Position }
+
+// A Note points to code that explains a finding.
+type Note struct {
+	Span
+	Message string
+}
+
+// A File is a source file in the state in which it was analysed.
+type File struct {
+	Path string
+	Sum  cache.Key
+}
+
+// A Fix is a set of edits to its finding's file.
+type Fix struct {
+	Message string
+	Edits   []Edit
+	Escapes []string // the parameters and fields whose content it escapes
+}
+
+// An Edit replaces a range of bytes.
+type Edit struct {
+	Start, End int
+	New        string
+	Import     bool // it only changes the imports
+}
+
+// Text returns the message without the rule in front.
+func (f *Finding) Text() string { return strings.TrimPrefix(f.Message, f.Rule+": ") }
+
+// Withhold takes the fix away, if there is one.
+func (f *Finding) Withhold(reason string) {
+	if f.Fix != nil {
+		f.Fix, f.Withheld = nil, reason
+	}
+}
+
+// Sort orders findings by place, and drops those that a test variant repeats.
+func Sort(findings []Finding) []Finding {
+	compare := func(a, b Finding) int {
+		return cmp.Or(
+			strings.Compare(a.File.Path, b.File.Path),
+			cmp.Compare(a.Start, b.Start),
+			cmp.Compare(a.End, b.End),
+			strings.Compare(a.Rule, b.Rule),
+			strings.Compare(a.Message, b.Message),
+		)
+	}
+	slices.SortFunc(findings, func(a, b Finding) int {
+		return cmp.Or(compare(a, b), strings.Compare(a.Package, b.Package))
+	})
+	return slices.CompactFunc(findings, func(a, b Finding) bool { return compare(a, b) == 0 })
+}
+
+// Splice applies edits to text, the part of a file that starts at offset base.
+func Splice(text []byte, base int, edits []Edit) []byte {
+	var out []byte
+	done := 0
+	for _, edit := range InOrder(edits) {
+		out = append(append(out, text[done:edit.Start-base]...), edit.New...)
+		done = edit.End - base
+	}
+	return append(out, text[done:]...)
+}
+
+// InOrder returns edits sorted by place. Insertions at one offset keep their order.
+func InOrder(edits []Edit) []Edit {
+	return slices.SortedStableFunc(slices.Values(edits), func(a, b Edit) int {
+		return cmp.Or(cmp.Compare(a.Start, b.Start), cmp.Compare(a.End, b.End))
+	})
+}

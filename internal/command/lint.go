@@ -1,0 +1,153 @@
+package command
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"time"
+
+	"golang.org/x/tools/go/analysis"
+
+	"github.com/urllint/urllint/analyzer"
+	"github.com/urllint/urllint/internal/command/apply"
+	"github.com/urllint/urllint/internal/command/baseline"
+	"github.com/urllint/urllint/internal/command/cache"
+	"github.com/urllint/urllint/internal/command/check"
+	"github.com/urllint/urllint/internal/command/finding"
+	"github.com/urllint/urllint/internal/command/load"
+	"github.com/urllint/urllint/internal/command/report"
+	"github.com/urllint/urllint/internal/command/shell"
+)
+
+// progressDelay is how long a run stays silent.
+const progressDelay = time.Second
+
+// A linter is a command that checks code.
+type linter struct {
+	*Command
+	*options
+	checker      check.Checker
+	accepted     *baseline.Baseline // nil without a baseline flag
+	stopProgress func()
+}
+
+// lint checks the code, then records, fixes or shows the findings.
+func (c *Command) lint(ctx context.Context, o *options, a *analysis.Analyzer) (int, error) {
+	l, err := newLinter(ctx, c, o, a)
+	if err != nil {
+		return 0, err
+	}
+	defer l.checker.Cache.Trim()
+	l.checker.Progress, l.stopProgress = report.Progress(c.Stderr, progressDelay)
+	defer l.stopProgress()
+
+	result, err := l.checker.Check(ctx, o.patterns)
+	if err != nil {
+		return 0, err
+	}
+	r, err := l.choose(result)
+	if err != nil {
+		return 0, err
+	}
+	code := exitClean
+	switch {
+	case o.writeBaseline != "":
+		err = l.record(ctx, r, result.Files)
+	case o.fix:
+		err = l.applyFixes(ctx, r)
+	default:
+		code, err = l.show(r)
+	}
+	l.stopProgress()
+	for _, message := range r.Errors {
+		l.tell("%s", r.Env.Shorten(message))
+		code = exitError
+	}
+	return code, err
+}
+
+func newLinter(ctx context.Context, c *Command, o *options, a *analysis.Analyzer) (*linter, error) {
+	dir, err := filepath.Abs(o.dir)
+	if err != nil {
+		return nil, err
+	}
+	if info, err := os.Stat(dir); err != nil || !info.IsDir() {
+		return nil, fmt.Errorf("-C %s: no such directory", o.dir)
+	}
+	opened := make(chan *cache.Cache, 1)
+	go func() { opened <- cache.Open() }()
+	env, err := load.NewEnv(ctx, dir)
+	if err != nil {
+		return nil, err
+	}
+	l := &linter{Command: c, options: o, checker: check.Checker{
+		Config:   load.Config{Env: env, Tags: o.tags, Tests: o.tests, Cache: <-opened},
+		Analyzer: a,
+		Settings: fmt.Sprintf("%#v", o.rules),
+	}}
+	switch {
+	case o.baseline != "":
+		l.accepted, err = baseline.Read(env.Abs(o.baseline))
+	case o.writeBaseline != "":
+		l.accepted, err = baseline.ReadOrNew(env.Abs(o.writeBaseline))
+	}
+	return l, err
+}
+
+// choose returns the findings that the user asked for, with the fixes that are safe
+// as far as result tells.
+func (l *linter) choose(result *check.Result) (*report.Report, error) {
+	findings := slices.DeleteFunc(result.Findings, func(f finding.Finding) bool {
+		return l.severity == analyzer.Error && f.Severity != analyzer.Error
+	})
+	sources, err := finding.ReadSources(findings)
+	if err != nil {
+		return nil, err
+	}
+	if l.baseline != "" {
+		findings = l.accepted.Filter(findings, sources)
+	}
+	apply.WithholdForeign(findings, l.checker.Env)
+	apply.WithholdEscaped(findings, result, l.checker.Env)
+	return &report.Report{Findings: findings, Sources: sources, Errors: result.Errors, Env: l.checker.Env}, nil
+}
+
+// show prints the findings. As in go vet, only text has an exit code for them.
+func (l *linter) show(r *report.Report) (int, error) {
+	l.stopProgress()
+	switch l.format {
+	case jsonFormat:
+		return exitClean, r.JSON(l.Stdout)
+	case sarifFormat:
+		return exitClean, r.SARIF(l.Stdout)
+	}
+	code := exitClean
+	if len(r.Findings) > 0 {
+		code = exitFindings
+	}
+	terminal := report.TerminalOf(l.Stdout)
+	if terminal == nil {
+		return code, r.Lines(l.Stdout)
+	}
+	if err := r.Excerpts(l.Stdout, terminal); err != nil || len(r.Findings) == 0 && len(r.Errors) > 0 {
+		return code, err
+	}
+	return code, l.print(r.Summary(shell.Command(slices.Concat([]string{l.Name, "-fix"}, l.Args)...)) + "\n")
+}
+
+// record writes the baseline.
+func (l *linter) record(ctx context.Context, r *report.Report, analysed []string) error {
+	l.stopProgress()
+	if len(r.Errors) > 0 {
+		return errors.New("the baseline was not written, as the errors above may hide findings")
+	}
+	l.accepted.Update(analysed, r.Findings, r.Sources)
+	if err := l.accepted.Write(ctx); err != nil {
+		return err
+	}
+	l.tell("%s records %s.", l.writeBaseline, report.Count(l.accepted.Len(), "finding"))
+	return nil
+}

@@ -1,0 +1,155 @@
+// Package load finds packages and their files with go list. It compiles nothing.
+package load
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"os"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/urllint/urllint/internal/command/cache"
+)
+
+// adHocPath is the import path of a package that is given as a list of files.
+const adHocPath = "command-line-arguments"
+
+// A Config tells how packages are found.
+type Config struct {
+	Env     *Env
+	Tags    string
+	Tests   bool
+	Overlay map[string][]byte // contents that stand in for those on disk
+	Cache   *cache.Cache
+}
+
+// A Graph holds the packages that some patterns name, and all that they import.
+type Graph struct {
+	Packages []*Package // each after those it imports
+	Errors   []string   // patterns that match nothing, and packages that do not load
+}
+
+// A Package is a package or one of its test variants.
+type Package struct {
+	ID              string // "p", or "p [q.test]" for a variant
+	Path, Name, Dir string
+	GoFiles         []string
+	Headers         []string            // C headers
+	Imports         map[string]*Package // by the path in the source
+	Module          *Module             // nil outside modules
+	Root            bool                // named by a pattern
+	Standard        bool
+	Cgo             bool
+	Broken          bool // its error is among the graph's
+}
+
+// A Module is the module that provides a package.
+type Module struct {
+	Path, Version, GoVersion, Dir string
+	Main                          bool
+}
+
+// Load returns the graph for patterns, which are those of go list.
+func (c *Config) Load(ctx context.Context, patterns []string) (*Graph, error) {
+	list, err := c.listAll(ctx, patterns)
+	if err != nil {
+		return nil, err
+	}
+	graph := link(list)
+	for _, pattern := range patterns {
+		if !matches(list, pattern) {
+			graph.Errors = append(graph.Errors, fmt.Sprintf("%s matches no packages", pattern))
+		}
+	}
+	return graph, nil
+}
+
+// ReadFile returns the content of a package's file.
+func (c *Config) ReadFile(path string) ([]byte, error) {
+	if content, ok := c.Overlay[path]; ok {
+		return content, nil
+	}
+	return os.ReadFile(path)
+}
+
+// matches reports whether pattern named a package. Only a wildcard can fail to
+// without an error from go list, which prints patterns cleaned.
+func matches(list []*listed, pattern string) bool {
+	clean := func(pattern string) string { return path.Clean(filepath.ToSlash(pattern)) }
+	if !strings.Contains(pattern, "...") {
+		return len(list) > 0
+	}
+	return slices.ContainsFunc(list, func(p *listed) bool {
+		return slices.ContainsFunc(p.Match, func(match string) bool { return clean(match) == clean(pattern) })
+	})
+}
+
+// link turns a listing into a graph without cycles.
+func link(list []*listed) *Graph {
+	graph := new(Graph)
+	byID := map[string]*listed{}
+	for _, p := range list {
+		byID[p.ImportPath] = p
+		if p.Error != nil {
+			graph.Errors = append(graph.Errors, describe(p))
+		}
+	}
+
+	linked := map[string]*Package{} // nil while a package's imports are visited
+	var visit func(id string) *Package
+	visit = func(id string) *Package {
+		p := byID[id]
+		if pkg, seen := linked[id]; seen || p == nil {
+			return pkg
+		}
+		linked[id] = nil
+		pkg := newPackage(p)
+		written := map[string]string{}
+		for path, id := range p.ImportMap {
+			written[id] = path
+		}
+		for _, id := range p.Imports {
+			if imported := visit(id); imported != nil {
+				pkg.Imports[cmp.Or(written[id], id)] = imported
+			}
+		}
+		linked[id] = pkg
+		graph.Packages = append(graph.Packages, pkg)
+		return pkg
+	}
+	for _, p := range list {
+		if !p.DepOnly {
+			visit(p.ImportPath).Root = true
+		}
+	}
+	return graph
+}
+
+func newPackage(p *listed) *Package {
+	path, _, _ := strings.Cut(p.ImportPath, " [")
+	return &Package{
+		ID:       p.ImportPath,
+		Path:     path,
+		Name:     p.Name,
+		Dir:      p.Dir,
+		GoFiles:  p.paths(p.GoFiles, p.CgoFiles),
+		Headers:  p.paths(p.HFiles),
+		Imports:  make(map[string]*Package, len(p.Imports)),
+		Module:   p.Module,
+		Standard: p.Standard,
+		Cgo:      len(p.CgoFiles) > 0,
+		Broken:   p.Error != nil,
+	}
+}
+
+func describe(p *listed) string {
+	cause := strings.TrimSpace(p.Error.Err)
+	path, _, _ := strings.Cut(p.ImportPath, " [")
+	if where := cmp.Or(p.Error.Pos, path); !strings.Contains(cause, where) {
+		return where + ": " + cause
+	}
+	return cause
+}

@@ -1,0 +1,130 @@
+package command
+
+import (
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+
+	"github.com/urllint/urllint/analyzer"
+)
+
+const usage = `urllint finds wrongly built URLs in Go code and fixes them.
+
+  urllint [flags] [packages or files]    the default is ./...
+  urllint rules | explain RULE | gopls install
+
+  -fix                  apply the fixes
+  -diff                 print the fixes as a patch instead
+  -style STYLE          fix with the "builder" (default) or the "stdlib" alone
+  -enable RULES         also run these rules, or "all"; separate with commas
+  -disable RULES        do not run these rules
+  -severity error       keep only the provable faults
+  -baseline FILE        hide the findings that FILE records
+  -write-baseline FILE  record the findings in FILE
+  -format FORMAT        "text" (default), "json" or "sarif"; -json for short
+  -tags TAGS            build tags
+  -test=false           leave test files out
+  -C DIR                work in DIR
+  -version              print the version
+
+Exit code: 0 clean, 1 error, 2 wrong usage, 3 findings (in text, without -fix).
+`
+
+type format string
+
+const (
+	textFormat  format = "text"
+	jsonFormat  format = "json"
+	sarifFormat format = "sarif"
+)
+
+// options are the command line of a check.
+type options struct {
+	rules                   analyzer.Options
+	severity                analyzer.Severity // the least that is kept
+	format                  format
+	fix, diff               bool
+	tests, version          bool
+	dir, tags               string
+	baseline, writeBaseline string
+	patterns                []string
+}
+
+// parseOptions reads flags and patterns, in any order.
+func parseOptions(args []string) (*options, error) {
+	o := &options{severity: analyzer.Warning, format: textFormat}
+	var json bool
+	flags := flag.NewFlagSet("urllint", flag.ContinueOnError)
+	flags.SetOutput(io.Discard)
+	flags.BoolVar(&o.fix, "fix", false, "")
+	flags.BoolVar(&o.diff, "diff", false, "")
+	flags.StringVar(&o.rules.Style, "style", "", "")
+	flags.Func("enable", "", list(&o.rules.Enable))
+	flags.Func("disable", "", list(&o.rules.Disable))
+	flags.Func("severity", "", oneOf(&o.severity, analyzer.Error, analyzer.Warning))
+	flags.Func("baseline", "", fileName(&o.baseline))
+	flags.Func("write-baseline", "", fileName(&o.writeBaseline))
+	flags.Func("format", "", oneOf(&o.format, textFormat, jsonFormat, sarifFormat))
+	flags.BoolVar(&json, "json", false, "")
+	flags.StringVar(&o.tags, "tags", "", "")
+	flags.BoolVar(&o.tests, "test", true, "")
+	flags.StringVar(&o.dir, "C", ".", "")
+	flags.BoolVar(&o.version, "version", false, "")
+	for len(args) > 0 {
+		if err := flags.Parse(args); err != nil {
+			return nil, err
+		}
+		if args = flags.Args(); len(args) > 0 {
+			o.patterns, args = append(o.patterns, args[0]), args[1:]
+		}
+	}
+	if len(o.patterns) == 0 {
+		o.patterns = []string{"./..."}
+	}
+	if json {
+		if o.format == sarifFormat {
+			return nil, errors.New("-json and -format=sarif exclude each other")
+		}
+		o.format = jsonFormat
+	}
+	o.fix = o.fix || o.diff
+	return o, o.conflict()
+}
+
+func (o *options) conflict() error {
+	switch {
+	case o.fix && o.format != textFormat:
+		return fmt.Errorf("-fix and -diff cannot be combined with %s output", o.format)
+	case o.writeBaseline != "" && (o.fix || o.baseline != "" || o.format != textFormat):
+		return errors.New("-write-baseline cannot be combined with -fix, -diff, -baseline, -json or -format")
+	}
+	return nil
+}
+
+func list(into *[]string) func(string) error {
+	return func(value string) error {
+		*into = append(*into, strings.FieldsFunc(value, func(r rune) bool { return r == ',' || r == ' ' })...)
+		return nil
+	}
+}
+
+func oneOf[T ~string](into *T, choices ...T) func(string) error {
+	return func(value string) error {
+		if *into = T(value); !slices.Contains(choices, *into) {
+			return fmt.Errorf("want one of %q", choices)
+		}
+		return nil
+	}
+}
+
+func fileName(into *string) func(string) error {
+	return func(value string) error {
+		if *into = value; value == "" || strings.HasSuffix(value, "...") {
+			return errors.New("want the name of a file")
+		}
+		return nil
+	}
+}

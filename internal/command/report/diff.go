@@ -1,0 +1,48 @@
+package report
+
+import (
+	"bytes"
+	"io"
+	"maps"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/rogpeppe/go-internal/diff"
+)
+
+// Diff writes the change from the sources to contents as a patch for git apply.
+// On a terminal it spells out control characters.
+func (r *Report) Diff(w io.Writer, contents map[string][]byte, terminal *Terminal) error {
+	var b strings.Builder
+	for _, path := range slices.Sorted(maps.Keys(contents)) {
+		name := path
+		if relative, err := filepath.Rel(r.Env.Dir, path); err == nil {
+			name = filepath.ToSlash(relative)
+		}
+		patch := diff.Diff(patchName("a/"+name), r.Sources[path].Text, patchName("b/"+name), contents[path])
+		_, patch, _ = bytes.Cut(patch, []byte("\n")) // the "diff" line adds nothing
+		for line := range strings.Lines(string(patch)) {
+			if terminal != nil {
+				line = terminal.paint(patchColours[line[0]], Printable(strings.TrimRight(line, "\r\n"))) + "\n"
+			}
+			b.WriteString(line)
+		}
+	}
+	_, err := io.WriteString(w, b.String())
+	return err
+}
+
+var patchColours = map[byte]colour{'-': red, '+': green, '@': faint}
+
+// patchName writes a file's name so that git and patch find its end.
+func patchName(name string) string {
+	if quoted := strconv.Quote(name); quoted != `"`+name+`"` {
+		return quoted
+	}
+	if strings.Contains(name, " ") {
+		return name + "\t"
+	}
+	return name
+}

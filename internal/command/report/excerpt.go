@@ -1,0 +1,140 @@
+package report
+
+import (
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/urllint/urllint/analyzer"
+	"github.com/urllint/urllint/internal/command/finding"
+)
+
+// maxRunes is how much of a line is shown on either side of a value, and of the value.
+const maxRunes = 200
+
+var severityColours = map[analyzer.Severity]colour{analyzer.Error: red, analyzer.Warning: yellow}
+
+// Excerpts writes each finding with its source line and its fix.
+func (r *Report) Excerpts(w io.Writer, t *Terminal) error {
+	var b strings.Builder
+	for _, f := range r.Findings {
+		source, tint := r.Sources[f.File.Path], severityColours[f.Severity]
+		fmt.Fprintf(&b, "%s %s %s\n", t.paint(bold, r.place(f.From)+":"), t.paint(tint, f.Rule+":"), Printable(f.Text()))
+
+		number := source.LineAt(f.Start)
+		before, value, after := split(source, number, &f)
+		fmt.Fprintf(&b, "%s %s%s%s\n", t.paint(faint, fmt.Sprintf("%6d |", number)), before, t.paint(tint, value), after)
+		underline := strings.Repeat("^", max(width(value), 1)) + " " + string(f.Severity)
+		fmt.Fprintf(&b, "%s %s%s\n", t.paint(faint, "       |"), strings.Repeat(" ", width(before)), t.paint(tint, underline))
+
+		for _, note := range f.Related {
+			fmt.Fprintf(&b, "   see: %s: %s\n", r.place(note.From), Printable(note.Message))
+		}
+		if f.Fix != nil {
+			fmt.Fprintf(&b, "   fix: %s\n", Printable(f.Fix.Message))
+			for _, change := range changes(source, f.Fix) {
+				change.write(&b, t, number)
+			}
+		} else if f.Withheld != "" {
+			fmt.Fprintf(&b, "   no fix: %s\n", Printable(f.Withheld))
+		}
+		b.WriteByte('\n')
+	}
+	_, err := io.WriteString(w, b.String())
+	return err
+}
+
+// split cuts a line around a finding's value.
+func split(source *finding.Source, number int, f *finding.Finding) (before, value, after string) {
+	line, start := source.Line(number)
+	from := min(max(f.Start-start, 0), len(line))
+	to := min(max(f.End-start, from), len(line))
+	before = string(line[:from])
+	if runes := []rune(before); len(runes) > maxRunes {
+		before = "…" + string(runes[len(runes)-maxRunes:])
+	}
+	return display(before, maxRunes+1), display(string(line[from:to]), maxRunes), display(string(line[to:]), maxRunes)
+}
+
+// display prepares at most limit characters of code for the terminal.
+func display(code string, limit int) string {
+	if head := fmt.Sprintf("%.*s", limit, code); head != code {
+		code = head + "…"
+	}
+	return strings.ReplaceAll(Printable(code), "\t", "    ")
+}
+
+// width estimates the columns that text takes.
+func width(text string) (columns int) {
+	for _, r := range text {
+		switch {
+		case unicode.Is(unicode.Mn, r):
+		case unicode.In(r, unicode.Han, unicode.Hiragana, unicode.Katakana, unicode.Hangul), r >= 0x1F300:
+			columns += 2
+		default:
+			columns++
+		}
+	}
+	return columns
+}
+
+// A change is a run of lines with the edits to them.
+type change struct {
+	source      *finding.Source
+	first, last int
+	edits       []finding.Edit
+}
+
+// changes groups a fix's edits by the lines they touch, leaving out the imports.
+func changes(source *finding.Source, fix *finding.Fix) (all []change) {
+	for _, edit := range slices.DeleteFunc(finding.InOrder(fix.Edits), func(e finding.Edit) bool { return e.Import }) {
+		first, last := source.LineAt(edit.Start), source.LineAt(edit.End)
+		if len(all) == 0 || all[len(all)-1].last < first {
+			all = append(all, change{source: source, first: first})
+		}
+		c := &all[len(all)-1]
+		c.last, c.edits = last, append(c.edits, edit)
+	}
+	return all
+}
+
+// write shows the old lines and the new; the old not if they are the line already shown.
+func (c change) write(b *strings.Builder, t *Terminal, shown int) {
+	lines := func(text []byte, sign string, tint colour) {
+		for line := range strings.Lines(string(text)) {
+			b.WriteString(t.paint(tint, "       "+sign+" "+display(strings.TrimRight(line, "\r\n"), 3*maxRunes)) + "\n")
+		}
+	}
+	start, end := c.source.Offset(c.first, 1), len(c.source.Text)
+	if next := c.source.Offset(c.last+1, 1); c.source.LineAt(next) > c.last {
+		end = next
+	}
+	old := c.source.Text[start:end]
+	if c.first != shown || c.last != shown {
+		lines(old, "-", red)
+	}
+	lines(finding.Splice(old, start, c.edits), "+", green)
+}
+
+// Summary returns the closing count, with the command that fixes what can be fixed.
+func (r *Report) Summary(fixCommand string) string {
+	if len(r.Findings) == 0 {
+		return "No findings."
+	}
+	var errors, fixable int
+	for _, f := range r.Findings {
+		if f.Severity == analyzer.Error {
+			errors++
+		}
+		if f.Fix != nil {
+			fixable++
+		}
+	}
+	summary := fmt.Sprintf("%s: %s, %s.", Count(len(r.Findings), "finding"), Count(errors, "error"), Count(len(r.Findings)-errors, "warning"))
+	if fixable > 0 {
+		summary += fmt.Sprintf(" To fix %d: %s", fixable, Printable(fixCommand))
+	}
+	return summary
+}
