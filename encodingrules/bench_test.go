@@ -59,13 +59,8 @@ var buildJobs = []job{
 				url.QueryEscape(language), url.QueryEscape(order), url.QueryEscape(phone), page)
 		}},
 		{"neturl", func() string {
-			u, q := mustParse(endpoint), url.Values{}
-			q.Add("q", question)
-			q.Add("lang", language)
-			q.Add("sort", order)
-			q.Add("tel", phone)
-			q.Add("page", strconv.Itoa(page))
-			u.RawQuery = q.Encode()
+			u := mustParse(endpoint)
+			u.RawQuery = encodeValues()
 			return u.String()
 		}},
 	}},
@@ -86,13 +81,8 @@ var buildJobs = []job{
 				url.QueryEscape(language), url.QueryEscape(order), url.QueryEscape(phone), page)
 		}},
 		{"neturl", func() string {
-			u, q := mustParse(api).JoinPath(url.PathEscape(shop), url.PathEscape(category)), url.Values{}
-			q.Add("q", question)
-			q.Add("lang", language)
-			q.Add("sort", order)
-			q.Add("tel", phone)
-			q.Add("page", strconv.Itoa(page))
-			u.RawQuery, u.Fragment = q.Encode(), "results"
+			u := mustParse(api).JoinPath(url.PathEscape(shop), url.PathEscape(category))
+			u.RawQuery, u.Fragment = encodeValues(), "results"
 			return u.String()
 		}},
 	}},
@@ -132,6 +122,16 @@ var buildJobs = []job{
 			return u.String()
 		}},
 	}},
+}
+
+func encodeValues() string {
+	q := url.Values{}
+	q.Add("q", question)
+	q.Add("lang", language)
+	q.Add("sort", order)
+	q.Add("tel", phone)
+	q.Add("page", strconv.Itoa(page))
+	return q.Encode()
 }
 
 func oneParameter(name, value string) job {
@@ -248,7 +248,7 @@ func BenchmarkAppend(b *testing.B) {
 
 // The time per parameter shows whether building is linear.
 func BenchmarkManyParameters(b *testing.B) {
-	for _, n := range []int{1_000, 10_000, 100_000} {
+	for _, n := range []int{10_000, 100_000, 1_000_000} {
 		b.Run(strconv.Itoa(n), func(b *testing.B) {
 			for b.Loop() {
 				u := encodingrules.New(received)

@@ -111,6 +111,7 @@ func TestAdd(t *testing.T) {
 		{New("/#/route?x=1").Add("k", "v"), "/?k=v#/route?x=1", nil},
 		{New("").Add("a", "1").Add("b", "2").Add("a", "3"), "?a=1&b=2&a=3", nil},
 		{New("").AddInt("n", math.MinInt), "?n=" + strconv.Itoa(math.MinInt), nil},
+		{New("").AddInt("a", -1).AddInt("b", 99).AddInt("c", 100), "?a=-1&b=99&c=100", nil},
 		{New("/").AddValues(nil).AddList("c", Comma).AddList("c", Brackets), "/", nil},
 		{New("").AddList("c", Comma, "", ""), "?c=%2C", nil},
 		{New("").AddList("c", Repeat, "r,b"), "?c=r%2Cb", nil},

@@ -5,20 +5,20 @@ import "strings"
 // Text is encoded into scratch space on the stack, at most this many bytes at
 // a time. There are two sizes because Go must zero the space first.
 const (
-	shortChunk = 42
+	shortChunk = 32
 	longChunk  = 256
 )
 
 // escape returns s encoded: s itself if no byte changes.
 func (e *encoding) escape(s string) string {
-	i := 0
-	for ; i <= len(s)-8; i += 8 {
-		if sum8(&e.changes, s[i:i+8]) != 0 {
+	rest := s
+	for ; len(rest) > 8; rest = rest[8:] {
+		if sum8(&e.changes, rest) != 0 {
 			return e.escapeChanged(s)
 		}
 	}
-	for ; i < len(s); i++ {
-		if e.changes[s[i]] != 0 {
+	for _, c := range []byte(rest) {
+		if e.changes[c] != 0 {
 			return e.escapeChanged(s)
 		}
 	}
@@ -29,7 +29,7 @@ func (e *encoding) escape(s string) string {
 func (e *encoding) escapeChanged(s string) string {
 	if len(s) <= shortChunk {
 		var scratch [shortChunk*tripletLen + padding]byte
-		return string(scratch[:e.encodeLong(scratch[:], 0, s)])
+		return string(scratch[:e.encode(scratch[:], 0, s)])
 	}
 	var scratch [longChunk*tripletLen + padding]byte
 	var out strings.Builder
@@ -38,7 +38,11 @@ func (e *encoding) escapeChanged(s string) string {
 		encoded := scratch[:e.encodeLong(scratch[:], 0, s[:n])]
 		s = s[n:]
 		if out.Len() == 0 {
-			out.Grow(len(encoded) + e.size(s))
+			rest := tripletLen * len(s) // close enough for text that doubles
+			if len(encoded) < 2*n {
+				rest = e.size(s)
+			}
+			out.Grow(len(encoded) + rest)
 		}
 		out.Write(encoded)
 	}
