@@ -135,6 +135,18 @@ func TestEdit(t *testing.T) {
 	})
 }
 
+func TestSortIsStable(t *testing.T) {
+	mixed, want := New(""), New("")
+	for i := range 100 {
+		mixed.AddInt([]string{"b", "a"}[i/50], i).AddInt("c", i)
+		want.AddInt([]string{"a", "b"}[i/50], (i+50)%100)
+	}
+	for i := range 100 {
+		want.AddInt("c", i)
+	}
+	expect(t, "Sort", mixed.Sort().String(), want.String())
+}
+
 func TestBuildChecks(t *testing.T) {
 	checkOutcomes(t, []outcome{
 		{New("/a").MaxLen(6).Add("k", "v"), "/a?k=v", nil},
