@@ -36,6 +36,7 @@ type linter struct {
 
 // lint checks the code, then records, fixes or shows the findings.
 func (c *Command) lint(ctx context.Context, o *options, a *analysis.Analyzer) (int, error) {
+	tuneCollector()
 	l, err := newLinter(ctx, c, o, a)
 	if err != nil {
 		return 0, err
@@ -82,6 +83,9 @@ func newLinter(ctx context.Context, c *Command, o *options, a *analysis.Analyzer
 	env, err := load.NewEnv(ctx, dir)
 	if err != nil {
 		return nil, err
+	}
+	if len(o.patterns) == 0 {
+		o.patterns = []string{env.Everything()}
 	}
 	l := &linter{Command: c, options: o, checker: check.Checker{
 		Config:   load.Config{Env: env, Tags: o.tags, Tests: o.tests, Cache: <-opened},

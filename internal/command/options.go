@@ -81,9 +81,6 @@ func parseOptions(args []string) (*options, error) {
 			o.patterns, args = append(o.patterns, args[0]), args[1:]
 		}
 	}
-	if len(o.patterns) == 0 {
-		o.patterns = []string{"./..."}
-	}
 	if json {
 		if o.format == sarifFormat {
 			return nil, errors.New("-json and -format=sarif exclude each other")

@@ -5,6 +5,7 @@ import (
 	"go/ast"
 	"go/parser"
 	"go/types"
+	"runtime"
 	"runtime/debug"
 
 	"golang.org/x/tools/go/analysis"
@@ -14,10 +15,19 @@ import (
 	"github.com/urllint/urllint/internal/command/declarations"
 )
 
+// share is how much source one processor may have under analysis. A larger package
+// takes several shares, as its syntax and types need some thirty times its size.
+const share = 2 << 20
+
+func budget() int64 { return int64(runtime.GOMAXPROCS(0)+1) * share }
+
 // analyse type-checks the whole package and runs the analyzer on it.
 func (u *unit) analyse() *outcome {
-	u.run.analyses <- struct{}{}
-	defer func() { <-u.run.analyses }()
+	weight := min(max(u.size, share), budget())
+	if err := u.run.analyses.Acquire(u.run.ctx, weight); err != nil {
+		return &outcome{errors: []string{err.Error()}}
+	}
+	defer u.run.analyses.Release(weight)
 
 	surface := cache.NewHash()
 	files, problems := u.parse(parser.ParseComments, func(path string, text []byte) []byte {
@@ -48,16 +58,7 @@ func (u *unit) newPass(files []*ast.File, parseErrors []string) (pass *analysis.
 		TypesSizes: u.run.sizes,
 		Module:     new(analysis.Module),
 		ReadFile:   u.read,
-		TypesInfo: &types.Info{
-			Types:        map[ast.Expr]types.TypeAndValue{},
-			Defs:         map[*ast.Ident]types.Object{},
-			Uses:         map[*ast.Ident]types.Object{},
-			Implicits:    map[ast.Node]types.Object{},
-			Instances:    map[*ast.Ident]types.Instance{},
-			Scopes:       map[ast.Node]*types.Scope{},
-			Selections:   map[*ast.SelectorExpr]*types.Selection{},
-			FileVersions: map[*ast.File]string{},
-		},
+		TypesInfo:  NewInfo(),
 	}
 	config := new(types.Config)
 	if m := u.Module; m != nil {
@@ -68,6 +69,20 @@ func (u *unit) newPass(files []*ast.File, parseErrors []string) (pass *analysis.
 	}
 	pass.Pkg, problems = u.typeCheck(config, files, pass.TypesInfo, parseErrors)
 	return pass, problems
+}
+
+// NewInfo returns room for the type information that drivers give an analyzer.
+func NewInfo() *types.Info {
+	return &types.Info{
+		Types:        map[ast.Expr]types.TypeAndValue{},
+		Defs:         map[*ast.Ident]types.Object{},
+		Uses:         map[*ast.Ident]types.Object{},
+		Implicits:    map[ast.Node]types.Object{},
+		Instances:    map[*ast.Ident]types.Instance{},
+		Scopes:       map[ast.Node]*types.Scope{},
+		Selections:   map[*ast.SelectorExpr]*types.Selection{},
+		FileVersions: map[*ast.File]string{},
+	}
 }
 
 // runPass runs the analyzer and stores what it finds in result.

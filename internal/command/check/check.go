@@ -15,6 +15,7 @@ import (
 	"sync"
 	"sync/atomic"
 
+	"golang.org/x/sync/semaphore"
 	"golang.org/x/tools/go/analysis"
 
 	"github.com/urllint/urllint/internal/command/cache"
@@ -36,9 +37,9 @@ type run struct {
 	fset     *token.FileSet
 	sizes    types.Sizes
 	units    map[*load.Package]*unit
-	declared sync.Map      // from *types.Package to its *unit
-	analyses chan struct{} // limits the full syntax trees in memory
-	readers  chan struct{} // limits the open files
+	declared sync.Map            // from *types.Package to its *unit
+	analyses *semaphore.Weighted // limits the full syntax trees in memory
+	readers  chan struct{}       // limits the open files
 }
 
 func (c *Checker) checkPackages(ctx context.Context, patterns []string) (*Result, error) {
@@ -53,7 +54,7 @@ func (c *Checker) checkPackages(ctx context.Context, patterns []string) (*Result
 		fset:     token.NewFileSet(),
 		sizes:    types.SizesFor("gc", c.Env.GOARCH),
 		units:    map[*load.Package]*unit{},
-		analyses: make(chan struct{}, runtime.GOMAXPROCS(0)+1),
+		analyses: semaphore.NewWeighted(budget()),
 		readers:  make(chan struct{}, runtime.GOMAXPROCS(0)),
 	}
 	analysed := r.plan(graph)

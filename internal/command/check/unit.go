@@ -20,6 +20,7 @@ type unit struct {
 	run      *run
 	analysed bool
 	sums     map[string]cache.Key // of the files that were digested by content
+	size     int64                // of those files
 
 	outcome      func() *outcome
 	declarations func() *declared
@@ -98,6 +99,7 @@ func (u *unit) digest() cache.Key {
 			}
 		} else if text, err := u.run.ReadFile(path); err == nil {
 			u.sums[path] = cache.Sum(text)
+			u.size += int64(len(text))
 			hash.AddKey(path, u.sums[path])
 		}
 	}

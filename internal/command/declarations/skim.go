@@ -11,7 +11,9 @@ import "bytes"
 // It looks at bytes, not tokens, and does not validate what it drops.
 func Skim(src []byte) []byte {
 	out := make([]byte, 0, len(src)/4)
-	counted := 0 // the [...]T literals ahead, whose elements make their type
+	// The elements of a [...]T literal make its type, so they stay. Its brace is the
+	// next one at the same depth of brackets.
+	depth, counted := 0, []int(nil)
 	for i := 0; i < len(src); {
 		c, next := src[i], i+1
 		switch c {
@@ -26,22 +28,23 @@ func Skim(src []byte) []byte {
 			} else {
 				out = appendSpace(out, bytes.IndexByte(src[i:next], '\n') >= 0)
 			}
+		case '[':
+			depth++
+			out = append(out, c)
 		case ']':
-			if endsWith(out, "...") {
-				counted++
+			if depth--; bytes.HasSuffix(trimSpace(out), []byte("...")) {
+				counted = append(counted, depth)
 			}
 			out = append(out, c)
 		case '{':
 			switch {
 			case endsWithKeyword(out, "struct"), endsWithKeyword(out, "interface"):
-				out = append(out, c)
-			case counted > 0:
-				counted--
-				out = append(out, c)
+			case len(counted) > 0 && counted[len(counted)-1] == depth:
+				counted = counted[:len(counted)-1]
 			default:
 				next = skipBlock(src, i)
-				out = append(out, c)
 			}
+			out = append(out, c)
 		default:
 			out = append(out, c)
 		}
@@ -63,10 +66,6 @@ func appendSpace(out []byte, newline bool) []byte {
 }
 
 func trimSpace(out []byte) []byte { return bytes.TrimRight(out, " \n") }
-
-func endsWith(out []byte, text string) bool {
-	return bytes.HasSuffix(trimSpace(out), []byte(text))
-}
 
 func endsWithKeyword(out []byte, keyword string) bool {
 	before, ok := bytes.CutSuffix(trimSpace(out), []byte(keyword))

@@ -97,9 +97,22 @@ func (e *Env) Shorten(text string) string {
 }
 
 // Abs resolves a path that the user gave.
-func (e *Env) Abs(path string) string {
+func (e *Env) Abs(path string) string { return absFrom(e.Dir, path) }
+
+func absFrom(base, path string) string {
 	if filepath.IsAbs(path) {
 		return filepath.Clean(path)
 	}
-	return filepath.Join(e.Dir, path)
+	return filepath.Join(base, path)
+}
+
+// mainModules is the pattern for all the modules of a workspace.
+const mainModules = "work"
+
+// Everything returns the pattern for all the code in and below e.Dir.
+func (e *Env) Everything() string {
+	if e.GOWORK != "" && e.Root() == e.Dir {
+		return mainModules // "./..." stops at each go.mod
+	}
+	return "./..."
 }

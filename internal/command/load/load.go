@@ -54,7 +54,7 @@ type Module struct {
 
 // Load returns the graph for patterns, which are those of go list.
 func (c *Config) Load(ctx context.Context, patterns []string) (*Graph, error) {
-	list, err := c.listAll(ctx, patterns)
+	list, err := c.listOrReuse(ctx, patterns)
 	if err != nil {
 		return nil, err
 	}
