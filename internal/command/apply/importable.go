@@ -12,6 +12,7 @@ import (
 	"github.com/urllint/urllint/fixes"
 	"github.com/urllint/urllint/internal/command/load"
 	"github.com/urllint/urllint/internal/command/shell"
+	"github.com/urllint/urllint/internal/version"
 )
 
 // howToImport explains how the modules in dirs come to import the builder.
@@ -46,11 +47,17 @@ func commands(env *load.Env, dirs []string, source string) (before, after []stri
 	}
 	_, err := os.Stat(filepath.Join(env.Root(), "vendor", "modules.txt"))
 	vendored := err == nil
+	module := path.Dir(fixes.BuilderPath)
 
 	for _, dir := range dirs {
-		before = append(before,
-			goIn(dir, "mod", "edit", "-replace", path.Dir(fixes.BuilderPath)+"="+source),
-			goIn(dir, "get", fixes.BuilderPath+"@v0.0.0"))
+		if env.Installed(source) { // go has fetched urllint before, and can again
+			before = append(before, goIn(dir, "get", fixes.BuilderPath+"@"+version.String()))
+		} else {
+			before = append(before, goIn(dir, "mod", "edit", "-require", module+"@v0.0.0", "-replace", module+"="+source))
+			if env.GOWORK == "" {
+				before = append(before, goIn(dir, "get", "-t", "./...")) // settles go.mod and go.sum
+			}
+		}
 		if vendored {
 			before = append(before, goIn(dir, "mod", "edit", "-tool", fixes.BuilderPath))
 			after = append(after, goIn(dir, "mod", "edit", "-droptool", fixes.BuilderPath))
