@@ -86,29 +86,27 @@ func (c *Checker) checkPackages(ctx context.Context, patterns []string) (*Result
 func (r *run) plan(graph *load.Graph) (analysed []*unit) {
 	named := map[string]bool{}
 	for _, pkg := range graph.Packages {
-		if pkg.Root {
-			named[family(pkg)] = true
+		if pkg.Root && !pkg.Standard {
+			named[modulePath(pkg)] = true
 		}
 	}
 	for _, pkg := range graph.Packages {
 		u := newUnit(r, pkg)
 		r.units[pkg] = u
-		if u.analysed = named[family(pkg)] && len(pkg.GoFiles) > 0 && pkg.Path != "unsafe"; u.analysed {
+		givesFacts := !pkg.Standard && named[modulePath(pkg)]
+		if u.analysed = (pkg.Root || givesFacts) && len(pkg.GoFiles) > 0 && pkg.Path != "unsafe"; u.analysed {
 			analysed = append(analysed, u)
 		}
 	}
 	return analysed
 }
 
-// family names the packages between which facts count.
-func family(pkg *load.Package) string {
-	switch {
-	case pkg.Module != nil:
-		return pkg.Module.Path
-	case pkg.Standard:
-		return "std"
+// modulePath names the packages between which facts count. Those without a module count as one.
+func modulePath(pkg *load.Package) string {
+	if pkg.Module == nil {
+		return ""
 	}
-	return ""
+	return pkg.Module.Path
 }
 
 // salt starts the key of every outcome.

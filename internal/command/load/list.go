@@ -46,35 +46,11 @@ func (p *listed) paths(names ...[]string) []string {
 
 // listAll lists the packages that patterns name, and all that they import.
 func (c *Config) listAll(ctx context.Context, patterns []string) ([]*listed, error) {
-	flags := []string{"-deps", "-test=" + strconv.FormatBool(c.Tests), "-json=" + listedFields}
-	list, err := c.list(ctx, flags, patterns)
-	return slices.DeleteFunc(list, (*listed).isTestMain), err
-}
-
-// RunCgo returns the files that the compiler gets for p, which uses cgo.
-func (c *Config) RunCgo(ctx context.Context, p *Package) ([]string, error) {
-	patterns := []string{strings.TrimSuffix(p.Path, "_test")}
-	if p.Path == adHocPath {
-		patterns = p.GoFiles
-	}
-	list, err := c.list(ctx, []string{"-compiled", "-json=ImportPath,Dir,CompiledGoFiles,Error"}, patterns)
+	list, err := c.list(ctx, []string{"-deps", "-test=" + strconv.FormatBool(c.Tests), "-json=" + listedFields}, patterns)
 	if err != nil {
 		return nil, err
 	}
-	if len(list) != 1 || len(list[0].CompiledGoFiles) == 0 || list[0].Error != nil {
-		cause := "go build shows why"
-		if len(list) > 0 && list[0].Error != nil {
-			cause = strings.TrimSpace(list[0].Error.Err)
-		}
-		return nil, fmt.Errorf("%s: cgo failed: %s", p.Path, cause)
-	}
-	files := list[0].paths(list[0].CompiledGoFiles)
-	for _, file := range p.GoFiles {
-		if strings.HasSuffix(file, "_test.go") && !slices.Contains(files, file) {
-			files = append(files, file)
-		}
-	}
-	return files, nil
+	return c.addCgoImports(ctx, slices.DeleteFunc(list, (*listed).isTestMain))
 }
 
 func (c *Config) list(ctx context.Context, flags, patterns []string) ([]*listed, error) {

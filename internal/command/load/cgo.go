@@ -1,0 +1,61 @@
+package load
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// cgoImports are the packages that cgo's output imports.
+var cgoImports = []string{"runtime/cgo", "syscall", "unsafe"}
+
+// addCgoImports adds cgoImports to list and to the packages for which cgo may run.
+// go list shows them only once it has run cgo itself.
+func (c *Config) addCgoImports(ctx context.Context, list []*listed) ([]*listed, error) {
+	needed := false
+	known := map[string]bool{}
+	for _, p := range list {
+		known[p.ImportPath] = true
+		if len(p.CgoFiles) > 0 && (!p.Standard || !p.DepOnly) {
+			p.Imports, needed = append(p.Imports, cgoImports...), true
+		}
+	}
+	if !needed {
+		return list, nil
+	}
+	more, err := c.list(ctx, []string{"-deps", "-json=" + listedFields}, cgoImports)
+	for _, p := range more {
+		if !known[p.ImportPath] {
+			p.DepOnly, p.Match = true, nil
+			list = append(list, p)
+		}
+	}
+	return list, err
+}
+
+// RunCgo returns the files that the compiler gets for p, which uses cgo.
+func (c *Config) RunCgo(ctx context.Context, p *Package) ([]string, error) {
+	patterns := []string{strings.TrimSuffix(p.Path, "_test")}
+	if p.Path == adHocPath {
+		patterns = p.GoFiles
+	}
+	list, err := c.list(ctx, []string{"-compiled", "-json=ImportPath,Dir,CompiledGoFiles,Error"}, patterns)
+	if err != nil {
+		return nil, err
+	}
+	if len(list) != 1 || len(list[0].CompiledGoFiles) == 0 || list[0].Error != nil {
+		cause := "go build shows why"
+		if len(list) > 0 && list[0].Error != nil {
+			cause = strings.TrimSpace(list[0].Error.Err)
+		}
+		return nil, fmt.Errorf("%s: cgo failed: %s", p.Path, cause)
+	}
+	files := list[0].paths(list[0].CompiledGoFiles)
+	for _, file := range p.GoFiles {
+		if strings.HasSuffix(file, "_test.go") && !slices.Contains(files, file) {
+			files = append(files, file)
+		}
+	}
+	return files, nil
+}
