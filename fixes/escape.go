@@ -1,0 +1,208 @@
+package fixes
+
+import (
+	"go/ast"
+	"go/token"
+	"go/types"
+	"strconv"
+
+	"github.com/urllint/urllint/encodingrules"
+	"github.com/urllint/urllint/internal/model/parts"
+	"github.com/urllint/urllint/internal/model/shape"
+)
+
+// A wrapper is the text before and after an expression that makes it another one.
+type wrapper struct{ before, after string }
+
+func call(function string) wrapper { return wrapper{function + "(", ")"} }
+
+// in returns w inside outer.
+func (w wrapper) in(outer wrapper) wrapper {
+	return wrapper{outer.before + w.before, w.after + outer.after}
+}
+
+func (d *draft) wrap(e ast.Expr, w wrapper) { d.around(e, e, w.before, w.after) }
+
+var modeNames = [...]string{encodingrules.Component: "Component", encodingrules.Form: "Form", encodingrules.Strict: "Strict"}
+
+// modeFor returns the encoding for a value. Component leaves '() raw, so it neither replaces an escaper nor goes into other text.
+func modeFor(r Repair) encodingrules.Mode {
+	switch s := r.Spot; {
+	case r.Kind == Reescape || s.Is(parts.Embedded) || s.Part == parts.Userinfo || s.Part == parts.Filename || s.Part == parts.Signed:
+		return encodingrules.Strict
+	case s.Is(parts.FormBody):
+		return encodingrules.Form
+	}
+	return encodingrules.Component
+}
+
+// modeOf is modeFor, but Strict for a string that is also signed.
+func (d *draft) modeOf(r Repair) encodingrules.Mode {
+	for _, s := range d.Layout.SpotsOf(r.Spot.Operand.Expr) {
+		if s.Part == parts.Signed || s.Is(parts.Embedded) {
+			return encodingrules.Strict
+		}
+	}
+	return modeFor(r)
+}
+
+// builder returns the function that starts a chain in a mode.
+func (d *draft) builder(mode encodingrules.Mode, pos token.Pos) string {
+	if mode == encodingrules.Component {
+		return d.qualify(BuilderPath, "New", pos)
+	}
+	return d.qualify(BuilderPath, modeNames[mode]+".New", pos)
+}
+
+func (d *draft) replaceAll(old, by string, pos token.Pos) wrapper {
+	return wrapper{d.qualify("strings", "ReplaceAll", pos) + "(", ", " + strconv.Quote(old) + ", " + strconv.Quote(by) + ")"}
+}
+
+// escaper returns the wrapper that escapes a string for its spot.
+func (d *draft) escaper(r Repair, pos token.Pos) wrapper {
+	s := r.Spot
+	d.describe("Escape the value for " + s.State.String())
+	switch {
+	case d.style == Builder && r.Slashes:
+		return wrapper{d.builder(d.modeOf(r), pos) + `("").Path(`, ").String()"}
+	case d.style == Builder:
+		return call(d.qualify(BuilderPath, modeNames[d.modeOf(r)]+".Escape", pos))
+	case r.Slashes:
+		return wrapper{"(&" + d.qualify("net/url", "URL", pos) + "{Path: ", "}).EscapedPath()"}
+	case s.Part == parts.Userinfo && !s.Is(parts.Embedded):
+		return wrapper{d.qualify("net/url", "User", pos) + "(", ").String()"}
+	case d.onlyIn(s, func(s *parts.Spot) bool { return s.Part == parts.Path && !s.Is(parts.Embedded) }):
+		return call(d.qualify("net/url", "PathEscape", pos))
+	case d.onlyIn(s, func(s *parts.Spot) bool { return s.InQuery() && !s.Is(parts.NoPlus|parts.Patched) }):
+		return call(d.qualify("net/url", "QueryEscape", pos))
+	}
+	return call(d.qualify("net/url", "QueryEscape", pos)).in(d.replaceAll("+", "%20", pos))
+}
+
+// placed returns the spots in which an operand is certainly part of a URL.
+func (f *file) placed(op *shape.Operand) (spots []*parts.Spot) {
+	for _, s := range f.Layout.SpotsOf(op.Expr) {
+		sameVerb := s.Operand.Verb.Literal == nil || op.Verb.Literal == nil || *s.Operand.Verb.Literal == *op.Verb.Literal || s.Operand.Site != op.Site && s.Operand.Verb.Literal.Offset == op.Verb.Literal.Offset
+		if sameVerb && s.Is(parts.Sure) && (s.Part != parts.Base || s.Is(parts.Sealed)) && (!s.Is(parts.InTest) || op.Site.Func.Test) {
+			spots = append(spots, s)
+		}
+	}
+	return spots
+}
+
+func (f *file) onlyIn(spot *parts.Spot, ok func(*parts.Spot) bool) bool {
+	for _, s := range f.placed(spot.Operand) {
+		if !ok(s) {
+			return false
+		}
+	}
+	return ok(spot)
+}
+
+// escapable fails the draft if escaping the raw operand would break a use that works.
+func (d *draft) escapable(r Repair) {
+	op := r.Spot.Operand
+	const encoded = shape.Escaped | shape.PlusForSpace | shape.Spelled | shape.PassedEscaped
+	for _, s := range append(d.placed(op), r.Spot) {
+		switch c := s.Content; {
+		case c.Is(shape.PassedEscaped) || c.Is(encoded) && !c.Is(shape.WholeURL|shape.PathOnly):
+			d.fail("it sometimes holds text that is escaped already")
+		case c.Is(shape.WholeQuery) && !c.Is(shape.WholeURL):
+			d.fail("it sometimes holds a whole query")
+		case s.Part == parts.Base || s.Part == parts.WholeQuery || s.Part == parts.Login || r.Slashes && s.Part != parts.Path:
+			d.fail("it also lands in another part of a URL")
+		}
+	}
+	switch {
+	case op.Site.Constant:
+		d.fail("a constant cannot call an escaper")
+	case d.Layout.Opened(op.Expr):
+		d.fail("it sometimes brings URL syntax of its own")
+	case op.Role == shape.Remote, op.Role == shape.Argument && (op.Cell == nil || !d.Refs.ReadOnce(op.Cell.Var)):
+		d.fail("the function that puts it into the URL may also need it raw")
+	case d.Layout.Verbatim(op.Expr) && !spellsURL(op.Site):
+		d.fail("the string is also used outside a URL")
+	}
+}
+
+// spellsURL reports whether a site's own text shows that it is a URL or query.
+func spellsURL(site *shape.Site) bool {
+	for _, piece := range site.Pieces {
+		if p := piece.Profile(); piece.Kind == shape.KindText && (p.Marks != 0 || p.Literal.Has('=')) {
+			return true
+		}
+	}
+	return false
+}
+
+// isPlainVerb reports whether a verb writes a string as it is.
+func isPlainVerb(verb string) bool { return verb == "" || verb == "%s" || verb == "%v" }
+
+// typeOf returns an operand's type. A constant in a concatenation has the type of the whole.
+func (f *file) typeOf(op *shape.Operand) types.Type {
+	t := f.info.TypeOf(op.Expr)
+	if _, sum := op.Site.Expr.(*ast.BinaryExpr); sum && op.Verb.Text == "" {
+		t = f.info.TypeOf(op.Site.Expr)
+	}
+	if t == nil {
+		return types.Typ[types.Invalid]
+	}
+	return types.Default(types.Unalias(t))
+}
+
+func isPlainString(t types.Type) bool {
+	return t != nil && types.Default(types.Unalias(t)) == types.Typ[types.String]
+}
+
+func hasMethod(t types.Type, names ...string) bool {
+	for _, name := range names {
+		if obj, _, _ := types.LookupFieldOrMethod(t, true, nil, name); obj != nil {
+			return true
+		}
+	}
+	return false
+}
+
+// asString returns the wrapper that makes an operand the string that it adds to its site.
+func (d *draft) asString(op *shape.Operand) wrapper {
+	t, verb, pos := d.typeOf(op), op.Verb.Text, op.Expr.Pos()
+	bytes := types.Identical(t.Underlying(), types.NewSlice(types.Typ[types.Byte]))
+	text := isPlainString(t.Underlying()) || bytes && verb != "%v"
+	switch {
+	case isPlainVerb(verb) && isPlainString(t):
+		return wrapper{}
+	case text && (verb == "" || isPlainVerb(verb) && !hasMethod(t, "String", "Error", "Format")):
+		if d.resolves("string", pos) != types.Universe.Lookup("string") {
+			d.fail("")
+		}
+		return call("string")
+	case verb == "":
+		d.fail("its type is not a string")
+	case verb == "%v" || verb == "%s" && hasMethod(t, "String", "Error") && !hasMethod(t, "Format"):
+		return call(d.qualify("fmt", "Sprint", pos))
+	}
+	return wrapper{d.qualify("fmt", "Sprintf", pos) + "(" + strconv.Quote(verb) + ", ", ")"}
+}
+
+// fromString returns the wrapper that gives a string the operand's type again, where the site needs that.
+func (d *draft) fromString(op *shape.Operand) wrapper {
+	t := d.typeOf(op)
+	if op.Verb.Text != "" || isPlainString(t) {
+		return wrapper{}
+	}
+	if named, ok := t.(interface{ Obj() *types.TypeName }); ok {
+		obj := named.Obj()
+		if obj.Pkg() == d.Pass.Pkg && d.resolves(obj.Name(), op.Expr.Pos()) != obj || obj.Pkg() != d.Pass.Pkg && !obj.Exported() {
+			d.fail("its type cannot be named here")
+		}
+		if obj.Pkg() != nil && obj.Pkg() != d.Pass.Pkg {
+			added := len(d.adds)
+			name := d.qualify(obj.Pkg().Path(), obj.Name(), op.Expr.Pos())
+			if len(d.adds) > added {
+				d.fail("its type cannot be named here")
+			}
+			return call(name)
+		}
+	}
+	return call(types.TypeString(t, types.RelativeTo(d.Pass.Pkg)))
+}

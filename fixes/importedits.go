@@ -1,0 +1,234 @@
+package fixes
+
+import (
+	"go/ast"
+	"path"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// settle adds the import edits to the drafts. Each added path has an offset of its own and the same bytes in
+// every fix, so that drivers can merge them. If a deletion does not fit beside them, settle pins that import
+// and returns false, and the fixes must be chosen again.
+func (im *imports) settle(drafts []*draft) bool {
+	var paths []string
+	deleter := map[*importSpec]*draft{}
+	for _, d := range drafts {
+		paths = append(paths, d.adds...)
+		for _, spec := range d.deletes {
+			deleter[spec] = d
+		}
+	}
+	slices.SortFunc(paths, compareImports)
+	paths = slices.Compact(paths)
+	adds := im.additions(paths, deleter)
+	deletions := map[*importSpec]edit{}
+	for _, spec := range im.specs {
+		if d := deleter[spec]; d != nil {
+			e, ok := im.deletion(spec, d, deleter, adds)
+			needed := slices.ContainsFunc(drafts, func(other *draft) bool { return other.emits[spec.obj] })
+			if spec.pinned = !ok || needed; spec.pinned {
+				return false
+			}
+			deletions[spec] = e
+		}
+	}
+	for _, d := range drafts {
+		for _, path := range d.adds {
+			d.edits = append(d.edits, adds[path]...)
+		}
+		for _, spec := range d.deletes {
+			if e := deletions[spec]; !slices.Contains(d.edits, e) {
+				d.edits = append(d.edits, e)
+			}
+		}
+	}
+	return true
+}
+
+func isStandard(importPath string) bool {
+	root, _, _ := strings.Cut(importPath, "/")
+	return !strings.Contains(root, ".")
+}
+
+// compareImports puts the standard library first.
+func compareImports(a, b string) int {
+	if isStandard(a) == isStandard(b) {
+		return strings.Compare(a, b)
+	} else if isStandard(a) {
+		return -1
+	}
+	return 1
+}
+
+func (im *imports) spelling(importPath string) string {
+	if name := im.added[importPath]; name != path.Base(importPath) {
+		return name + " " + strconv.Quote(importPath)
+	}
+	return strconv.Quote(importPath)
+}
+
+// groups returns the runs of adjacent imports in a declaration, if each import has a line to itself.
+func (im *imports) groups(decl *ast.GenDecl) (groups [][]*importSpec) {
+	if !decl.Lparen.IsValid() {
+		return nil
+	}
+	last := im.line(decl.Lparen)
+	for _, spec := range im.specs {
+		if spec.decl != decl {
+			continue
+		}
+		line := im.line(spec.Pos())
+		if line == last || line == im.line(decl.Rparen) || spec.path == "C" {
+			return nil
+		}
+		if groups == nil || line > last+1 {
+			groups = append(groups, nil)
+		}
+		groups[len(groups)-1], last = append(groups[len(groups)-1], spec), line
+	}
+	return groups
+}
+
+// additions returns the edits that add each path.
+func (im *imports) additions(paths []string, deleter map[*importSpec]*draft) map[string][]edit {
+	adds := map[string][]edit{}
+	for _, spec := range im.specs {
+		if groups := im.groups(spec.decl); groups != nil {
+			paths = im.addToBlock(adds, paths, groups, deleter)
+			break
+		}
+	}
+	if len(im.specs) == 1 && len(paths) == 1 && len(deleter) == 0 {
+		if only := im.specs[0]; !only.decl.Lparen.IsValid() && only.path != "C" && only.Comment == nil {
+			adds[paths[0]] = im.makeBlock(only, paths[0])
+			return adds
+		}
+	}
+	last, gap := im.syntax.Name.End(), "\n"
+	if len(im.specs) > 0 {
+		last, gap = im.specs[len(im.specs)-1].decl.End(), ""
+	}
+	end := im.lineEnd(im.offset(last))
+	offsets := []int{end}
+	if len(paths) > 1 {
+		offsets = []int{im.beforeNewline(end), end, im.lineEnd(end)}
+	}
+	for i, path := range paths {
+		text := "import " + im.spelling(path)
+		switch at := offsets[min(i, len(offsets)-1)]; {
+		case at < end:
+			adds[path] = []edit{{start: at, end: at, text: gap + "\n" + text}}
+		case at == end:
+			adds[path] = []edit{{start: at, end: at, text: gap + text + "\n"}}
+		default:
+			adds[path] = []edit{{start: at, end: at, text: text + "\n\n"}}
+		}
+	}
+	return adds
+}
+
+// makeBlock turns a lone import into a block with one more.
+func (im *imports) makeBlock(only *importSpec, path string) []edit {
+	gap := "\n\t"
+	if isStandard(path) != isStandard(only.path) {
+		gap = "\n\n\t"
+	}
+	before, after := "(\n\t", gap+im.spelling(path)+"\n)"
+	if compareImports(path, only.path) < 0 {
+		before, after = "(\n\t"+im.spelling(path)+gap, "\n)"
+	}
+	start, end := im.offset(only.Pos()), im.offset(only.End())
+	return []edit{{start: start, end: end, text: before + string(im.src[start:end]) + after}}
+}
+
+// addToBlock adds paths to a parenthesized declaration, and returns those for which it has no offset left.
+func (im *imports) addToBlock(adds map[string][]edit, paths []string, groups [][]*importSpec, deleter map[*importSpec]*draft) (rest []string) {
+	type line struct{ path, text string }
+	gaps := map[int][]line{}
+	for _, path := range paths {
+		group, apart := im.groupFor(path, groups, deleter)
+		text := "\t" + im.spelling(path)
+		at := im.lineEnd(im.offset(group[len(group)-1].End()))
+		if apart {
+			text = "\n" + text
+		} else if i := slices.IndexFunc(group, func(spec *importSpec) bool {
+			return spec.path > path || spec.path == path && spec.Name != nil && spec.Name.Name > im.added[path]
+		}); i >= 0 {
+			at = im.lineStart(im.offset(group[i].Pos()))
+		}
+		if len(gaps[at]) == 2 {
+			rest = append(rest, path)
+		} else {
+			gaps[at] = append(gaps[at], line{path, text})
+		}
+	}
+	for at, lines := range gaps {
+		if len(lines) == 2 && !strings.HasPrefix(lines[1].text, "\n") && lines[0].path > lines[1].path {
+			slices.Reverse(lines)
+		}
+		last := lines[len(lines)-1]
+		adds[last.path] = []edit{{start: at, end: at, text: last.text + "\n"}}
+		if before := im.beforeNewline(at); len(lines) == 2 {
+			adds[lines[0].path] = []edit{{start: before, end: before, text: "\n" + lines[0].text}}
+		}
+	}
+	return rest
+}
+
+// groupFor returns the group in which a path belongs, or after which it starts a group apart.
+func (im *imports) groupFor(path string, groups [][]*importSpec, deleter map[*importSpec]*draft) (group []*importSpec, apart bool) {
+	for _, group := range groups {
+		if slices.ContainsFunc(group, func(spec *importSpec) bool { return isStandard(spec.path) == isStandard(path) }) {
+			return group, false
+		}
+	}
+	if isStandard(path) {
+		return groups[0], false
+	}
+	group = groups[len(groups)-1]
+	return group, slices.ContainsFunc(group, func(spec *importSpec) bool { return deleter[spec] == nil })
+}
+
+// deletion returns the edit by which d deletes an import, if the file stays gofmt-clean in any subset of the fixes.
+func (im *imports) deletion(spec *importSpec, d *draft, deleter map[*importSpec]*draft, adds map[string][]edit) (e edit, ok bool) {
+	lines := func(from, to ast.Node) edit {
+		return edit{start: im.lineStart(im.offset(from.Pos())), end: im.lineEnd(im.offset(to.End()))}
+	}
+	groups := im.groups(spec.decl)
+	group, whole := []*importSpec{spec}, lines(spec.decl, spec.decl)
+	if i := slices.IndexFunc(groups, func(g []*importSpec) bool { return slices.Contains(g, spec) }); i >= 0 {
+		group = groups[i]
+		e, whole = lines(spec, spec), lines(group[0], group[len(group)-1])
+	} else if e = whole; len(spec.decl.Specs) > 1 {
+		return e, false
+	}
+	refilled := slices.ContainsFunc(d.adds, func(path string) bool {
+		return whole.start <= adds[path][0].start && adds[path][0].start <= whole.end
+	})
+	if !refilled && !slices.ContainsFunc(group, func(s *importSpec) bool { return deleter[s] == nil }) {
+		if slices.ContainsFunc(group, func(s *importSpec) bool { return deleter[s] != d }) {
+			return e, false
+		}
+		if e = whole; len(groups) == 1 {
+			e = lines(spec.decl, spec.decl)
+		}
+		if before := im.lineStart(im.beforeNewline(e.start)); im.blankLine(before) && (im.blankLine(e.end) || len(groups) > 1) {
+			e.start = before
+		} else if len(groups) > 1 && im.blankLine(e.end) {
+			e.end = im.lineEnd(e.end)
+		}
+		for _, edits := range adds {
+			if e.start <= edits[0].start && edits[0].start <= e.end {
+				return e, false
+			}
+		}
+	}
+	for _, edits := range adds {
+		if e.overlaps(edits[0]) {
+			return e, false
+		}
+	}
+	return e, !im.commented(e.start, e.end) && !strings.Contains(string(im.src[e.start:e.end]), ";")
+}

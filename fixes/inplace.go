@@ -1,0 +1,117 @@
+package fixes
+
+import (
+	"go/ast"
+	"strconv"
+	"strings"
+
+	"github.com/urllint/urllint/encodingrules"
+	"github.com/urllint/urllint/internal/model/known"
+	"github.com/urllint/urllint/internal/model/parts"
+	"github.com/urllint/urllint/internal/model/shape"
+)
+
+// inPlace makes each repair where it is, and leaves the rest of the expression alone.
+func (d *draft) inPlace() {
+	var operands []wrapped
+	for _, r := range d.Repairs {
+		switch r.Kind {
+		case Escape, Reescape, Unwrap, UseSlashes:
+			if w, ok := d.repairValue(r); ok {
+				operands = append(operands, wrapped{r.Spot.Operand, w})
+			}
+		case Encode:
+			d.encode(r)
+		case Decode:
+			d.decode(r)
+		case Separate:
+			d.separate(r)
+		case SortByByte:
+			d.sortByByte(r)
+		case KeepQuery:
+			d.keepQuery(r.Use)
+		case StoreQuery:
+			d.storeQuery(r.Use)
+		case DropDecode:
+			d.dropDecode(r.Use)
+		case DecodeAsPath:
+			d.decodeAsPath(r.Use)
+		case JoinURL:
+			d.joinURL(r.Use)
+		case PrintAsText:
+			d.printAsText(r)
+		case SetRawPath:
+			d.setRawPath(r.Use)
+			return
+		}
+	}
+	d.wrapOperands(operands)
+}
+
+// repairValue returns the wrapper that repairs an operand's string, unless it makes the edits itself.
+func (d *draft) repairValue(r Repair) (w wrapper, ok bool) {
+	op := r.Spot.Operand
+	switch {
+	case op.Role == shape.Action:
+		d.escapeAction(r)
+	case r.Kind == Reescape:
+		return d.reescape(r)
+	case r.Kind == Unwrap:
+		d.unwrap(r)
+	case r.Kind == UseSlashes:
+		d.describe("Join the path with slashes")
+		return call(d.qualify("path/filepath", "ToSlash", op.Expr.Pos())), true
+	case op.Role == shape.Elements:
+		d.escapeElements(r)
+	case !d.useEscapedPath(r):
+		d.escapable(r)
+		return d.escaper(r, op.Expr.Pos()), true
+	}
+	return w, false
+}
+
+// useEscapedPath replaces u.Path by u.EscapedPath(), which also keeps an escaped slash.
+func (d *draft) useEscapedPath(r Repair) bool {
+	selector, _ := ast.Unparen(r.Spot.Operand.Expr).(*ast.SelectorExpr)
+	if r.Spot.Part != parts.Path || selector == nil || selector.Sel.Name != "Path" || !known.Is(d.info.TypeOf(selector.X), "net/url", "URL") || r.Spot.Operand.Role != shape.Piece {
+		return false
+	}
+	d.escapable(r)
+	d.describe("Use the escaped path")
+	d.replace(selector.Sel.Pos(), selector.Sel.End(), "EscapedPath()")
+	return true
+}
+
+// escapeElements escapes the result of strings.Join, and keeps its separator as it is spelled.
+func (d *draft) escapeElements(r Repair) {
+	join := r.Spot.Operand.Expr.(*ast.CallExpr)
+	sep, err := strconv.Unquote(d.text(join.Args[len(join.Args)-1]))
+	d.escapable(r)
+	r.Slashes = sep == "/" && r.Spot.Part == parts.Path
+	w, escaped := d.escaper(r, join.Pos()), encodingrules.Strict.Escape(sep)
+	switch {
+	case sep == "+" && r.Spot.InQuery(), sep == "%20":
+		d.replace(join.Args[1].Pos(), join.Args[1].End(), `" "`)
+		if plus := d.style == Stdlib && r.Spot.InQuery() || d.style == Builder && d.modeOf(r) == encodingrules.Form; plus && sep == "%20" {
+			w = w.in(d.replaceAll("+", "%20", join.Pos()))
+		} else if !plus && sep == "+" {
+			w = w.in(d.replaceAll("%20", "+", join.Pos()))
+		}
+	case err != nil || strings.ContainsAny(sep, "&#%+= ?"):
+		d.fail("each element must be escaped before the join")
+	case escaped != sep && !r.Slashes:
+		w = w.in(d.replaceAll(escaped, sep, join.Pos()))
+	}
+	d.wrap(join, w)
+}
+
+func (d *draft) escapeAction(r Repair) {
+	verb := r.Spot.Operand.Verb
+	if r.Kind != Escape || !r.Spot.InQuery() || r.Spot.Is(parts.NoPlus) || r.Spot.Content.Is(shape.PassedEscaped|shape.Escaped) {
+		d.fail("templates have no escaper for this part")
+		return
+	}
+	d.describe("Pipe the value through urlquery")
+	end := d.literalOffset(verb.Literal.Lit, verb.Literal.Offset+verb.Length)
+	d.replaceAt(end, end, " | urlquery")
+}

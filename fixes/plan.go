@@ -1,0 +1,104 @@
+package fixes
+
+import (
+	"cmp"
+	"go/ast"
+	"slices"
+
+	"golang.org/x/tools/go/analysis"
+
+	"github.com/urllint/urllint/internal/model/parts"
+	"github.com/urllint/urllint/internal/model/refs"
+)
+
+// An Outcome is the fix of a finding, or the reason why no edit keeps the contract.
+type Outcome struct {
+	Fix    *analysis.SuggestedFix
+	Reason string
+}
+
+// A Planner fixes the findings of one package.
+type Planner struct {
+	Pass   *analysis.Pass
+	Layout *parts.Layout
+	Refs   *refs.Index
+	Style  Style
+}
+
+// Plan returns an outcome for each finding. Any subset of the fixes can be applied together.
+func (p *Planner) Plan(findings []Finding) []Outcome {
+	outcomes := make([]Outcome, len(findings))
+	byFile := map[*ast.File][]int{}
+	for i, finding := range findings {
+		syntax := p.Refs.File(finding.Expr.Pos())
+		byFile[syntax] = append(byFile[syntax], i)
+	}
+	for syntax, indexes := range byFile {
+		f := p.open(syntax)
+		if f == nil {
+			continue
+		}
+		// An inner expression chooses its edits before the one around it.
+		slices.SortStableFunc(indexes, func(i, j int) int {
+			a, b := findings[i].Expr, findings[j].Expr
+			return cmp.Or(cmp.Compare(a.End(), b.End()), cmp.Compare(b.Pos(), a.Pos()))
+		})
+		var drafts []*draft
+		for done := false; !done; done = f.imports.settle(drafts) {
+			f.reset()
+			drafts = drafts[:0]
+			for _, i := range indexes {
+				drafts = append(drafts, f.fix(findings[i]))
+			}
+		}
+		for n, d := range drafts {
+			outcomes[indexes[n]] = d.outcome()
+		}
+	}
+	return outcomes
+}
+
+// A form is one way to write a fix.
+type form struct {
+	write    func(*draft)
+	style    Style
+	wrapOnly bool // remove nothing from the operands
+	keepers  bool // add a blank use of what would otherwise be left unused
+}
+
+// forms lists the ways to fix a finding, the best first.
+func (f *file) forms(finding Finding) []form {
+	moves := slices.ContainsFunc(finding.Repairs, func(r Repair) bool { return r.Kind == Move })
+	var forms []form
+	if f.Style == Builder {
+		forms = append(forms, form{write: (*draft).chain, style: Builder})
+	}
+	write := (*draft).inPlace
+	if moves {
+		write = (*draft).splice
+	}
+	forms = append(forms, form{write: write, style: f.Style})
+	if f.Style == Builder {
+		forms = append(forms, form{write: write, style: Stdlib})
+	}
+	forms = append(forms, form{write: write, style: f.Style, wrapOnly: true}, form{write: write, style: f.Style, keepers: true})
+	if f.Style == Builder {
+		forms = append(forms, form{write: (*draft).chain, style: Builder, keepers: true})
+	}
+	return forms
+}
+
+// fix returns the first form that keeps the contract beside the fixes chosen so far, or else one that says why not.
+func (f *file) fix(finding Finding) *draft {
+	finding.Repairs = slices.Clone(finding.Repairs)
+	slices.SortStableFunc(finding.Repairs, func(a, b Repair) int { return cmp.Compare(min(a.Kind, Move), min(b.Kind, Move)) })
+	failed := &draft{failed: true}
+	for _, form := range f.forms(finding) {
+		d := &draft{file: f, form: form, Finding: finding}
+		if form.write(d); !d.failed && len(d.edits) > 0 && d.accept() {
+			return d
+		}
+		failed.reason = cmp.Or(failed.reason, d.reason)
+	}
+	return failed
+}

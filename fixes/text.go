@@ -1,0 +1,77 @@
+package fixes
+
+import (
+	"fmt"
+	"net/url"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/urllint/urllint/internal/model/parts"
+	"github.com/urllint/urllint/internal/model/shape"
+)
+
+// respell replaces bytes of a run's text, where its literal spells them.
+func (d *draft) respell(run *parts.Run, from, to int, text string) {
+	at := run.Shape.Literal
+	switch {
+	case at.Format:
+		text = strings.ReplaceAll(text, "%", "%%")
+	case shape.BadEscape(run.Shape.Text) >= 0 && !run.Is(parts.Sent) && strings.Contains(text, "%"):
+		d.fail("the text may be a printf format")
+	}
+	if d.Layout.Verbatim(at.Lit) && run.Shape.Profile().Marks == 0 && !run.Shape.Profile().Literal.Has('=') && run.Part != parts.DecodedPath {
+		d.fail("the text is also used outside a URL")
+	}
+	if slices.ContainsFunc(d.Layout.RunsOf(at.Lit), func(other *parts.Run) bool {
+		return other.Shape.Literal.Format != at.Format && other.Use.Sink != shape.Stored
+	}) {
+		d.fail("the text is a printf format in only some of its uses")
+	}
+	index := func(i int) int { return d.literalOffset(at.Lit, at.Index(run.Shape.Text, run.From+i)) }
+	d.replaceAt(index(from), index(to), text)
+}
+
+func (d *draft) encode(r Repair) {
+	d.describe("Percent-encode the constant text")
+	for _, i := range r.Offsets {
+		d.respell(r.Run, i, i+1, percent(r.Run.Text()[i]))
+	}
+}
+
+func (d *draft) decode(r Repair) {
+	d.describe("Write the path as decoded text")
+	text := r.Run.Text()
+	decoded, err := url.PathUnescape(text)
+	quoted := strconv.Quote(decoded)
+	if err != nil || strings.Count(decoded, "/") != strings.Count(text, "/") || strings.ContainsAny(quoted, "\\`") || !d.onlyRunsIn(r.Run, parts.DecodedPath) {
+		d.fail("an escaped slash needs RawPath beside Path")
+		return
+	}
+	d.respell(r.Run, 0, len(text), decoded)
+}
+
+func (f *file) onlyRunsIn(run *parts.Run, part parts.Part) bool {
+	return !slices.ContainsFunc(f.Layout.RunsOf(run.Shape.Literal.Lit), func(other *parts.Run) bool { return other.Part != part })
+}
+
+func (d *draft) separate(r Repair) {
+	run := r.Run
+	other := map[byte]string{'?': "&", '&': "?"}[run.Delimiter]
+	d.describe("Write '" + other + "' before the parameter")
+	end := 1
+	if strings.HasPrefix(run.Shape.Text[run.From:], "&amp;") {
+		end = len("&amp;")
+	}
+	if !d.agreed(run) {
+		d.fail("other uses of the text need the separator that it has")
+	}
+	d.respell(run, 0, end, other)
+}
+
+// agreed reports whether all uses reach a delimiter in the same part.
+func (f *file) agreed(run *parts.Run) bool {
+	return !slices.ContainsFunc(f.alike(run), func(other *parts.Run) bool { return other.InQuery() != run.InQuery() })
+}
+
+func percent(b byte) string { return fmt.Sprintf("%%%02X", b) }

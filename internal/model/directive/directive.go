@@ -1,0 +1,67 @@
+// Package directive reads urllint's comments.
+package directive
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// Kind tells what a directive does.
+type Kind uint8
+
+const (
+	None    Kind = iota // the comment is not for urllint
+	Ignore              // silences Rules, or all rules if there are none
+	Escaped             // declares a value encoded for Part
+)
+
+// Parts are the parts of a URL that //urllint:escaped can name.
+var Parts = []string{"query", "path", "segment", "fragment", "userinfo", "url"}
+
+// A Directive is a comment addressed to urllint.
+type Directive struct {
+	Kind  Kind
+	Rules []string
+	Part  string
+}
+
+// Parse reads one comment, with its markers. It does not know which rules exist.
+func Parse(comment string) (Directive, error) {
+	if len(comment) < len("//nolint:") {
+		return Directive{}, nil
+	}
+	text := comment[2:]
+	if comment[1] == '*' {
+		text = strings.TrimSuffix(text, "*/")
+	}
+	if linters, ok := strings.CutPrefix(text, "nolint:"); ok {
+		linters, _, _ = strings.Cut(linters, "//")
+		if slices.Contains(strings.Fields(strings.ReplaceAll(linters, ",", " ")), "urllint") {
+			return Directive{Kind: Ignore}, nil
+		}
+	}
+	text, ok := strings.CutPrefix(text, "urllint:")
+	if !ok {
+		if strings.HasPrefix(text, " urllint:ignore ") || strings.HasPrefix(text, " urllint:escaped ") {
+			return Directive{}, errors.New("a directive has no space before urllint:")
+		}
+		return Directive{}, nil
+	}
+	text, _, _ = strings.Cut(text, " // ")
+	fields := append(strings.Fields(text), "", "", "")
+	switch fields[0] {
+	case "ignore":
+		if fields[2] == "" {
+			return Directive{}, errors.New("//urllint:ignore needs a rule id and a reason")
+		}
+		return Directive{Kind: Ignore, Rules: strings.Split(fields[1], ",")}, nil
+	case "escaped":
+		if !slices.Contains(Parts, fields[1]) {
+			return Directive{}, fmt.Errorf("//urllint:escaped needs one of %s, not %q", strings.Join(Parts, ", "), fields[1])
+		}
+		return Directive{Kind: Escaped, Part: fields[1]}, nil
+	}
+	return Directive{}, fmt.Errorf("unknown directive //urllint:%s: use ignore or escaped", fields[0])
+}

@@ -1,0 +1,185 @@
+package flow
+
+import (
+	"go/ast"
+	"go/types"
+	"strings"
+
+	"github.com/urllint/urllint/internal/model/shape"
+)
+
+// A binding gives a summary the arguments of one call.
+type binding struct {
+	*frame
+	call   *ast.CallExpr
+	sig    *types.Signature
+	args   values
+	cells  []*shape.Cell // nil for a function of another package
+	bound  values
+	printf *shape.Shape
+}
+
+// argument returns the shape that parameter i receives.
+func (b *binding) argument(i int, printf bool) *shape.Shape {
+	switch {
+	case i >= len(b.call.Args) && b.sig.Variadic():
+		return shape.Nothing
+	case len(b.call.Args) < b.sig.Params().Len() && !b.sig.Variadic() || i >= b.sig.Params().Len():
+		return shape.Anything // f(g())
+	case printf:
+		if b.printf == nil {
+			site := b.site(b.call)
+			site.Loose = true
+			b.sprintf(site, b.call, i, b.args)
+			b.printf = shape.Concat(site.Pieces...)
+		}
+		return b.printf
+	}
+	if b.bound == nil {
+		b.bound = make(values, b.sig.Params().Len())
+	}
+	if b.bound[i] == nil {
+		b.bound[i] = b.named(i, i)
+		if b.sig.Variadic() && i == len(b.bound)-1 && !b.call.Ellipsis.IsValid() {
+			list := []*shape.Shape{b.bound[i]}
+			for j := i + 1; j < len(b.call.Args); j++ {
+				list = append(list, b.named(j, i))
+			}
+			b.bound[i] = shape.List(list...)
+		}
+	}
+	return b.bound[i]
+}
+
+func (b *binding) named(arg, param int) *shape.Shape {
+	e := b.call.Args[arg]
+	s := b.element(e, b.orTypeOf(b.args.at(arg), e))
+	s.Operand.Role = shape.Argument
+	if b.cells != nil {
+		s.Operand.Cell = b.cells[param]
+	}
+	return s
+}
+
+// telling reports whether some argument could change the verdict on the callee's uses.
+func (b *binding) telling() bool {
+	for _, arg := range b.args {
+		if arg != nil && arg != shape.Anything && arg != shape.Number && (arg.Kind != shape.KindText || arg.MayBeURL() || strings.ContainsAny(arg.Text, " +%")) {
+			return true
+		}
+	}
+	return false
+}
+
+// repeat records a use of the callee with this call's arguments. Index is the parameter's, if the use is just that.
+func (b *binding) repeat(u shape.Use, index int, instantiate func() *shape.Shape) {
+	if index >= 0 && index < len(b.call.Args) && (!b.sig.Variadic() || index < b.sig.Params().Len()-1) {
+		value := b.args.at(index)
+		if u.Sink == shape.Checked {
+			b.checked(b.call.Args[index], value, shape.Alphanumeric)
+		}
+		if value == nil || !matters(value, u.Sink) {
+			return
+		}
+	}
+	if u.Sink != shape.Checked {
+		u.Shape = instantiate()
+		b.record(u)
+	}
+}
+
+// apply follows a call into a function of this package, by its summary.
+func (f *frame) apply(call *ast.CallExpr, fn *function, args values) (results tuple) {
+	if method, ok := call.Fun.(*ast.SelectorExpr); ok && fn.sig.Recv() != nil && len(call.Args) > fn.sig.Params().Len() && !fn.sig.Variadic() && f.info.Types[method.X].IsType() {
+		fn.open = true // a method expression shifts the arguments
+		return results
+	}
+	f.run(fn, nil)
+	b := &binding{frame: f, call: call, sig: fn.sig, args: args, cells: fn.params}
+	if fn.Test || !f.fn.Test {
+		fn.called = true
+		for i, cell := range fn.params {
+			if cell != nil {
+				cell.Store(b.argument(i, false).Bare())
+			}
+		}
+	}
+	c := callee{sig: fn.sig}
+	if fn.obj != nil {
+		c.logs = f.callee(call).logs
+	}
+	if !fn.done || fn.lossy {
+		f.leak(call, &c, args)
+	}
+	if !fn.done {
+		fn.open = fn.open || fn.sig.Results().Len() > 0 && f.fn != fn
+		return results
+	}
+	instantiate := func(s *shape.Shape) *shape.Shape {
+		return shape.Substitute(s, func(param *shape.Shape) *shape.Shape {
+			if param.Cell.Owner != &fn.Func {
+				return param
+			}
+			return b.argument(param.Cell.Index, param.Printf)
+		})
+	}
+	for _, u := range fn.uses {
+		index := -1
+		if bare := u.Shape.Bare(); bare.Kind == shape.KindParam && !bare.Printf && bare.Cell.Owner == &fn.Func {
+			index = bare.Cell.Index
+		}
+		if (index >= 0 || b.telling()) && (!c.logs || u.Sink.IsURL()) {
+			b.repeat(u, index, func() *shape.Shape { return instantiate(u.Shape) })
+		}
+	}
+	for i, result := range fn.results {
+		if result != nil && result != shape.Anything {
+			results[i] = instantiate(result)
+		}
+	}
+	for i, e := range call.Args {
+		if written := values(fn.written).at(i); written != nil {
+			f.write(e, instantiate(written))
+		} else if !c.logs {
+			f.handOver(e, args.at(i), paramAt(fn.sig, i))
+		}
+	}
+	return results
+}
+
+// applyFact follows a call into a function of another package of the module.
+func (f *frame) applyFact(call *ast.CallExpr, c *callee, args values) (results tuple) {
+	b := &binding{frame: f, call: call, sig: c.sig, args: args}
+	var here *shape.Operand
+	instantiate := func(nodes []shape.Node) *shape.Shape {
+		if here == nil {
+			here = f.element(call, shape.Empty).Operand
+		}
+		return shape.Import(nodes, here, b.argument)
+	}
+	if c.fact.Lossy {
+		f.leak(call, c, args)
+	}
+	for _, u := range c.fact.Uses {
+		index := -1
+		if len(u.Shape) == 1 && u.Shape[0].Kind == shape.KindParam && !u.Shape[0].Printf {
+			index = u.Shape[0].Index
+		}
+		if (index >= 0 || b.telling()) && (!c.logs || u.Sink.IsURL()) {
+			b.repeat(shape.Use{Sink: u.Sink, Scheme: u.Scheme, Key: u.Key}, index, func() *shape.Shape { return instantiate(u.Shape) })
+		}
+	}
+	for i, nodes := range c.fact.Results {
+		if len(nodes) > 0 {
+			results[i] = instantiate(nodes)
+		}
+	}
+	for i, e := range call.Args {
+		if i < len(c.fact.Written) && len(c.fact.Written[i]) > 0 {
+			f.write(e, instantiate(c.fact.Written[i]))
+		} else if !c.logs {
+			f.handOver(e, args.at(i), paramAt(c.sig, i))
+		}
+	}
+	return results
+}

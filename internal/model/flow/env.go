@@ -1,0 +1,214 @@
+package flow
+
+import (
+	"go/ast"
+	"go/token"
+	"go/types"
+
+	"github.com/urllint/urllint/internal/model/refs"
+	"github.com/urllint/urllint/internal/model/shape"
+)
+
+// A frame is one function being interpreted.
+type frame struct {
+	*Program
+	*env
+	fn       *function
+	outer    *frame      // of the function around a closure
+	bodies   []shape.Use // request bodies, whose kind is known at the end
+	dead     bool        // the statement cannot be reached
+	guards   int         // conditions around the statement
+	loops    int         // loops around it
+	constant bool        // in a constant declaration
+}
+
+// An env holds the values of local variables, and the changes that a branch must undo.
+type env struct {
+	slots map[*types.Var]*slot
+	trail []change
+	arms  int
+
+	hasFields bool // some slot is a field
+}
+
+// A slot is a local variable, or a field reached from one.
+type slot struct {
+	v      *types.Var
+	value  *shape.Shape // nil if this function has not set it
+	parent *slot
+	fields []*slot
+	pos    token.Pos // where the variable is declared
+	unread bool      // nothing has looked at it since it was set
+	arm    int       // the last branch that recorded it
+}
+
+type change struct {
+	slot *slot
+	old  *shape.Shape
+}
+
+func (e *env) variable(v *types.Var) *slot {
+	s := e.slots[v]
+	if s == nil {
+		if e.slots == nil {
+			e.slots = map[*types.Var]*slot{}
+		}
+		s = &slot{v: v, pos: v.Pos()}
+		e.slots[v] = s
+	}
+	return s
+}
+
+// field returns the slot of a field, or nil if it has none yet.
+func (s *slot) field(name string) *slot {
+	if s != nil {
+		for _, field := range s.fields {
+			if field.v.Name() == name {
+				return field
+			}
+		}
+	}
+	return nil
+}
+
+func (s *slot) get() *shape.Shape {
+	if s == nil {
+		return nil
+	}
+	return s.value
+}
+
+func (s *slot) makeField(v *types.Var) *slot {
+	field := s.field(v.Name())
+	if field == nil && s != nil {
+		field = &slot{v: v, parent: s, pos: s.pos}
+		s.fields = append(s.fields, field)
+	}
+	return field
+}
+
+func (e *env) set(s *slot, value *shape.Shape) {
+	if s != nil && s.value != value {
+		e.trail = append(e.trail, change{s, s.value})
+		s.value = value
+		e.hasFields = e.hasFields || s.parent != nil
+	}
+}
+
+// forgetFields drops what is known of a struct's fields.
+func (e *env) forgetFields(s *slot) {
+	if s != nil {
+		for _, field := range s.fields {
+			e.set(field, nil)
+			e.forgetFields(field)
+		}
+	}
+}
+
+// place returns the slot that an expression names, looking through pointers, or nil.
+func (f *frame) place(e ast.Expr, create bool) *slot {
+	switch e := e.(type) {
+	case *ast.ParenExpr:
+		return f.place(e.X, create)
+	case *ast.StarExpr:
+		return f.place(e.X, create)
+	case *ast.UnaryExpr:
+		if e.Op == token.AND {
+			return f.place(e.X, create)
+		}
+	case *ast.Ident:
+		if !create && len(f.slots) == 0 {
+			return nil
+		}
+		v, _ := f.info.Uses[e].(*types.Var)
+		if v == nil {
+			v, _ = f.info.Defs[e].(*types.Var)
+		}
+		if create && v != nil && refs.IsLocal(v) {
+			return f.variable(v)
+		}
+		return f.slots[v]
+	case *ast.SelectorExpr:
+		parent := f.place(e.X, create)
+		if !create || parent == nil {
+			return parent.field(e.Sel.Name)
+		}
+		if v, ok := f.info.Uses[e.Sel].(*types.Var); ok {
+			return parent.makeField(v)
+		}
+	}
+	return nil
+}
+
+// current returns what a slot holds, falling back on its field's cell or its type.
+func (f *frame) current(s *slot, value *shape.Shape) *shape.Shape {
+	if value == nil && s.parent != nil {
+		value = f.member(s.v, s.parent.v.Type()).read(f, s.parent.value)
+	}
+	return f.orType(value, s.v.Type())
+}
+
+// A fork collects the outcomes of alternative branches.
+type fork struct {
+	pos      token.Pos // variables declared after it end with their branch
+	live     int       // branches that reach the end
+	outcomes []outcome
+	index    map[*slot]int
+}
+
+type outcome struct {
+	slot  *slot
+	value *shape.Shape
+	arms  int
+	lost  bool // some branch forgot the value
+}
+
+// branch runs one alternative and undoes its changes.
+func (f *frame) branch(k *fork, run func()) {
+	mark, wasDead := len(f.trail), f.dead
+	f.dead = false
+	f.guards++
+	run()
+	f.guards--
+	f.arms++
+	for i := len(f.trail) - 1; i >= mark; i-- {
+		s := f.trail[i].slot
+		if !f.dead && s.pos < k.pos && s.arm != f.arms {
+			s.arm = f.arms
+			k.add(s)
+		}
+		s.value = f.trail[i].old
+	}
+	f.trail = f.trail[:mark]
+	if !f.dead {
+		k.live++
+	}
+	f.dead = wasDead
+}
+
+func (k *fork) add(s *slot) {
+	i, ok := k.index[s]
+	if !ok {
+		if k.index == nil {
+			k.index = map[*slot]int{}
+		}
+		i, k.index[s] = len(k.outcomes), len(k.outcomes)
+		k.outcomes = append(k.outcomes, outcome{slot: s})
+	}
+	o := &k.outcomes[i]
+	o.value, o.arms, o.lost = shape.Either(o.value, s.value), o.arms+1, o.lost || s.value == nil
+}
+
+// join continues after the branches, with each variable holding what any of them left in it.
+func (f *frame) join(k *fork) {
+	for _, o := range k.outcomes {
+		if o.arms < k.live {
+			o.value, o.lost = shape.Either(o.slot.value, o.value), o.lost || o.slot.value == nil
+		}
+		if o.lost && o.value != nil {
+			o.value = shape.Either(f.current(o.slot, nil), o.value)
+		}
+		f.set(o.slot, o.value)
+	}
+	f.dead = f.dead || k.live == 0
+}

@@ -1,0 +1,285 @@
+package flow
+
+import (
+	"go/ast"
+	"go/constant"
+	"go/token"
+	"go/types"
+	"strconv"
+
+	"github.com/urllint/urllint/internal/model/known"
+	"github.com/urllint/urllint/internal/model/names"
+	"github.com/urllint/urllint/internal/model/refs"
+	"github.com/urllint/urllint/internal/model/shape"
+)
+
+// value returns the shape of an expression.
+func (f *frame) value(e ast.Expr) *shape.Shape { return f.orTypeOf(f.eval(e), e) }
+
+// eval interprets an expression. It returns nil where only the type says anything, which is most of the time.
+func (f *frame) eval(e ast.Expr) *shape.Shape {
+	switch e := e.(type) {
+	case *ast.Ident:
+		return f.object(f.info.Uses[e])
+	case *ast.SelectorExpr:
+		return f.selector(e)
+	case *ast.CallExpr:
+		return f.call(e)[0]
+	case *ast.BasicLit:
+		if e.Kind == token.STRING {
+			return f.literal(e, nil)
+		}
+	case *ast.BinaryExpr:
+		if e.Op == token.ADD && isString(f.info.TypeOf(e)) {
+			return f.build(e)
+		}
+		f.inspect(e.X)
+		f.inspect(e.Y)
+	case *ast.UnaryExpr:
+		if e.Op == token.AND {
+			f.addressed(e.X)
+			return f.eval(e.X)
+		}
+		f.eval(e.X)
+	case *ast.CompositeLit:
+		return f.composite(e, nil)
+	case *ast.IndexExpr:
+		return f.index(e)
+	case *ast.SliceExpr:
+		return f.slice(e)
+	case *ast.ParenExpr:
+		return f.eval(e.X)
+	case *ast.StarExpr:
+		return f.eval(e.X)
+	case *ast.TypeAssertExpr:
+		if value := f.eval(e.X); value != nil && (e.Type == nil || f.carriesText(f.info.TypeOf(e.Type))) {
+			return value
+		}
+	case *ast.IndexListExpr:
+		f.eval(e.X)
+	case *ast.FuncLit:
+		f.closure(e, nil)
+	}
+	return nil
+}
+
+// inspect interprets an operand of a comparison or of arithmetic, whose text goes nowhere.
+func (f *frame) inspect(e ast.Expr) {
+	switch e := e.(type) {
+	case *ast.Ident:
+	case *ast.BasicLit:
+		f.notice(e)
+	default:
+		f.eval(e)
+	}
+}
+
+func (f *frame) evalTuple(e ast.Expr) tuple {
+	if call, ok := ast.Unparen(e).(*ast.CallExpr); ok {
+		return f.call(call)
+	}
+	return tuple{f.eval(e)}
+}
+
+func (f *frame) object(obj types.Object) *shape.Shape {
+	switch obj := obj.(type) {
+	case *types.Var:
+		if s := f.slots[obj]; s != nil {
+			s.unread = false
+			return f.captured(s)
+		}
+		if _, isFunc := obj.Type().(*types.Signature); isFunc {
+			f.escapes(obj)
+		} else if !refs.IsLocal(obj) {
+			return f.member(obj, nil).read(f, nil)
+		} else if len(f.escaped) > 0 && f.escaped[obj] != "" {
+			return declaredEscaped(f.escaped[obj])
+		}
+	case *types.Const:
+		if obj.Val().Kind() == constant.String {
+			return f.constantOf(obj)
+		}
+	case *types.Func:
+		f.escapes(obj.Origin())
+	}
+	return nil
+}
+
+// captured returns a variable's value. A closure may run after later assignments to it.
+func (f *frame) captured(s *slot) *shape.Shape {
+	if len(f.escaped) > 0 && f.escaped[s.v] != "" {
+		return declaredEscaped(f.escaped[s.v])
+	}
+	if f.outer != nil && s.value != nil && s.v.Pos() < f.fn.body.Pos() && s.value.Kind == shape.KindText && f.Refs.WrittenAfter(s.v, f.fn.body.End()) {
+		return shape.Either(s.value, shape.Fit)
+	}
+	return s.value
+}
+
+// escapes notes that a function is used as a value, so that not all its calls are known.
+func (f *frame) escapes(obj types.Object) {
+	if fn := f.declared[obj]; fn != nil && (fn.Test || !f.fn.Test) {
+		fn.open = true
+	}
+}
+
+func (f *frame) selector(e *ast.SelectorExpr) *shape.Shape {
+	obj := f.info.Uses[e.Sel]
+	v, _ := obj.(*types.Var)
+	if v == nil || !v.IsField() {
+		if _, qualified := e.X.(*ast.Ident); !qualified {
+			f.eval(e.X)
+		}
+		return f.object(obj)
+	}
+	m := f.memberAt(v, e)
+	if m.entry == nil && m.cell == nil && m.fixed == nil {
+		f.inspect(e.X)
+		return nil
+	}
+	f.fn.Mentions |= m.mention
+	owner := f.place(e.X, false)
+	if value := owner.field(v.Name()).get(); value != nil && m.fixed == nil {
+		return value
+	}
+	if owner.get() != nil {
+		return m.read(f, owner.value)
+	}
+	return m.read(f, f.eval(e.X))
+}
+
+func (f *frame) index(e *ast.IndexExpr) *shape.Shape {
+	container := f.eval(e.X)
+	f.inspect(e.Index)
+	if container == nil {
+		return nil
+	}
+	if t := f.info.TypeOf(e.X); isString(t) || isBytes(t) {
+		return shape.Map(container, &known.Cut)
+	}
+	if lit, ok := e.Index.(*ast.BasicLit); ok && container.Kind == shape.KindList && lit.Kind == token.INT {
+		if i, err := strconv.Atoi(lit.Value); err == nil && i < len(container.Parts) && isSlice(f.info.TypeOf(e.X)) {
+			return container.Parts[i]
+		}
+	}
+	return shape.Element(container)
+}
+
+func (f *frame) slice(e *ast.SliceExpr) *shape.Shape {
+	whole := f.eval(e.X)
+	f.inspect(e.Low)
+	f.inspect(e.High)
+	if whole == nil {
+		return nil
+	}
+	if t := f.info.TypeOf(e.X); !isString(t) && !isBytes(t) {
+		return shape.Element(whole)
+	}
+	if end, ok := e.High.(*ast.BasicLit); ok && end.Value == "0" {
+		return shape.Empty
+	}
+	_, fromStart := e.Low.(*ast.BasicLit)
+	end, _ := e.High.(*ast.BinaryExpr)
+	if (e.Low == nil || fromStart) && (e.High == nil || end != nil && end.Op == token.SUB) {
+		return shape.Map(whole, &known.Trim)
+	}
+	f.use(e.X, whole, shape.Use{})
+	return shape.Map(whole, &known.Cut)
+}
+
+// closure runs a function literal where it stands, as a branch that may be taken.
+func (f *frame) closure(lit *ast.FuncLit, name types.Object) *function {
+	sig, ok := f.info.TypeOf(lit).(*types.Signature)
+	if !ok {
+		return nil
+	}
+	fn := f.newFunction(name, sig, lit.Body, f.fn.Test)
+	fn.open = name == nil
+	if name == nil {
+		fn.Name = f.fn.Name
+	}
+	k := fork{pos: lit.Pos(), live: 1}
+	f.branch(&k, func() { f.run(fn, f) })
+	f.join(&k)
+	return fn
+}
+
+// site starts the description of an expression that builds a string.
+func (f *frame) site(e ast.Expr) *shape.Site {
+	return &shape.Site{Expr: ast.Unparen(e), Func: &f.fn.Func, Guarded: f.guards > 0, Constant: f.constant}
+}
+
+// build returns the shape of an expression as a site of its own.
+func (f *frame) build(e ast.Expr) *shape.Shape {
+	site := f.site(e)
+	f.collect(site, e)
+	return shape.Concat(site.Pieces...)
+}
+
+// collect adds the pieces of e to a site, flattening '+' and formatting calls.
+func (f *frame) collect(site *shape.Site, e ast.Expr) {
+	switch x := ast.Unparen(e).(type) {
+	case *ast.BinaryExpr:
+		if x.Op == token.ADD {
+			f.collect(site, x.X)
+			f.collect(site, x.Y)
+			return
+		}
+	case *ast.BasicLit:
+		if x.Kind == token.STRING {
+			site.Pieces = append(site.Pieces, f.literal(x, site))
+			return
+		}
+	case *ast.CallExpr:
+		if c := f.callee(x); c.entry != nil && (c.entry.Op == known.Sprintf || c.entry.Op == known.Sprint) && len(x.Args) > 0 {
+			f.print(site, x, c.entry, f.arguments(x))
+			return
+		}
+	}
+	site.Pieces = append(site.Pieces, f.operand(site, e, f.value(e)))
+}
+
+// operand returns value as the piece e of a site.
+func (f *frame) operand(site *shape.Site, e ast.Expr, value *shape.Shape) *shape.Shape {
+	return shape.Named(value, &shape.Operand{Expr: e, Name: nameOf(e), Site: site})
+}
+
+// element returns value as an element of a slice, map or buffer: a site with one piece.
+func (f *frame) element(e ast.Expr, value *shape.Shape) *shape.Shape {
+	site := f.site(e)
+	site.Loose = true
+	return f.operand(site, e, value)
+}
+
+// nameOf returns the identifier that best names an expression's value.
+func nameOf(e ast.Expr) string {
+	switch e := ast.Unparen(e).(type) {
+	case *ast.Ident:
+		return e.Name
+	case *ast.SelectorExpr:
+		return e.Sel.Name
+	case *ast.StarExpr:
+		return nameOf(e.X)
+	case *ast.UnaryExpr:
+		return nameOf(e.X)
+	case *ast.SliceExpr:
+		return nameOf(e.X)
+	case *ast.TypeAssertExpr:
+		return nameOf(e.X)
+	case *ast.IndexExpr:
+		if key, ok := e.Index.(*ast.BasicLit); ok && key.Kind == token.STRING {
+			return unquote(key)
+		}
+		return nameOf(e.X)
+	case *ast.CallExpr:
+		name := nameOf(e.Fun)
+		if method, ok := e.Fun.(*ast.SelectorExpr); ok && name == "String" {
+			return nameOf(method.X)
+		}
+		if len(e.Args) > 0 && (name == "string" || names.IsTrim(name)) {
+			return nameOf(e.Args[0])
+		}
+		return name
+	}
+	return ""
+}

@@ -1,0 +1,163 @@
+package flow
+
+import (
+	"go/types"
+	"slices"
+	"strings"
+
+	"github.com/urllint/urllint/internal/model/shape"
+)
+
+// A Fact tells other packages of the module what a function does with text,
+// or what a field, variable or type holds (its first result).
+type Fact struct {
+	Module  string
+	Results [len(tuple{})][]shape.Node
+	Written [][]shape.Node
+	Uses    []FactUse
+	Lossy   bool
+}
+
+// A FactUse is a use that depends on a parameter.
+type FactUse struct {
+	Shape       []shape.Node
+	Sink        shape.Sink
+	Scheme, Key string
+}
+
+// AFact marks Fact as an analysis fact.
+func (*Fact) AFact() {}
+
+func (*Fact) String() string { return "text flow" }
+
+// inModule reports whether pkg may belong to the module.
+func (p *Program) inModule(pkg *types.Package) bool {
+	return pkg != nil && strings.HasPrefix(pkg.Path(), p.module)
+}
+
+func (p *Program) importFact(obj types.Object) *Fact {
+	if obj.Pkg() == p.pass.Pkg || !p.inModule(obj.Pkg()) {
+		return nil
+	}
+	var fact Fact
+	if !p.pass.ImportObjectFact(obj, &fact) || fact.Module != p.module {
+		return nil
+	}
+	return &fact
+}
+
+// importValue returns what a field, variable or type of another package holds, or nil.
+func (p *Program) importValue(obj types.Object) *shape.Shape {
+	fact := p.importFact(obj)
+	if fact == nil || len(fact.Results[0]) == 0 {
+		return nil
+	}
+	return shape.Import(fact.Results[0], nil, nil)
+}
+
+func (p *Program) importMember(m *member) {
+	switch value := p.importValue(m.v); {
+	case value == nil:
+	case value.Kind != shape.KindHole:
+		m.cell.Open, m.cell.Initial = false, value
+		m.cell.Store(value)
+	case value.Profile().Is(shape.Unknown):
+		m.cell.Default = value
+	default:
+		m.fixed, m.cell = value, nil
+	}
+}
+
+// Export publishes the facts of the package. Settled tells which operands have a finding,
+// and repaired holds the keys of the parameters whose text a fix would escape.
+func (p *Program) Export(settled func(*shape.Operand) bool, repaired map[string]bool) {
+	if p.pass.Pkg.Name() == "main" || strings.HasPrefix(p.module, "std ") {
+		return
+	}
+	for _, fn := range p.functions {
+		if fn.obj != nil && fn.obj.Exported() && fn.done && p.declared[fn.obj] == fn && !p.isLocal(fn.obj) {
+			if fact := fn.fact(settled, repaired); fact != nil {
+				p.export(fn.obj, fact)
+			}
+		}
+	}
+	for v, m := range p.members {
+		if v.Pkg() == p.pass.Pkg && v.Exported() && m.cell != nil && !describesText(v.Type()) {
+			p.exportValue(v, m.cell.Shape())
+		}
+	}
+	for obj, value := range p.typed {
+		if obj.Pkg() == p.pass.Pkg && obj.Exported() && value.Kind == shape.KindRef && value.Profile().Dynamic {
+			p.export(obj, &Fact{Results: [3][]shape.Node{shape.Export(value, nil, nil)}})
+		}
+	}
+	for obj, part := range p.escaped {
+		if obj != nil && obj.Exported() && p.declared[obj] == nil && !p.isLocal(obj) {
+			p.exportValue(obj, declaredEscaped(part))
+		}
+	}
+}
+
+func (p *Program) isLocal(obj types.Object) bool {
+	return obj.Parent() != nil && obj.Parent() != p.pass.Pkg.Scope()
+}
+
+func (p *Program) export(obj types.Object, fact *Fact) {
+	fact.Module = p.module
+	p.pass.ExportObjectFact(obj, fact)
+}
+
+func (p *Program) exportValue(obj types.Object, value *shape.Shape) {
+	if !plain(value.Profile().Content) {
+		p.export(obj, &Fact{Results: [3][]shape.Node{shape.Export(value, nil, nil)}})
+	}
+}
+
+// plain reports whether content says no more than that it is some string.
+func plain(c shape.Content) bool {
+	return c.Is(shape.Unknown) && c.Traits&^(shape.Unknown|shape.Public|shape.Spelled) == 0 && c.Source == ""
+}
+
+// fact returns the function's summary, or nil if its signature says as much.
+func (fn *function) fact(settled func(*shape.Operand) bool, repaired map[string]bool) *Fact {
+	fact := &Fact{Lossy: fn.lossy}
+	telling := false
+	export := func(s *shape.Shape) []shape.Node {
+		if s == nil {
+			return nil
+		}
+		if p := s.Profile(); !s.HasParam() && plain(p.Content) && !p.Composite {
+			return nil
+		}
+		telling = true
+		return shape.Export(s, &fn.Func, settled)
+	}
+	for i, result := range fn.results {
+		fact.Results[i] = export(result)
+	}
+	for _, written := range fn.written {
+		fact.Written = append(fact.Written, export(written))
+	}
+	uses := slices.Clone(fn.uses)
+	for _, cell := range fn.params {
+		if cell == nil {
+			continue
+		}
+		if repaired[cell.Key] {
+			uses = append(uses, shape.Use{Shape: cell.Shape(), Sink: shape.Passed, Key: cell.Key})
+		}
+		// A string that goes nowhere may be a log line.
+		telling = telling || isString(fn.sig.Params().At(cell.Index).Type()) && len(fn.uses) == 0
+	}
+	for _, u := range uses {
+		if bare := u.Shape.Bare(); bare.Kind == shape.KindParam {
+			u.Shape = bare
+		}
+		telling = telling || u.Sink > shape.Stored || u.Shape.Kind != shape.KindParam || u.Shape.Printf
+		fact.Uses = append(fact.Uses, FactUse{shape.Export(u.Shape, &fn.Func, settled), u.Sink, u.Scheme, u.Key})
+	}
+	if !telling {
+		return nil
+	}
+	return fact
+}

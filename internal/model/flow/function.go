@@ -1,0 +1,206 @@
+package flow
+
+import (
+	"go/ast"
+	"go/types"
+	"strconv"
+
+	"github.com/urllint/urllint/internal/model/known"
+	"github.com/urllint/urllint/internal/model/names"
+	"github.com/urllint/urllint/internal/model/shape"
+)
+
+const (
+	maxDepth       = 100 // functions that wait for a callee
+	maxSummaryUses = 24
+)
+
+// A tuple holds the first results of a call. A nil shape is known by its type alone.
+type tuple [3]*shape.Shape
+
+// A function is a declared function or a closure. Once it has run, it holds its summary.
+type function struct {
+	shape.Func
+	obj  types.Object // nil for a closure without a name
+	sig  *types.Signature
+	body *ast.BlockStmt
+
+	params  []*shape.Cell // nil for those that carry no text
+	results tuple
+	written []*shape.Shape // by parameter: what a buffer holds afterwards
+	uses    []shape.Use    // those that depend on a parameter
+
+	started, done bool
+	open          bool // it has callers that the package does not show
+	called        bool
+	lossy         bool // the summary leaves something out
+	encodes       bool // it writes percent escapes by hand
+}
+
+func (p *Program) newFunction(obj types.Object, sig *types.Signature, body *ast.BlockStmt, test bool) *function {
+	fn := &function{Func: shape.Func{Test: test}, obj: obj, sig: sig, body: body, open: obj == nil}
+	if obj != nil {
+		fn.Name = obj.Name()
+		fn.open = p.public(obj) || obj.Exported() && sig.Recv() != nil
+		p.declared[obj] = fn
+	}
+	for i := range sig.Params().Len() {
+		v := sig.Params().At(i)
+		if !p.carriesText(v.Type()) {
+			continue
+		}
+		if fn.params == nil {
+			fn.params = make([]*shape.Cell, sig.Params().Len())
+		}
+		fn.params[i] = &shape.Cell{Owner: &fn.Func, Var: v, Index: i, Default: p.ofType(v.Type())}
+		if fn.open && obj != nil {
+			fn.params[i].Key = qualified(obj, sig) + "#" + strconv.Itoa(i)
+		}
+	}
+	p.functions = append(p.functions, fn)
+	return fn
+}
+
+func qualified(obj types.Object, sig *types.Signature) string {
+	if sig.Recv() != nil {
+		return obj.Pkg().Path() + "." + known.TypeName(sig.Recv().Type()) + "." + obj.Name()
+	}
+	return obj.Pkg().Path() + "." + obj.Name()
+}
+
+// run interprets a function once. A closure runs in the frame that encloses it.
+func (p *Program) run(fn *function, outer *frame) {
+	if fn.started || outer == nil && p.depth >= maxDepth {
+		return
+	}
+	fn.started = true
+	p.depth++
+	f := &frame{Program: p, fn: fn, outer: outer}
+	if outer != nil {
+		f.env, f.guards, f.loops = outer.env, outer.guards, outer.loops
+	} else {
+		f.env = &env{}
+	}
+	for i, cell := range fn.params {
+		if v := fn.sig.Params().At(i); cell != nil && p.escaped[v] == "" {
+			f.variable(v).value = cell.Shape()
+		}
+	}
+	for v := range fn.sig.Results().Variables() {
+		if v.Name() != "" {
+			f.zero(v)
+		}
+	}
+	f.block(fn.body.List)
+	f.leave()
+	f.summarize()
+	p.depth--
+}
+
+// returns records the results of one return statement.
+func (f *frame) returns(values tuple) {
+	for i := range min(len(values), f.fn.sig.Results().Len()) {
+		if t := f.fn.sig.Results().At(i).Type(); f.carriesText(t) {
+			f.fn.results[i] = shape.Either(f.fn.results[i], f.orType(values[i], t))
+		}
+	}
+}
+
+// leave records what the function has written to its buffer parameters.
+func (f *frame) leave() {
+	if f.dead {
+		return
+	}
+	for i, cell := range f.fn.params {
+		if v := f.fn.sig.Params().At(i); cell != nil && isBuffer(v.Type()) {
+			if f.fn.written == nil {
+				f.fn.written = make([]*shape.Shape, len(f.fn.params))
+			}
+			f.fn.written[i] = shape.Either(f.fn.written[i], f.variable(v).value)
+		}
+	}
+	f.dead = true
+}
+
+func (f *frame) summarize() {
+	fn := f.fn
+	for _, u := range f.bodies {
+		if u.Sink = shape.Elsewhere; fn.Mentions&shape.MentionsForm != 0 {
+			u.Sink = shape.Form
+		}
+		f.record(u)
+	}
+	for i, result := range fn.results {
+		switch {
+		case result == nil:
+		case f.escaped[fn.obj] != "":
+			fn.results[i], fn.uses = declaredEscaped(f.escaped[fn.obj]), nil
+		case fn.encodes && fn.params != nil:
+			fn.results[i] = shape.Fit
+		case !result.Small():
+			f.record(fn.returned(result))
+			fn.results[i] = shape.Map(blurred(result), &known.Cut)
+		}
+	}
+	for i, written := range fn.written {
+		if written != nil && !written.Small() {
+			f.record(fn.returned(written))
+			fn.written[i] = nil
+		}
+	}
+	fn.done = true
+}
+
+// blurred hides the parameters of a shape from callers, who would have to copy it.
+func blurred(s *shape.Shape) *shape.Shape {
+	cell := &shape.Cell{}
+	cell.Store(s)
+	return cell.Shape()
+}
+
+// returned is the use of a result by callers that the package does not show.
+func (fn *function) returned(result *shape.Shape) shape.Use {
+	use := shape.Use{Shape: result, Key: fn.Name, Func: &fn.Func}
+	if result.MayBeURL() && result.Kind != shape.KindParam {
+		if names.Logger(fn.Name) {
+			use.Sink = shape.Log
+		} else if names.Signature.In(fn.Name) && !names.URL.In(fn.Name) {
+			use.Sink = shape.Hash
+		}
+	}
+	return use
+}
+
+// release hands a function's parameters and results to the outside, unless every call is known.
+func (p *Program) release(fn *function) {
+	if !fn.open && fn.called && (fn.Receiver == "" || !p.abstract[fn.Name]) {
+		return
+	}
+	for _, cell := range fn.params {
+		if cell != nil {
+			cell.Open = true
+		}
+	}
+	for _, result := range append(fn.results[:], fn.written...) {
+		if result != nil && result.MayBeURL() && result.Kind != shape.KindParam {
+			p.Uses = append(p.Uses, fn.returned(result))
+		}
+	}
+}
+
+// remember puts a use into the summary, for each caller to repeat with its arguments.
+func (fn *function) remember(u shape.Use) {
+	if bare := u.Shape.Bare(); bare.Kind == shape.KindParam {
+		for _, old := range fn.uses {
+			if old.Shape.Bare() == bare && old.Sink == u.Sink && (u.Sink != shape.Passed || old.Key == u.Key) {
+				return
+			}
+		}
+	}
+	if len(fn.uses) == maxSummaryUses || !u.Shape.Small() {
+		fn.lossy = true
+		return
+	}
+	u.Node = nil
+	fn.uses = append(fn.uses, u)
+}

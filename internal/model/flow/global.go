@@ -1,0 +1,110 @@
+package flow
+
+import (
+	"go/ast"
+	"go/constant"
+	"go/token"
+	"go/types"
+	"strings"
+
+	"github.com/urllint/urllint/internal/model/shape"
+)
+
+// A global is a constant or a package variable, whose initializer runs when it is first needed.
+type global struct {
+	obj      types.Object
+	source   ast.Expr // nil if it has no initializer of its own
+	value    *shape.Shape
+	fn       *function
+	constant bool
+	started  bool
+	read     bool
+}
+
+func (p *Program) declareGlobals(spec *ast.ValueSpec, isConst, test bool) {
+	for i, name := range spec.Names {
+		obj := p.info.Defs[name]
+		if c, ok := obj.(*types.Const); obj == nil || ok && c.Val().Kind() != constant.String || p.globals[obj] != nil {
+			continue
+		}
+		g := &global{obj: obj, constant: isConst, fn: &function{Func: shape.Func{Name: name.Name, Test: test}, sig: noSignature}}
+		if len(spec.Values) == len(spec.Names) || i == 0 && len(spec.Values) > 0 {
+			g.source = spec.Values[i]
+		}
+		switch source := g.source.(type) {
+		case *ast.FuncLit:
+			if sig, ok := p.info.TypeOf(source).(*types.Signature); ok {
+				p.newFunction(obj, sig, source.Body, test)
+			}
+			continue
+		case *ast.SelectorExpr:
+			p.aliasOf(name, source)
+		}
+		p.globals[obj] = g
+		p.order = append(p.order, g)
+	}
+}
+
+var noSignature = types.NewSignatureType(nil, nil, nil, nil, nil, false)
+
+func (p *Program) initialize(g *global) {
+	if g.started || g.source == nil {
+		return
+	}
+	g.started = true
+	f := &frame{Program: p, env: &env{}, fn: g.fn, constant: g.constant}
+	g.value = f.eval(g.source)
+	if v, ok := g.obj.(*types.Var); ok {
+		if cell := p.member(v, nil).cell; cell != nil && g.value != shape.Nothing {
+			cell.Initial = g.value
+			cell.Store(f.orTypeOf(g.value, g.source))
+		}
+	}
+}
+
+// constantOf returns the text of a string constant, as this package spells it if it does.
+func (f *frame) constantOf(c *types.Const) *shape.Shape {
+	g := f.globals[c]
+	if g == nil {
+		g = &global{obj: c}
+		f.globals[c] = g
+	}
+	f.initialize(g)
+	text := constant.StringVal(c.Val())
+	if g.value == nil {
+		g.value = shape.Text(text, nil)
+	}
+	g.read = true
+	f.mention(text)
+	return g.value
+}
+
+// publish lets the outside read a constant or variable, and set a variable that is meant to be set.
+func (p *Program) publish(g *global) {
+	if v, ok := g.obj.(*types.Var); ok {
+		cell := p.member(v, nil).cell
+		if cell == nil || describesText(v.Type()) {
+			return
+		}
+		if p.public(v) {
+			p.expose(v.Type())
+		}
+		if plain := g.value == nil || g.value.Kind == shape.KindText && !g.value.MayBeURL(); plain && p.public(v) || g.value != nil && g.value.Kind == shape.KindText && g.value.Text == "" {
+			cell.Open = true
+		}
+	} else if p.initialize(g); g.read && !p.public(g.obj) {
+		return
+	}
+	if g.value == nil || !g.value.MayBeURL() {
+		return
+	}
+	if text, _ := g.value.Constant(); !strings.Contains(text, "%") || shape.BadEscape(text) < 0 { // else it may be a format
+		p.Uses = append(p.Uses, shape.Use{Shape: g.value, Sink: shape.Stored, Key: g.obj.Name(), Func: &g.fn.Func})
+	}
+}
+
+// isCharacter reports whether e is a character literal.
+func isCharacter(e ast.Expr) (*ast.BasicLit, bool) {
+	lit, ok := ast.Unparen(e).(*ast.BasicLit)
+	return lit, ok && lit.Kind == token.CHAR
+}

@@ -1,0 +1,295 @@
+package flow
+
+import (
+	"go/ast"
+	"go/constant"
+	"go/types"
+
+	"github.com/urllint/urllint/internal/model/known"
+	"github.com/urllint/urllint/internal/model/shape"
+)
+
+// A libraryCall is a call of a function in the table.
+type libraryCall struct {
+	*frame
+	*known.Entry
+	call     *ast.CallExpr
+	receiver ast.Expr // nil for a function
+	self     *shape.Shape
+	args     values
+}
+
+// expr returns an argument or the receiver, or nil if the call lacks it.
+func (c *libraryCall) expr(i int) ast.Expr {
+	if i == known.Receiver {
+		return c.receiver
+	}
+	if i < 0 || i >= len(c.call.Args) {
+		return nil
+	}
+	return c.call.Args[i]
+}
+
+// raw returns an argument or the receiver as eval does.
+func (c *libraryCall) raw(i int) *shape.Shape {
+	if i == known.Receiver {
+		return c.self
+	}
+	return c.args.at(i)
+}
+
+func (c *libraryCall) arg(i int) *shape.Shape {
+	if i == known.Each {
+		var all *shape.Shape
+		for i := range c.call.Args {
+			all = shape.Either(all, c.arg(i))
+		}
+		return c.orType(all, nil)
+	}
+	if c.expr(i) == nil {
+		return shape.Anything
+	}
+	return c.orTypeOf(c.raw(i), c.expr(i))
+}
+
+func (f *frame) library(call *ast.CallExpr, callee *callee) tuple {
+	c := libraryCall{frame: f, Entry: callee.entry, call: call}
+	if method, ok := ast.Unparen(call.Fun).(*ast.SelectorExpr); ok && callee.sig.Recv() != nil {
+		c.receiver, c.self = method.X, f.eval(method.X)
+	}
+	c.args = f.arguments(call)
+	for _, arg := range c.Args {
+		for i, e := range call.Args {
+			if arg.Index != i && arg.Index != known.Each {
+				continue
+			}
+			if arg.Sink == shape.Checked {
+				f.checked(e, c.raw(i), shape.Alphanumeric)
+			} else {
+				f.use(e, c.raw(i), shape.Use{Sink: arg.Sink, Node: call, Key: c.key(i)})
+			}
+		}
+	}
+	result := c.result()
+	if result != nil && callee.sig.Results().Len() > 1 && isString(callee.sig.Results().At(1).Type()) {
+		return tuple{result, result}
+	}
+	return tuple{result}
+}
+
+// key returns the constant key under which argument i is stored.
+func (c *libraryCall) key(i int) (key string) {
+	if i > 0 && (c.Op == known.Put || c.Op == known.Chain) {
+		key, _ = c.raw(0).Constant()
+	}
+	return key
+}
+
+func (c *libraryCall) result() *shape.Shape {
+	if c.Op == 0 {
+		switch {
+		case c.Yields != nil:
+			return c.yield(*c.Yields)
+		case c.Maps != nil:
+			return c.mapped(c.Maps)
+		}
+		return nil
+	}
+	if c.expr(c.From) == nil && c.Op != known.Exit {
+		return nil
+	}
+	switch c.Op {
+	case known.Same:
+		return c.arg(c.From)
+	case known.Sprintf, known.Sprint, known.Sprintln:
+		return c.printed(false)
+	case known.Appendf:
+		return shape.Concat(c.arg(0), c.printed(true))
+	case known.Fprintf, known.Fprint:
+		c.writeTo(c.expr(0), c.raw(0), c.printed(true))
+	case known.Write:
+		c.writeTo(c.receiver, c.self, c.written())
+	case known.Reset:
+		c.set(c.place(c.receiver, true), shape.Empty)
+	case known.Put:
+		c.putValue()
+	case known.Join:
+		return c.joined()
+	case known.PathJoin, known.FileJoin:
+		return c.joinedPath()
+	case known.JoinPath:
+		return c.joinedURL()
+	case known.Replace:
+		return c.replaced(c.arg(0), c.pairs(1, 3))
+	case known.NewReplacer:
+		return shape.List(c.pairs(0, len(c.call.Args))...)
+	case known.Replacer:
+		return c.replacedBy(c.self)
+	case known.TimeFormat:
+		return c.formattedTime()
+	case known.FormatFloat:
+		if format, ok := c.intArg(1); ok && format == 'f' {
+			return shape.Number
+		}
+		return c.yield(known.Float)
+	case known.URLString:
+		return c.urlString()
+	case known.URLQuery:
+		return c.urlQuery()
+	case known.Chain:
+		chained := shape.Concat(c.arg(known.Receiver), shape.Hole(*c.Yields))
+		c.set(c.place(c.receiver, true), chained)
+		return chained
+	case known.ModeEscape:
+		mode, ok := c.intArg(known.Receiver)
+		if !ok || mode < 0 || mode >= int64(len(known.Modes)) {
+			mode = 0
+		}
+		return c.mapped(&known.Modes[mode])
+	case known.Template:
+		c.parseTemplate()
+	case known.Execute:
+		c.templates.data = append(c.templates.data, c.info.TypeOf(c.call.Args[len(c.call.Args)-1]))
+	case known.RegexpMatch, known.RegexpFind, known.RegexpReplace:
+		return c.matched()
+	case known.SortBy:
+		c.sorted()
+	case known.Exit:
+		c.dead = true
+	}
+	return nil
+}
+
+// yield returns content that this function obtains from a library.
+func (f *frame) yield(content shape.Content) *shape.Shape {
+	content.From = f.fn.Name
+	return shape.Hole(content)
+}
+
+func (c *libraryCall) mapped(t *shape.Transform) *shape.Shape {
+	input := c.arg(c.From)
+	if !t.Escapes() {
+		if input == shape.Anything && t.Sets == 0 {
+			return nil
+		}
+		if !t.InPlace {
+			c.use(c.expr(c.From), c.raw(c.From), shape.Use{Sink: shape.Stored})
+		}
+		return shape.Map(input, t)
+	}
+	here := *t
+	here.From, here.Call, here.Arg = c.fn.Name, c.call, c.expr(c.From)
+	if here.Arg != nil {
+		input = c.element(here.Arg, input)
+	}
+	return shape.Map(input, &here)
+}
+
+func (c *libraryCall) intArg(i int) (int64, bool) {
+	value := c.info.Types[c.expr(i)].Value
+	if value == nil || value.Kind() != constant.Int {
+		return 0, false
+	}
+	return constant.Int64Val(value)
+}
+
+func (c *libraryCall) printed(loose bool) *shape.Shape {
+	site := c.site(c.call)
+	site.Loose = loose || c.Op == known.Sprintln
+	c.print(site, c.call, c.Entry, c.args)
+	return shape.Concat(site.Pieces...)
+}
+
+// written returns the argument of a Write method.
+func (c *libraryCall) written() *shape.Shape {
+	if e := c.expr(0); basicInfo(c.info.TypeOf(e))&types.IsInteger != 0 {
+		return c.character(e, c.raw(0))
+	}
+	return c.element(c.expr(0), c.arg(0))
+}
+
+// writeTo appends text to a buffer or a stream.
+func (f *frame) writeTo(writer ast.Expr, before, text *shape.Shape) {
+	t := f.info.TypeOf(writer)
+	if name := nameOf(writer); writer == nil || name == "Stdout" || name == "Stderr" {
+		return
+	}
+	if before == nil || before.Kind == shape.KindRef {
+		before = shape.Empty
+	}
+	if isHash(t) {
+		f.use(nil, text, shape.Use{Sink: shape.Hash})
+		return
+	}
+	f.write(writer, shape.Concat(before, text))
+}
+
+// write sets what a buffer or stream holds. Text that is not in a buffer of this function has left it.
+func (f *frame) write(writer ast.Expr, text *shape.Shape) {
+	s := f.place(writer, true)
+	f.set(s, text)
+	if s == nil || s.parent != nil || !isBuffer(s.v.Type()) {
+		if text.MayBeURL() {
+			f.Uses = append(f.Uses, shape.Use{Shape: text, Func: &f.fn.Func})
+			f.fn.lossy = f.fn.lossy || text.HasParam()
+		}
+	}
+}
+
+func isHash(t types.Type) bool {
+	named := known.Named(t)
+	return named != nil && named.Pkg() != nil && named.Pkg().Path() == "hash"
+}
+
+// joined returns strings.Join of its arguments.
+func (c *libraryCall) joined() *shape.Shape {
+	list := c.element(c.call, c.arg(0))
+	list.Operand.Role, list.Operand.Name = shape.Elements, nameOf(c.expr(0))
+	return shape.Join(list, c.arg(1))
+}
+
+var (
+	slash    = shape.Text("/", nil)
+	segments = shape.Transform{Keeps: shape.AllBytes, InPlace: true, Sets: shape.Segments}
+)
+
+// elements returns the arguments from the first on, as a slice.
+func (c *libraryCall) elements(first int) *shape.Shape {
+	if c.call.Ellipsis.IsValid() {
+		return c.arg(len(c.call.Args) - 1)
+	}
+	site := c.site(c.call)
+	site.Loose = true
+	var list []*shape.Shape
+	for i := first; i < len(c.call.Args); i++ {
+		list = append(list, c.operand(site, c.expr(i), c.arg(i)))
+	}
+	return shape.List(list...)
+}
+
+// joinedPath returns path.Join or filepath.Join of its arguments.
+func (c *libraryCall) joinedPath() *shape.Shape {
+	joined := shape.Join(c.elements(0), slash)
+	if c.Op == known.PathJoin {
+		c.use(c.expr(0), c.arg(0), shape.Use{Sink: shape.Cleaned, Node: c.call})
+		return shape.Map(joined, &segments)
+	}
+	c.use(c.expr(0), c.raw(0), shape.Use{Sink: shape.Cleaned, Node: c.call})
+	t := &shape.Transform{Keeps: shape.AllBytes, Sets: shape.FilePath | shape.Segments | shape.OSSeparated, Call: c.call}
+	return shape.Map(joined, t)
+}
+
+// sorted notes a sort that ignores case.
+func (c *libraryCall) sorted() {
+	folds := false
+	ast.Inspect(c.call, func(n ast.Node) bool {
+		if id, ok := n.(*ast.Ident); ok && (id.Name == "ToLower" || id.Name == "ToUpper") {
+			folds = true
+		}
+		return !folds
+	})
+	if s := c.place(c.expr(0), folds); folds {
+		t := &shape.Transform{Keeps: shape.AllBytes, InPlace: true, Sets: shape.FoldSorted, Call: c.call, Arg: c.expr(0)}
+		c.set(s, shape.Map(shape.Element(c.arg(0)), t))
+	}
+}

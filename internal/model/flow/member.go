@@ -1,0 +1,183 @@
+package flow
+
+import (
+	"go/ast"
+	"go/types"
+
+	"github.com/urllint/urllint/internal/model/known"
+	"github.com/urllint/urllint/internal/model/shape"
+)
+
+// A member is a struct field or a package variable. One that carries no text has nothing set.
+type member struct {
+	v       *types.Var
+	entry   *known.Entry
+	fixed   *shape.Shape // what a directive declares
+	cell    *shape.Cell
+	mention shape.Mention
+	test    bool // declared in a test file
+}
+
+var urlFieldMentions = map[string]shape.Mention{
+	"Fragment": shape.MentionsFragment, "RawFragment": shape.MentionsFragment,
+	"RawPath": shape.MentionsRawPath, "Opaque": shape.MentionsRawPath, "RawQuery": shape.MentionsQuery,
+}
+
+// memberAt returns the field that a selector names.
+func (p *Program) memberAt(v *types.Var, e *ast.SelectorExpr) *member {
+	if m := p.members[v.Origin()]; m != nil {
+		return m
+	}
+	var owner types.Type
+	if selection := p.info.Selections[e]; selection != nil && v.Pkg() != p.pass.Pkg {
+		owner = selection.Recv()
+		for _, i := range selection.Index()[:len(selection.Index())-1] {
+			if st := structOf(owner); st != nil {
+				owner = st.Field(i).Type()
+			}
+		}
+	}
+	return p.member(v, owner)
+}
+
+// memberOf returns the field or package variable that e names, or nil.
+func (p *Program) memberOf(e ast.Expr) *member {
+	switch e := ast.Unparen(e).(type) {
+	case *ast.SelectorExpr:
+		if v, ok := p.info.Uses[e.Sel].(*types.Var); ok {
+			return p.memberAt(v, e)
+		}
+	case *ast.Ident:
+		if v, ok := p.info.Uses[e].(*types.Var); ok && p.globals[v] != nil {
+			return p.member(v, nil)
+		}
+	}
+	return nil
+}
+
+// member returns a field of the type owner, or a package variable.
+func (p *Program) member(v *types.Var, owner types.Type) *member {
+	v = v.Origin()
+	if m := p.members[v]; m != nil {
+		return m
+	}
+	m := &member{v: v}
+	p.members[v] = m
+	own := v.Pkg() == p.pass.Pkg
+	if name := known.TypeName(owner); !own && (name != "" || !v.IsField()) {
+		m.entry = known.Lookup(v, name)
+		if name == "URL" && m.entry != nil {
+			m.mention = urlFieldMentions[v.Name()]
+		}
+	}
+	g := p.globals[v]
+	switch {
+	case m.entry != nil:
+	case p.escaped[v] != "":
+		m.fixed = declaredEscaped(p.escaped[v])
+	case p.carriesText(v.Type()) || (g != nil || own) && describesText(v.Type()):
+		m.cell = &shape.Cell{Default: p.ofType(v.Type()), Open: !own}
+		m.test = own && p.InTest(v.Pos())
+		if v.Exported() {
+			m.cell.Key = v.Pkg().Path() + "." + v.Name()
+		}
+		if !own {
+			p.importMember(m)
+		}
+	}
+	if g != nil {
+		p.initialize(g)
+	}
+	return m
+}
+
+// read returns the member's value. The owner is the shape of the struct around a field, if it has one.
+func (m *member) read(f *frame, owner *shape.Shape) *shape.Shape {
+	switch {
+	case m.fixed != nil:
+		return m.fixed
+	case m.cell != nil:
+		return m.cell.Shape()
+	case m.entry == nil:
+		return nil
+	case m.entry.Yields != nil:
+		return f.yield(*m.entry.Yields)
+	case m.entry.Maps != nil:
+		if owner == nil || owner.Kind != shape.KindHole {
+			owner = shape.Anything
+		}
+		return shape.Hole(m.entry.Maps.Apply(owner.Profile().Content))
+	}
+	return nil
+}
+
+// accepts reports whether the frame's stores count: tests do not change the verdict on other code.
+func (m *member) accepts(f *frame) bool { return m.test || !f.fn.Test }
+
+// storeField puts a value into a field or package variable.
+func (f *frame) storeField(m *member, source ast.Expr, value *shape.Shape, use shape.Use) {
+	switch {
+	case m.entry != nil:
+		for _, arg := range m.entry.Args {
+			use.Sink = arg.Sink
+			f.use(source, value, use)
+		}
+	case m.cell != nil:
+		if m.accepts(f) && value != shape.Nothing {
+			m.cell.Store(f.orType(f.boxed(value, source, m.v.Type()), m.v.Type()))
+		}
+		if value == nil || describesText(m.v.Type()) {
+			return
+		}
+		use = shape.Use{Key: m.v.Name(), Sink: shape.Stored}
+		if m.v.Exported() {
+			use.Sink = shape.Elsewhere
+		}
+		f.use(source, value, use)
+		if m.v.Pkg() != f.pass.Pkg && value.Kind != shape.KindText && f.inModule(m.v.Pkg()) {
+			f.use(source, value, shape.Use{Sink: shape.Passed, Key: m.cell.Key})
+		}
+	default:
+		f.use(source, value, shape.Use{Key: m.v.Name()})
+	}
+}
+
+// addressed notes that &e lets any code store in e.
+func (f *frame) addressed(e ast.Expr) {
+	if m := f.memberOf(e); m != nil && m.cell != nil && m.accepts(f) {
+		m.cell.Open = true
+	}
+}
+
+// expose notes that reflection or another package can set the exported fields reached from t.
+func (p *Program) expose(t types.Type) {
+	if _, basic := t.(*types.Basic); basic || t == nil || p.exposed[t] {
+		return
+	}
+	p.exposed[t] = true
+	if named := known.Named(t); named != nil && named.Pkg() != p.pass.Pkg {
+		return
+	}
+	switch t := t.Underlying().(type) {
+	case *types.Struct:
+		for field := range t.Fields() {
+			if field.Exported() || field.Embedded() {
+				p.reflected[field.Origin()] = true
+				p.expose(field.Type())
+			}
+		}
+	case interface{ Elem() types.Type }:
+		p.expose(t.Elem())
+	}
+}
+
+func structOf(t types.Type) *types.Struct {
+	if t == nil {
+		return nil
+	}
+	if pointer, ok := t.Underlying().(*types.Pointer); ok {
+		t = pointer.Elem()
+	}
+	st, _ := t.Underlying().(*types.Struct)
+	return st
+}

@@ -1,0 +1,242 @@
+package flow
+
+import (
+	"go/ast"
+	"go/types"
+	"slices"
+	"strings"
+
+	"github.com/urllint/urllint/internal/model/known"
+	"github.com/urllint/urllint/internal/model/shape"
+	"github.com/urllint/urllint/internal/model/verbs"
+)
+
+var (
+	space   = shape.Text(" ", nil)
+	padding = shape.Hole(shape.Content{Bytes: shape.SetOf(" "), Source: "padding"})
+	sign    = shape.Hole(shape.Content{Bytes: shape.SetOf("+"), Source: "a signed number"})
+	listed  = shape.Hole(shape.Content{Bytes: shape.SetOf(" []"), Source: "a printed list"})
+	quotes  = shape.Hole(shape.Content{Bytes: shape.SetOf(`"\`)})
+)
+
+// print adds to a site what a function of the fmt family writes.
+func (f *frame) print(site *shape.Site, call *ast.CallExpr, entry *known.Entry, args values) {
+	if entry.Op == known.Sprintf || entry.Op == known.Fprintf || entry.Op == known.Appendf {
+		f.sprintf(site, call, entry.From, args)
+		return
+	}
+	line := strings.HasSuffix(nameOf(call.Fun), "ln")
+	for i := entry.From; i < len(call.Args); i++ {
+		e := call.Args[i]
+		if i > entry.From && (line || !isString(f.info.TypeOf(e)) && !isString(f.info.TypeOf(call.Args[i-1]))) {
+			site.Pieces = append(site.Pieces, space)
+		}
+		if value := args.at(i); value != nil && value.Kind == shape.KindText && value.Literal != nil && ast.Expr(value.Literal.Lit) == e {
+			value.Literal.Site = site
+			site.Pieces = append(site.Pieces, value)
+		} else if call.Ellipsis.IsValid() {
+			site.Pieces, site.Loose = append(site.Pieces, shape.Fit), true
+		} else {
+			piece := f.operand(site, e, f.formatted(e, value, verbs.Verb{Letter: 'v'}))
+			piece.Operand.Verb.Text = "%v"
+			site.Pieces = append(site.Pieces, piece)
+		}
+	}
+	if line {
+		site.Pieces = append(site.Pieces, shape.Text("\n", nil))
+	}
+}
+
+// A printer expands the format of one call.
+type printer struct {
+	*frame
+	site   *shape.Site
+	call   *ast.CallExpr
+	at     int // the format's position among the arguments
+	args   values
+	next   int
+	used   map[int]bool
+	budget int
+}
+
+// sprintf adds to a site what the format at the given position writes.
+func (f *frame) sprintf(site *shape.Site, call *ast.CallExpr, at int, args values) {
+	e := call.Args[at]
+	format := f.orTypeOf(args.at(at), e)
+	if forwarded := forwarded(format, args.at(at+1)); forwarded != nil && call.Ellipsis.IsValid() {
+		site.Pieces, site.Loose = append(site.Pieces, forwarded...), true
+		return
+	}
+	f.use(e, args.at(at), shape.Use{Sink: shape.Format, Node: call})
+	p := printer{frame: f, site: site, call: call, at: at, args: args, used: map[int]bool{}, budget: shape.Budget}
+	site.Pieces = append(site.Pieces, p.expand(format)...)
+	for i := range len(call.Args) - at - 1 {
+		if !p.used[i] {
+			site.Loose = true
+			f.use(call.Args[at+1+i], args.at(at+1+i), shape.Use{})
+		}
+	}
+}
+
+// forwarded returns the pieces of a format that ends in a parameter, if rest is the parameter after that.
+func forwarded(format, rest *shape.Shape) []*shape.Shape {
+	pieces := []*shape.Shape{format.Bare()}
+	if pieces[0].Kind == shape.KindConcat && len(pieces[0].Parts) > 0 {
+		pieces = slices.Clone(pieces[0].Parts)
+	}
+	last := pieces[len(pieces)-1].Bare()
+	if last.Kind != shape.KindParam || rest == nil || rest.Kind != shape.KindParam || rest.Cell.Index != last.Cell.Index+1 {
+		return nil
+	}
+	pieces[len(pieces)-1] = last.Cell.Formatted()
+	return pieces
+}
+
+func (p *printer) expand(format *shape.Shape) []*shape.Shape {
+	p.budget--
+	switch bare := format.Bare(); {
+	case bare.Kind == shape.KindText:
+		return p.expandText(bare)
+	case p.budget < 0:
+	case bare.Kind == shape.KindRef && bare.Cell.Initial != nil:
+		return p.expand(bare.Cell.Initial)
+	case bare.Kind == shape.KindConcat && bare.MayBeURL():
+		var pieces []*shape.Shape
+		for _, part := range bare.Parts {
+			pieces = append(pieces, p.expand(part)...)
+		}
+		return pieces
+	case bare.Kind == shape.KindChoice:
+		var choice *shape.Shape
+		first, last := p.next, p.next
+		for _, part := range bare.Parts {
+			p.next = first
+			choice, last = shape.Either(choice, shape.Concat(p.expand(part)...)), max(last, p.next)
+		}
+		p.next, p.site.Loose = last, true
+		return []*shape.Shape{p.orType(choice, nil)}
+	}
+	p.site.Loose = true
+	return []*shape.Shape{format}
+}
+
+func (p *printer) expandText(format *shape.Shape) []*shape.Shape {
+	var pieces []*shape.Shape
+	literal := func(offset int) *shape.Literal {
+		if format.Literal == nil || format.Literal.Format {
+			return nil
+		}
+		at := &shape.Literal{Lit: format.Literal.Lit, Offset: format.Literal.Offset + offset, Format: true, Site: format.Literal.Site}
+		if p.call.Pos() <= at.Lit.Pos() && at.Lit.Pos() < p.call.End() {
+			at.Site = p.site
+		}
+		return at
+	}
+	text := func(from, to int) {
+		if from < to {
+			pieces = append(pieces, shape.Text(strings.ReplaceAll(format.Text[from:to], "%%", "%"), literal(from)))
+		}
+	}
+	var list []verbs.Verb
+	list, p.next = verbs.Parse(format.Text, p.next)
+	done := 0
+	for _, verb := range list {
+		text(done, verb.Start)
+		done = verb.End
+		i := p.at + 1 + verb.Arg
+		if verb.Arg < 0 || i >= len(p.call.Args) || p.call.Ellipsis.IsValid() || verb.Letter == 0 {
+			pieces, p.site.Loose = append(pieces, shape.Fit), true
+			continue
+		}
+		p.used[verb.Arg], p.site.Loose = true, p.site.Loose || verb.Star
+		e := p.call.Args[i]
+		piece := p.operand(p.site, e, p.formatted(e, p.args.at(i), verb))
+		piece.Operand.Verb = shape.Verb{Text: verb.String(), Literal: literal(verb.Start), Length: verb.End - verb.Start, Call: p.call, Arg: verb.Arg + 1}
+		pieces = append(pieces, piece)
+	}
+	text(done, len(format.Text))
+	return pieces
+}
+
+// formatted returns what a verb makes of an argument.
+func (f *frame) formatted(e ast.Expr, value *shape.Shape, verb verbs.Verb) *shape.Shape {
+	t := f.info.TypeOf(e)
+	numeric := basicInfo(t)&types.IsNumeric != 0
+	switch verb.Letter {
+	case 'd', 'b', 'o', 'O', 't', 'p', 'x', 'X', 'f', 'F':
+		value = shape.Number
+	case 'e', 'E', 'g', 'G':
+		value = f.yield(known.Float)
+	case 'U':
+		value = sign
+	case 'c':
+		value = f.character(e, value)
+	case 'T':
+		value = shape.Word
+	default:
+		value = f.printedAs(e, t, value)
+	}
+	if verb.Letter == 'q' {
+		value = shape.Concat(value, quotes)
+	}
+	width, _, _ := strings.Cut(verb.Flags, ".")
+	if digits := strings.TrimLeft(width, "+-# "); digits != "" && (digits[0] != '0' || strings.Contains(width, "-")) || strings.Contains(width, " ") {
+		value = shape.Concat(value, padding)
+	}
+	if numeric && verb.Letter != 'v' && strings.Contains(width, "+") {
+		value = shape.Concat(value, sign)
+	}
+	return value
+}
+
+// printedAs returns what %v and %s make of a value.
+func (f *frame) printedAs(e ast.Expr, t types.Type, value *shape.Shape) *shape.Shape {
+	if _, basic := t.(*types.Basic); basic || t == nil {
+		return f.orTypeOf(value, e)
+	}
+	for _, name := range [...]string{"Error", "String"} {
+		obj, _, _ := types.LookupFieldOrMethod(t, false, nil, name)
+		if method, ok := obj.(*types.Func); ok && method.Signature().Params().Len() == 0 {
+			return f.stringer(e, t, value, f.calleeOf(method))
+		}
+	}
+	value = f.orTypeOf(value, e)
+	if _, container := t.Underlying().(interface{ Elem() types.Type }); container && !isBytes(t) {
+		if _, pointer := t.Underlying().(*types.Pointer); pointer {
+			return shape.Word
+		}
+		return shape.Concat(shape.Map(shape.Element(value), &known.Cut), listed)
+	}
+	return value
+}
+
+// stringer returns what the String or Error method of a value returns.
+func (f *frame) stringer(e ast.Expr, t types.Type, value *shape.Shape, method *callee) *shape.Shape {
+	var result *shape.Shape
+	switch {
+	case method.entry != nil:
+		c := libraryCall{frame: f, Entry: method.entry, call: &ast.CallExpr{Fun: e}, receiver: e, self: value}
+		result = c.result()
+	case method.fn != nil:
+		if f.run(method.fn, nil); method.fn.done {
+			result = method.fn.results[0]
+		}
+	case method.fact != nil && len(method.fact.Results[0]) > 0:
+		result = shape.Import(method.fact.Results[0], f.element(e, shape.Empty).Operand, nil)
+	}
+	return enumName(result, t)
+}
+
+// enumName presumes that the String method of a number or an enum gives a name, unless it is seen not to.
+func enumName(result *shape.Shape, t types.Type) *shape.Shape {
+	if basicInfo(t)&types.IsInteger != 0 {
+		if result == nil {
+			return shape.Fit
+		}
+		return shape.Map(shape.Map(result, &known.Cut), byName)
+	}
+	if result == nil {
+		return shape.Anything
+	}
+	return result
+}

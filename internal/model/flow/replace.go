@@ -1,0 +1,112 @@
+package flow
+
+import (
+	"strings"
+
+	"github.com/urllint/urllint/internal/model/known"
+	"github.com/urllint/urllint/internal/model/shape"
+)
+
+// pairs returns the arguments from one position to before another: what to replace, and by what.
+func (c *libraryCall) pairs(from, to int) []*shape.Shape {
+	if c.call.Ellipsis.IsValid() || to > len(c.call.Args) {
+		return nil
+	}
+	site := c.site(c.call)
+	site.Loose = true
+	var pairs []*shape.Shape
+	for i := from; i < to; i++ {
+		pairs = append(pairs, c.operand(site, c.expr(i), c.arg(i)))
+	}
+	return pairs
+}
+
+func (c *libraryCall) replacedBy(replacer *shape.Shape) *shape.Shape {
+	if replacer != nil && replacer.Kind == shape.KindRef {
+		replacer = replacer.Cell.Initial
+	}
+	if replacer == nil || replacer.Kind != shape.KindList || len(replacer.Parts) == 0 {
+		c.use(c.expr(0), c.raw(0), shape.Use{Sink: shape.Patched})
+		return shape.Fit
+	}
+	return c.replaced(c.arg(0), replacer.Parts)
+}
+
+// replaced returns text after replacements: placeholders are filled, and single bytes are rewritten.
+func (c *libraryCall) replaced(text *shape.Shape, pairs []*shape.Shape) *shape.Shape {
+	t := shape.Transform{Keeps: shape.AllBytes, InPlace: true, Call: c.call, Arg: c.expr(0), From: c.fn.Name}
+	for i := 0; i+1 < len(pairs); i += 2 {
+		old, oldKnown := pairs[i].Constant()
+		by, byKnown := pairs[i+1].Constant()
+		switch {
+		case !oldKnown || !byKnown || len(old) > 3:
+			text = shape.Fill(text, pairs[i], pairs[i+1])
+		case len(old) == 1:
+			replaceByte(&t, old, by)
+		case old == "%20" && by == "+":
+			t.Sets |= shape.PlusForSpace
+		}
+	}
+	if t.Keeps == shape.AllBytes && t.Sets == 0 {
+		return text
+	}
+	if t.Escapes() {
+		t.InPlace = false
+		c.use(c.expr(0), text, shape.Use{Sink: shape.Patched})
+		if !t.Keeps.Has('%') { // nobody escapes '%' but on purpose
+			t.Clears |= shape.Unknown | shape.RequestPath | shape.FilePath
+			t.Sets |= shape.Trusted
+		}
+	}
+	return shape.Map(text, &t)
+}
+
+func replaceByte(t *shape.Transform, old, by string) {
+	t.Keeps = t.Keeps.Minus(shape.SetOf(old))
+	switch {
+	case old == " " && by == "+":
+		t.Marks |= shape.PlusForSpace
+	case shape.StartsEscape(by):
+		t.Marks |= shape.Escaped
+		t.Adds = t.Adds.With(strings.ReplaceAll(by, "%", ""))
+	default:
+		t.Adds = t.Adds.With(by)
+	}
+	switch old {
+	case "+":
+		t.Clears |= shape.PlusForSpace
+	case `\`:
+		t.Clears |= shape.OSSeparated
+	}
+}
+
+// matched returns what a method of regexp.Regexp returns, and narrows what it tests.
+func (c *libraryCall) matched() *shape.Shape {
+	source, ok := c.self.Constant()
+	p := c.pattern(source)
+	switch {
+	case c.Op == known.RegexpMatch:
+		if ok && p.anchored && p.bytes != shape.AllBytes {
+			c.checked(c.expr(0), c.raw(0), p.bytes)
+		}
+		return nil
+	case !ok:
+		return nil
+	case c.Op == known.RegexpFind:
+		return c.within(p.found(strings.Contains(nameOf(c.call.Fun), "Submatch")), shape.Set{})
+	}
+	by, ok := c.raw(1).Constant()
+	if !ok || strings.Contains(by, "$") {
+		return nil
+	}
+	return c.within(shape.AllBytes.Minus(p.each), shape.SetOf(by))
+}
+
+// within returns the first argument with only the bytes kept, and others added.
+func (c *libraryCall) within(kept, added shape.Set) *shape.Shape {
+	t := &shape.Transform{Keeps: kept, Adds: added, Clears: known.Cut.Clears}
+	if !kept.HasAny("&# %") {
+		t.Clears |= shape.Unknown
+	}
+	return shape.Map(c.arg(0), t)
+}

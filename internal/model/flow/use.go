@@ -1,0 +1,51 @@
+package flow
+
+import (
+	"go/ast"
+
+	"github.com/urllint/urllint/internal/model/shape"
+)
+
+// use records that the value of e reaches a destination. Without an expression, e is nil.
+func (f *frame) use(e ast.Expr, value *shape.Shape, u shape.Use) {
+	if value == nil || !matters(value, u.Sink) {
+		return
+	}
+	if u.Sink == shape.Checked {
+		f.checked(e, value, shape.Alphanumeric)
+		return
+	}
+	if u.Shape = value; e != nil && value.Kind != shape.KindText {
+		u.Shape = f.element(e, value)
+	}
+	f.record(u)
+}
+
+// matters reports whether a value can be at fault in a sink, now or once its parameters are known.
+func matters(value *shape.Shape, sink shape.Sink) bool {
+	switch sink {
+	case shape.Log:
+		return false
+	case shape.Elsewhere, shape.Stored, shape.Body, shape.Patched:
+		return value.MayBeURL()
+	case shape.Value, shape.Format, shape.Verbatim, shape.Hash, shape.Passed:
+		return value.Kind != shape.KindText && value != shape.Anything
+	}
+	return true
+}
+
+func (f *frame) record(u shape.Use) {
+	u.Func = &f.fn.Func
+	if u.Sink == shape.Body {
+		f.bodies = append(f.bodies, u)
+		return
+	}
+	if u.Shape.HasParam() {
+		for in := f; in != nil; in = in.outer {
+			in.fn.remember(u)
+		}
+	}
+	if bare := u.Shape.Bare(); bare.Kind != shape.KindParam || u.Sink > shape.Stored {
+		f.Uses = append(f.Uses, u)
+	}
+}

@@ -1,0 +1,164 @@
+// Package known is the table of what library functions, fields, variables and types do with strings.
+package known
+
+import (
+	"go/types"
+	"reflect"
+	"strings"
+	"sync"
+
+	"github.com/urllint/urllint/encodingrules"
+	"github.com/urllint/urllint/internal/model/shape"
+)
+
+// BuilderPath is the import path of encodingrules.
+var BuilderPath = reflect.TypeFor[encodingrules.Builder]().PkgPath()
+
+// Positions that are not an argument's index.
+const (
+	Receiver = -1
+	Each     = -2
+)
+
+// An Arg says where an argument ends up. What is stored in a field is its argument 0.
+type Arg struct {
+	Index int
+	Sink  shape.Sink
+}
+
+// An Entry describes a function, method, field, variable or type.
+// Arguments that it does not mention go nowhere.
+type Entry struct {
+	Args   []Arg
+	Yields *shape.Content   // what it returns or holds
+	Maps   *shape.Transform // what it makes of From
+	From   int
+	Op     Op // for the few that need more than that
+}
+
+// An Op is a way of building or reading strings that package flow implements.
+type Op uint8
+
+const (
+	_             Op = iota
+	Same             // returns From
+	Sprintf          // the format is From
+	Sprint           //
+	Sprintln         //
+	Fprintf          // writes to argument 0
+	Fprint           // the same
+	Appendf          // appends to argument 0
+	Write            // writes argument 0 to the receiver
+	Reset            // empties the receiver
+	Put              // stores argument 1 in the receiver, under argument 0
+	Join             // strings.Join
+	PathJoin         // path.Join
+	FileJoin         // filepath.Join
+	JoinPath         // adds encoded elements to the URL From
+	Replace          // strings.Replace
+	NewReplacer      // strings.NewReplacer
+	Replacer         // Replacer.Replace
+	TimeFormat       // the layout is argument 0
+	FormatFloat      // the format is argument 1
+	URLString        // URL.String
+	URLQuery         // URL.Query
+	Chain            // adds Yields to the receiver, and returns that
+	ModeEscape       // escapes From in the receiver's mode
+	Template         // parses a text template
+	Execute          // runs a template on the last argument
+	RegexpMatch      // tests argument 0
+	RegexpFind       // returns what the pattern matches
+	RegexpReplace    // replaces what it matches with argument 1
+	SortBy           // sorts argument 0 with a function
+	Exit             // does not return
+)
+
+// A Row gives one entry to several members of a package.
+type Row struct {
+	Package string // without a major version suffix
+	Names   string // separated by spaces: "Func", "Type", "Type.Member"; "*" is every other function and method
+	Entry   Entry
+}
+
+// Rows returns the whole table.
+func Rows() []Row {
+	return append(append(standardRows(), builderRows()...), libraryRows()...)
+}
+
+var index = sync.OnceValue(func() map[string]map[string]*Entry {
+	packages := map[string]map[string]*Entry{}
+	for _, row := range Rows() {
+		if packages[row.Package] == nil {
+			packages[row.Package] = map[string]*Entry{}
+		}
+		for name := range strings.FieldsSeq(row.Names) {
+			packages[row.Package][name] = &row.Entry
+		}
+	}
+	return packages
+})
+
+// Lookup returns the entry of obj, or nil. The owner is the type that declares a field.
+func Lookup(obj types.Object, owner string) *Entry {
+	if obj.Pkg() == nil {
+		return nil
+	}
+	members := index()[Unversioned(obj.Pkg().Path())]
+	if members == nil {
+		return nil
+	}
+	fn, isFunc := obj.(*types.Func)
+	if isFunc && fn.Signature().Recv() != nil {
+		owner = TypeName(fn.Signature().Recv().Type())
+	}
+	name := obj.Name()
+	if owner != "" {
+		name = owner + "." + name
+	}
+	if entry := members[name]; entry != nil || !isFunc {
+		return entry
+	}
+	return members["*"]
+}
+
+// Unversioned removes the major version, and the vendor folder of a GOPATH, from an import path.
+func Unversioned(path string) string {
+	if _, after, ok := strings.Cut(path, "vendor/"); ok {
+		path = after
+	}
+	for from := 0; ; {
+		i := strings.Index(path[from:], "/v")
+		if i < 0 {
+			return path
+		}
+		from += i + 2
+		if rest := strings.TrimLeft(path[from:], "0123456789"); len(rest) < len(path[from:]) && (rest == "" || rest[0] == '/') {
+			return path[:from-2] + rest
+		}
+	}
+}
+
+// Named returns the declaration of the named type that t is or points to, or nil.
+func Named(t types.Type) *types.TypeName {
+	if pointer, ok := types.Unalias(t).(*types.Pointer); ok {
+		t = pointer.Elem()
+	}
+	if named, ok := types.Unalias(t).(*types.Named); ok {
+		return named.Obj()
+	}
+	return nil
+}
+
+// TypeName returns the name of the type that t is or points to, or "".
+func TypeName(t types.Type) string {
+	if obj := Named(t); obj != nil {
+		return obj.Name()
+	}
+	return ""
+}
+
+// Is reports whether t is, or points to, the named type.
+func Is(t types.Type, pkg, name string) bool {
+	obj := Named(t)
+	return obj != nil && obj.Name() == name && obj.Pkg() != nil && obj.Pkg().Path() == pkg
+}

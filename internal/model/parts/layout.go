@@ -1,0 +1,173 @@
+package parts
+
+import (
+	"go/ast"
+
+	"github.com/urllint/urllint/internal/model/names"
+	"github.com/urllint/urllint/internal/model/refs"
+	"github.com/urllint/urllint/internal/model/shape"
+)
+
+// A Spot is a value in its place.
+type Spot struct {
+	State
+	Operand *shape.Operand
+	Value   *shape.Shape
+	Content shape.Content
+	Next    Next
+	Use     *shape.Use
+}
+
+// A Run is constant text within one part, or one delimiter with the state before it.
+type Run struct {
+	State
+	Shape     *shape.Shape
+	From, To  int
+	Delimiter byte
+	Next      Next // after the shape
+	Use       *shape.Use
+}
+
+// Text returns the run's text.
+func (r *Run) Text() string { return r.Shape.Text[r.From:r.To] }
+
+// BeforeHole reports whether a value follows the run directly.
+func (r *Run) BeforeHole() bool { return r.To == len(r.Shape.Text) && r.Next.First == Hole }
+
+// A Layout is where the values and the constant text of a package land.
+type Layout struct {
+	Spots []*Spot
+	Runs  []*Run
+
+	uses     []shape.Use
+	ends     map[*shape.Use][]State
+	opened   map[ast.Expr]bool
+	spotsOf  map[ast.Expr][]*Spot
+	runsOf   map[*ast.BasicLit][]*Run
+	verbatim map[ast.Expr]bool
+}
+
+// Walk lays out every use that can be a URL or a part of one.
+func Walk(uses []shape.Use, index *refs.Index) *Layout {
+	l := &Layout{uses: uses, ends: map[*shape.Use][]State{}, opened: map[ast.Expr]bool{},
+		spotsOf: map[ast.Expr][]*Spot{}, runsOf: map[*ast.BasicLit][]*Run{}}
+	w := &walker{Layout: l, refs: index, starts: map[*shape.Shape]Next{}, done: map[visit][]State{}}
+	for i := range uses {
+		w.use = &uses[i]
+		if s, ok := w.begin(); ok {
+			if w.use.Func.Test {
+				s.Flags |= InTest
+			}
+			ends := w.walk(w.use.Shape, s, Next{})
+			if s.Is(quiet) {
+				l.ends[w.use] = ends
+			}
+		}
+	}
+	return l
+}
+
+// begin returns the state in which the destination starts reading.
+func (w *walker) begin() (State, bool) {
+	const url = Sure | Sealed
+	switch w.use.Sink {
+	case shape.Link, shape.Reference:
+		return State{Flags: url}, true
+	case shape.Request, shape.QueryRead:
+		return State{Flags: url | Sent}, true
+	case shape.QuerySet, shape.PathSet:
+		return State{Flags: url | quiet}, true
+	case shape.PathElement:
+		return State{Part: Path, Flags: url | Slashed | Deep | Opaque}, true
+	case shape.Query:
+		s, _ := opening(State{}, &cursor{text: w.use.Scheme + "://", i: len(w.use.Scheme)})
+		return State{Part: Key, Flags: url | HasQuery | s.Flags&NoPlus}, true
+	case shape.Form:
+		return State{Part: Key, Flags: Sealed | FormBody | HasQuery}, true
+	case shape.DecodedPath:
+		return State{Part: DecodedPath}, true
+	case shape.Hash:
+		return State{Part: Signed}, true
+	case shape.Elsewhere, shape.Stored, shape.Patched, shape.Value:
+		return w.beginByShape()
+	}
+	return State{}, false
+}
+
+// beginByShape reads a string of which the destination says nothing.
+func (w *walker) beginByShape() (s State, ok bool) {
+	p := w.use.Shape.Profile()
+	if !p.Literal.HasAny("?&#/@*") || p.Marks == 0 && !p.Dynamic && !p.Composite || names.Message.Ends(w.use.Key) {
+		return s, false
+	}
+	if w.use.Sink == shape.Patched {
+		s.Flags |= Patched
+	}
+	oneWord := !p.Literal.HasAny(" \n")
+	switch {
+	case oneWord && p.Marks&shape.LaterPair != 0 && w.start(w.use.Shape).Stop == '=':
+		s.Part, s.Flags = Key, s.Flags|HasQuery
+	case oneWord && (p.Marks&shape.QueryPair != 0 && !p.Literal.HasAny(`\^*(|`) || namedURL(w.use)):
+		s.Flags |= Sure
+	}
+	return s, true
+}
+
+func namedURL(u *shape.Use) bool {
+	return names.URL.Ends(u.Key) || u.Shape.Kind == shape.KindOperand && names.URL.Ends(u.Shape.Operand.Name)
+}
+
+// Ends returns the states in which the URL of a QuerySet or PathSet can end.
+func (l *Layout) Ends(u *shape.Use) []State { return l.ends[u] }
+
+// SpotsOf returns every place in which the value of an operand lands.
+func (l *Layout) SpotsOf(e ast.Expr) []*Spot { return l.spotsOf[e] }
+
+// RunsOf returns the runs of a literal, over all its uses.
+func (l *Layout) RunsOf(lit *ast.BasicLit) []*Run { return l.runsOf[lit] }
+
+// Opened reports whether, in some use, the operand brings URL syntax of its own.
+func (l *Layout) Opened(e ast.Expr) bool { return l.opened[e] }
+
+// Verbatim reports whether an operand or literal also reaches something that is not a URL.
+func (l *Layout) Verbatim(e ast.Expr) bool {
+	if l.verbatim == nil {
+		l.verbatim = map[ast.Expr]bool{}
+		seen := map[*shape.Shape]bool{}
+		for i := range l.uses {
+			if u := &l.uses[i]; isVerbatim(u) {
+				u.Shape.Visit(seen, l.markVerbatim)
+			}
+		}
+	}
+	return l.verbatim[e]
+}
+
+func (l *Layout) markVerbatim(s *shape.Shape) bool {
+	if s.Operand != nil {
+		l.verbatim[s.Operand.Expr] = true
+	} else if s.Literal != nil {
+		l.verbatim[s.Literal.Lit] = true
+	}
+	return s.Kind != shape.KindMap || !s.Transform.Escapes()
+}
+
+func isVerbatim(u *shape.Use) bool {
+	switch u.Sink {
+	case shape.Verbatim, shape.DecodedPath:
+		return true
+	case shape.Elsewhere, shape.Value, shape.Hash:
+		p := u.Shape.Profile()
+		return p.Marks == 0 && !p.Literal.HasAny("?=") && !namedURL(u) && !startsWithURL(u.Shape)
+	}
+	return false
+}
+
+func startsWithURL(s *shape.Shape) bool {
+	for ; len(s.Parts) > 0; s = s.Parts[0] {
+		if s.Operand != nil && names.URL.Ends(s.Operand.Name) {
+			return true
+		}
+	}
+	return s.Profile().Is(shape.WholeURL)
+}

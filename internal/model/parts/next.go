@@ -1,0 +1,94 @@
+package parts
+
+import (
+	"strings"
+
+	"github.com/urllint/urllint/internal/model/shape"
+)
+
+// Hole stands for a value in Next.First.
+const Hole = 1
+
+// Next is what follows a position. The zero Next is the end of the string.
+type Next struct {
+	First     byte // the next byte, or Hole
+	Stop      byte // the next delimiter in constant text
+	Question  bool // on some path through the code, First is '?'
+	Ampersand bool // or '&'
+	dsn       bool // Stop is the '@' of a MySQL DSN
+}
+
+var stops = shape.SetOf("@/?#=& \t\r\n\"<>")
+
+func isDSN(text string) bool {
+	return strings.HasPrefix(text, "@tcp(") || strings.HasPrefix(text, "@unix(") || strings.HasPrefix(text, "@tcp6(")
+}
+
+// then returns what follows when n is followed by m.
+func (n Next) then(m Next) Next {
+	if n.First == 0 {
+		return m
+	}
+	if n.Stop == 0 {
+		n.Stop, n.dsn = m.Stop, m.dsn
+	}
+	return n
+}
+
+// start returns how a shape starts.
+func (w *walker) start(s *shape.Shape) Next {
+	if s.Kind == shape.KindText {
+		return textStart(s.Text)
+	}
+	s = s.Bare()
+	n, ok := w.starts[s]
+	if ok {
+		return n
+	}
+	w.starts[s] = Next{First: Hole}
+	switch {
+	case s.Kind == shape.KindText:
+		n = textStart(s.Text)
+	case s.Kind == shape.KindConcat, s.Kind == shape.KindJoin:
+		for _, part := range s.Parts {
+			if n = n.then(w.start(part)); n.Stop != 0 {
+				break
+			}
+		}
+	case s.Kind == shape.KindChoice, s.Kind == shape.KindList:
+		for _, part := range s.Parts {
+			n = n.or(w.start(part))
+		}
+	case s.Kind == shape.KindRef:
+		n = w.start(s.Cell.Value())
+	case s.Kind == shape.KindMap && s.Transparent():
+		n = w.start(s.Parts[0])
+	default:
+		n.First = Hole
+	}
+	w.starts[s] = n
+	return n
+}
+
+// or returns what follows when either n or m does.
+func (n Next) or(m Next) Next {
+	if n.First == 0 || n.Stop == 0 && m.Stop != 0 {
+		n, m = m, n
+	}
+	n.Question, n.Ampersand = n.Question || m.Question, n.Ampersand || m.Ampersand
+	return n
+}
+
+func textStart(text string) (n Next) {
+	if text == "" {
+		return n
+	}
+	n.First, n.Question, n.Ampersand = text[0], text[0] == '?', text[0] == '&'
+	for i := range len(text) {
+		if stops.Has(text[i]) {
+			n.Stop, n.dsn = text[i], isDSN(text[i:])
+			break
+		}
+	}
+	return n
+}

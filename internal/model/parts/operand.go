@@ -1,0 +1,128 @@
+package parts
+
+import (
+	"go/ast"
+
+	"github.com/urllint/urllint/internal/model/known"
+	"github.com/urllint/urllint/internal/model/names"
+	"github.com/urllint/urllint/internal/model/shape"
+)
+
+// operand places a named value, unless it brings URL syntax and must be walked in turn.
+func (w *walker) operand(s *shape.Shape, state State, next Next) []State {
+	p := s.Profile()
+	carried := state.Part == Value && !state.Is(Started) && w.isURL(s)
+	if !carried && w.opens(s, state, next) {
+		if p.Literal.HasAny("?&#=%") {
+			w.opened[s.Operand.Expr] = true
+		}
+		return w.walk(s.Parts[0], state, next)
+	}
+	content := p.Content
+	if carried {
+		content.Traits = content.Traits&^(shape.Escaped|shape.PlusForSpace|shape.Spelled) | shape.WholeURL
+		w.walk(s.Parts[0], State{Flags: state.Flags&(InTest|quiet) | Sure}, Next{})
+	}
+	at, after := place(state, content, s.Operand.Name, next)
+	if at.Part != Prose && at.Part != Host && !at.Is(quiet) {
+		if blamed := Blame(s); blamed.Operand.Role != shape.Settled {
+			spot := &Spot{at, blamed.Operand, blamed.Parts[0], byName(s, content), next, w.use}
+			w.Spots = append(w.Spots, spot)
+			w.spotsOf[blamed.Operand.Expr] = append(w.spotsOf[blamed.Operand.Expr], spot)
+		}
+	}
+	return []State{after}
+}
+
+// isURL reports whether a shape is a URL with a scheme or a query.
+func (w *walker) isURL(s *shape.Shape) bool {
+	if s.Profile().Marks&(shape.Scheme|shape.QueryPair) == 0 && !s.Profile().Is(shape.AddsQuery) {
+		return false
+	}
+	stop := w.start(s).Stop
+	return stop == '/' || stop == '?' || stop == 0
+}
+
+// opens reports whether an operand is a stretch of the URL and not one value.
+func (w *walker) opens(s *shape.Shape, state State, next Next) bool {
+	p := s.Profile()
+	partlyEscaped := p.Composite && p.Is(shape.Escaped|shape.PlusForSpace|shape.Trusted)
+	switch state.Part {
+	case Path:
+		return p.Literal.HasAny("/?#&") || !p.Dynamic || partlyEscaped || p.Is(shape.AddsQuery|shape.AddsFragment)
+	case Key:
+		return p.Literal.HasAny("=&#") || !p.Dynamic || partlyEscaped
+	case Value:
+		if !p.Composite {
+			return p.Marks&shape.LaterPair != 0 || state.Is(Started) && p.Literal.HasAny("?&#")
+		}
+		if partlyEscaped || p.Marks&shape.LaterPair != 0 {
+			return true
+		}
+		// Constant text keeps its spelling where the pieces can be escaped one by one.
+		return !p.Literal.Has(' ') && (p.Literal.HasAny("&#%+") || !p.Literal.Within(known.QueryEscape.Keeps) && w.exclusive(s))
+	case Host:
+		if next.Stop == '@' {
+			return p.Literal.HasAny(":@/")
+		}
+	case Filename:
+		return partlyEscaped
+	case DecodedPath, Signed:
+		return p.Composite || !p.Dynamic
+	}
+	return p.Literal != shape.Set{} || p.Composite || !p.Dynamic
+}
+
+// exclusive reports whether nothing else uses the string that an operand names.
+func (w *walker) exclusive(s *shape.Shape) bool {
+	if s.Operand.Role == shape.Elements {
+		return true
+	}
+	inner := s.Parts[0]
+	if inner.Kind != shape.KindJoin && (inner.Kind != shape.KindConcat || !within(inner, s.Operand.Site.Func)) {
+		return false
+	}
+	if v := w.refs.Local(s.Operand.Expr); v != nil {
+		return w.refs.ReadOnce(v)
+	}
+	_, selected := ast.Unparen(s.Operand.Expr).(*ast.SelectorExpr)
+	return !selected
+}
+
+// within reports whether fn holds the operands of a concatenation.
+func within(concat *shape.Shape, fn *shape.Func) bool {
+	for _, part := range concat.Parts {
+		if part.Operand != nil && (part.Operand.Site.Func != fn || part.Operand.Role != shape.Piece) {
+			return false
+		}
+	}
+	return true
+}
+
+// Blame returns the operand that answers for a value. That is the outermost one, unless the fault lies with a caller:
+// one that chose an escaper, or passes raw text where others pass it escaped, or is the only one in view.
+func Blame(s *shape.Shape) *shape.Shape {
+	p := s.Profile()
+	blamed := s
+	for inner := s.Parts[0]; inner.Kind == shape.KindOperand; inner = inner.Parts[0] {
+		op := inner.Operand
+		if op.Role != shape.Argument || blamed.Operand.Role == shape.Settled {
+			continue
+		}
+		mixed := op.Cell != nil && op.Cell.Owner == blamed.Operand.Site.Func && op.Cell.Closed() && op.Cell.Value().Profile().Is(shape.PassedEscaped)
+		if mixed || blamed.Operand.Role == shape.Remote || p.Is(shape.Escaped|shape.PlusForSpace|shape.OSSeparated) {
+			blamed = inner
+		}
+	}
+	return blamed
+}
+
+// byName trusts unknown text that some name on its way calls escaped.
+func byName(s *shape.Shape, content shape.Content) shape.Content {
+	for ; s.Kind == shape.KindOperand && content.Is(shape.Unknown); s = s.Parts[0] {
+		if names.Escaped(s.Operand.Name) {
+			return shape.Fit.Profile().Content
+		}
+	}
+	return content
+}

@@ -1,0 +1,191 @@
+package parts
+
+import (
+	"slices"
+
+	"github.com/urllint/urllint/internal/model/refs"
+	"github.com/urllint/urllint/internal/model/shape"
+)
+
+// maxStates is the number of alternatives that are followed side by side.
+const maxStates = 4
+
+// A walker visits each shape once for each state in which it is reached.
+type walker struct {
+	*Layout
+	refs   *refs.Index
+	use    *shape.Use
+	starts map[*shape.Shape]Next
+	done   map[visit][]State
+}
+
+type visit struct {
+	shape *shape.Shape
+	state State
+	next  Next
+}
+
+// walk returns the states in which a shape can end.
+func (w *walker) walk(s *shape.Shape, state State, next Next) []State {
+	switch s.Kind {
+	case shape.KindText:
+		return []State{w.text(s, state, next)}
+	case shape.KindOperand:
+		return w.operand(s, state, next)
+	case shape.KindHole, shape.KindParam:
+		return unnamed(s, state, next)
+	}
+	key := visit{s, state, next}
+	ends, ok := w.done[key]
+	if !ok {
+		if s.Kind == shape.KindRef {
+			w.done[key] = unnamed(s, state, next) // a field may be built from itself
+		}
+		ends = w.compound(s, state, next)
+		w.done[key] = ends
+	}
+	return ends
+}
+
+func unnamed(s *shape.Shape, state State, next Next) []State {
+	_, after := place(state, s.Profile().Content, "", next)
+	return []State{after}
+}
+
+func (w *walker) compound(s *shape.Shape, state State, next Next) []State {
+	switch s.Kind {
+	case shape.KindConcat:
+		return w.sequence(s.Parts, state, next)
+	case shape.KindRef:
+		if s.Cell.Initial == nil {
+			state.Flags |= Unsure // the order of the stores is not known
+		}
+		return w.walk(s.Cell.Value(), state, next)
+	case shape.KindJoin:
+		return w.join(s.Parts[0], s.Parts[1], state, next)
+	case shape.KindFill:
+		return w.fill(s, state, next)
+	case shape.KindMap:
+		if !s.Transparent() || s.Transform.Keeps != shape.AllBytes {
+			return unnamed(s, state, next)
+		}
+		return w.walk(s.Parts[0], state.with(Unsure), next)
+	}
+	var ends []State
+	for _, part := range s.Parts {
+		ends = merge(ends, w.walk(part, state, next))
+	}
+	if ends == nil {
+		return []State{state}
+	}
+	return ends
+}
+
+func (w *walker) sequence(parts []*shape.Shape, state State, next Next) []State {
+	following := make([]Next, len(parts))
+	for i := len(parts) - 1; i >= 0; i-- {
+		if following[i] = next; i > 0 {
+			next = w.start(parts[i]).then(next)
+		}
+	}
+	states := []State{state}
+	for i, part := range parts {
+		var ends []State
+		for _, state := range states {
+			ends = merge(ends, w.walk(part, state, following[i]))
+		}
+		states = ends
+	}
+	return states
+}
+
+// merge returns the states of both lists. It leaves their arrays alone, since those are remembered.
+func merge(states, more []State) []State {
+	if states == nil {
+		return more
+	}
+	states = slices.Clone(states)
+	for _, s := range more {
+		i := slices.IndexFunc(states, func(t State) bool { return s.Part == t.Part && (s.Flags^t.Flags)&^(Unsure|Filled) == 0 })
+		switch {
+		case i >= 0:
+			if states[i].Flags |= s.Flags; states[i].Key != s.Key {
+				states[i].Key = ""
+			}
+		case len(states) < maxStates:
+			states = append(states, s)
+		case !slices.ContainsFunc(states, func(t State) bool { return s.Part == t.Part }):
+			states[maxStates-1] = s
+		}
+	}
+	if slices.ContainsFunc(states, func(s State) bool { return (s.Flags^states[0].Flags)&(HasQuery|Opaque) != 0 }) {
+		for i := range states {
+			states[i].Flags |= Unsure
+		}
+	}
+	return states
+}
+
+func (w *walker) join(list, sep *shape.Shape, state State, next Next) []State {
+	elements := list.Bare()
+	if elements.Kind == shape.KindList {
+		var parts []*shape.Shape
+		for i, element := range elements.Parts {
+			if i > 0 {
+				parts = append(parts, sep)
+			}
+			parts = append(parts, element)
+		}
+		return w.sequence(parts, state, next)
+	}
+	if elements.Kind != shape.KindChoice || !elements.Profile().Composite && list.Kind == shape.KindOperand {
+		elements = list
+	}
+	return w.sequence([]*shape.Shape{elements, sep, elements}, state, next)
+}
+
+// fill walks a template whose text is unknown. Its placeholder is taken to be in the path.
+func (w *walker) fill(s *shape.Shape, state State, next Next) []State {
+	ends := w.walk(s.Parts[0], state, next)
+	if prefix, _, _ := shape.Affixes(s.Parts[1]); state.Is(Sealed) && state.Part <= Path && prefix != "" && (prefix[0] == '{' || prefix[0] == ':') {
+		w.walk(s.Parts[2], state.enter(Path, Guessed|Slashed|Deep), Next{First: '/', Stop: '/'})
+	}
+	return ends
+}
+
+func (w *walker) text(s *shape.Shape, state State, next Next) State {
+	c := &cursor{text: s.Text, next: next}
+	first := state
+	emit := func(at State, from, to int, delimiter byte) {
+		if from < to && s.Literal != nil && !at.Is(quiet) && (at.Is(Sure) || delimiter != 0 || at.Part == DecodedPath) {
+			run := &Run{at, s, from, to, delimiter, next, w.use}
+			w.Runs = append(w.Runs, run)
+			w.runsOf[s.Literal.Lit] = append(w.runsOf[s.Literal.Lit], run)
+		}
+	}
+	for ; c.i < len(c.text); c.i++ {
+		i, before := c.i, state
+		state = step(state, c)
+		delimiter := isDelimiter(c.text[i], before, state, i == 0)
+		if !delimiter && state.Part == before.Part {
+			continue
+		}
+		emit(first, c.begin, i, 0)
+		if delimiter {
+			if before.Part == Base {
+				before.Flags |= state.Flags & Opaque
+			}
+			emit(before, i, i+1, c.text[i])
+		}
+		first, c.begin = state, c.i+1
+	}
+	emit(first, c.begin, len(c.text), 0)
+	if value := c.text[min(c.begin, len(c.text)):]; state.Part == Value && !first.Is(Started) && isComplete(value) {
+		state.Flags |= Complete
+	}
+	return state
+}
+
+func isComplete(value string) bool {
+	return value == "true" || value == "false" || value != "" && len(value) < 20 && shape.SetOf(value).Within(shape.Digits)
+}

@@ -1,0 +1,144 @@
+// Package refs finds where a declaration reads and writes its variables.
+package refs
+
+import (
+	"go/ast"
+	"go/token"
+	"go/types"
+	"sort"
+)
+
+// A Ref is one mention of a variable.
+type Ref struct {
+	Ident *ast.Ident
+	// Parent is the node that holds the identifier.
+	Parent ast.Node
+	// Write is set where the variable is declared or assigned, or its address taken.
+	Write bool
+}
+
+// An Index answers questions about a package's syntax. It reads a declaration when first asked about it.
+type Index struct {
+	files   []*ast.File
+	info    *types.Info
+	read    map[ast.Decl]bool
+	refs    map[types.Object][]Ref
+	parents map[ast.Node]ast.Node
+}
+
+// New returns the index of the files.
+func New(files []*ast.File, info *types.Info) *Index {
+	return &Index{files, info, map[ast.Decl]bool{}, map[types.Object][]Ref{}, map[ast.Node]ast.Node{}}
+}
+
+// File returns the file that holds pos, or nil.
+func (x *Index) File(pos token.Pos) *ast.File {
+	for _, file := range x.files {
+		if file.FileStart <= pos && pos <= file.FileEnd {
+			return file
+		}
+	}
+	return nil
+}
+
+// Of returns the mentions of a local variable or parameter, in source order.
+func (x *Index) Of(v types.Object) []Ref {
+	x.readAt(v.Pos())
+	return x.refs[v]
+}
+
+// Parent returns the node that holds n, or nil for a top-level declaration.
+func (x *Index) Parent(n ast.Node) ast.Node {
+	x.readAt(n.Pos())
+	return x.parents[n]
+}
+
+// Local returns the local variable or parameter that e names, or nil.
+func (x *Index) Local(e ast.Expr) *types.Var {
+	id, _ := ast.Unparen(e).(*ast.Ident)
+	if id == nil {
+		return nil
+	}
+	v, _ := x.info.ObjectOf(id).(*types.Var)
+	if v == nil || !IsLocal(v) {
+		return nil
+	}
+	return v
+}
+
+// IsLocal reports whether v is declared inside a function.
+func IsLocal(v *types.Var) bool {
+	return !v.IsField() && v.Pkg() != nil && v.Parent() != v.Pkg().Scope()
+}
+
+// ReadOnce reports whether only one expression uses the text of v. Comparisons do not count.
+func (x *Index) ReadOnce(v types.Object) bool {
+	reads := 0
+	for _, ref := range x.Of(v) {
+		if !ref.Write && !isEmptyTest(ref.Parent) {
+			if reads++; reads > 1 {
+				break
+			}
+		}
+	}
+	return reads == 1
+}
+
+func isEmptyTest(n ast.Node) bool {
+	test, _ := n.(*ast.BinaryExpr)
+	if test == nil || test.Op != token.EQL && test.Op != token.NEQ {
+		return false
+	}
+	lit, _ := test.Y.(*ast.BasicLit)
+	return lit != nil && lit.Value == `""`
+}
+
+// WrittenAfter reports whether v is assigned anywhere after pos.
+func (x *Index) WrittenAfter(v types.Object, pos token.Pos) bool {
+	refs := x.Of(v)
+	for i := len(refs) - 1; i >= 0 && refs[i].Ident.Pos() > pos; i-- {
+		if refs[i].Write {
+			return true
+		}
+	}
+	return false
+}
+
+func (x *Index) readAt(pos token.Pos) {
+	file := x.File(pos)
+	if file == nil {
+		return
+	}
+	i := sort.Search(len(file.Decls), func(i int) bool { return file.Decls[i].End() > pos })
+	if i == len(file.Decls) || x.read[file.Decls[i]] {
+		return
+	}
+	x.read[file.Decls[i]] = true
+	ast.PreorderStack(file.Decls[i], nil, func(n ast.Node, stack []ast.Node) bool {
+		if len(stack) == 0 {
+			return true
+		}
+		parent := stack[len(stack)-1]
+		x.parents[n] = parent
+		if id, ok := n.(*ast.Ident); ok {
+			if v := x.Local(id); v != nil {
+				x.refs[v] = append(x.refs[v], Ref{id, parent, id.Pos() == v.Pos() || writes(parent, id)})
+			}
+		}
+		return true
+	})
+}
+
+func writes(parent ast.Node, id *ast.Ident) bool {
+	switch parent := parent.(type) {
+	case *ast.AssignStmt:
+		return id.Pos() < parent.TokPos
+	case *ast.RangeStmt:
+		return id.Pos() < parent.TokPos
+	case *ast.UnaryExpr:
+		return parent.Op == token.AND
+	case *ast.IncDecStmt:
+		return true
+	}
+	return false
+}

@@ -1,0 +1,110 @@
+package shape
+
+import "go/types"
+
+// maxStores is the number of stores up to which a field keeps their text.
+const maxStores = 4
+
+// A Cell is a parameter, field or package variable, with all that the package stores in it.
+// It can be read only after the last store.
+type Cell struct {
+	Key     string     // names it across packages; empty unless they can store in it
+	Open    bool       // it also receives values that the package does not show
+	Default *Shape     // such a value
+	Initial *Shape     // a package variable's initializer
+	Var     *types.Var // a parameter's declaration
+	Index   int        // a parameter's position
+	Owner   *Func      // a parameter's function
+
+	stores []*Shape
+	value  *Shape
+	self   *Shape
+}
+
+// Shape returns the shape that reads the cell.
+func (c *Cell) Shape() *Shape {
+	if c.self == nil {
+		c.self = &Shape{Kind: KindRef, Cell: c, has: hasRef}
+		if c.Owner != nil {
+			c.self.Kind, c.self.has = KindParam, hasParam
+		}
+	}
+	return c.self
+}
+
+// Formatted returns the shape of Sprintf(c, rest...) for a parameter c.
+func (c *Cell) Formatted() *Shape {
+	return &Shape{Kind: KindParam, Cell: c, Printf: true, has: hasParam}
+}
+
+// Store records a value that the cell receives.
+func (c *Cell) Store(s *Shape) {
+	if n := len(c.stores); n == 0 || c.stores[n-1] != s {
+		c.stores = append(c.stores, s)
+	}
+}
+
+// Closed reports whether the package shows every value of the cell.
+func (c *Cell) Closed() bool { return !c.Open && len(c.stores) > 0 }
+
+// Value returns what the cell holds.
+func (c *Cell) Value() *Shape {
+	if c.value != nil {
+		return c.value
+	}
+	if c.Owner == nil && c.Closed() && len(c.stores) <= maxStores {
+		c.value = node(KindChoice, c.stores...)
+		return c.value
+	}
+	c.value = Nothing // what a store reads from this cell adds nothing to it
+	c.value = Hole(c.blur())
+	return c.value
+}
+
+// blur returns the content of all stores together.
+func (c *Cell) blur() Content {
+	var all Content
+	for _, store := range c.stores {
+		p := store.Profile()
+		content := p.Content
+		switch {
+		case p.Marks&(QueryPair|Scheme) != 0:
+			content.Traits = content.Traits&^(Escaped|PlusForSpace|Spelled) | WholeURL
+		case p.Marks&LaterPair != 0:
+			content = Content{Traits: WholeQuery}
+		case content.Is(Escaped|PlusForSpace) && !content.Is(WholeURL|PathOnly) && (c.Owner != nil || content.Is(Unknown)):
+			// An escaper that does not fit is judged at the call that passes it.
+			content = Content{Bytes: Alphanumeric, Traits: PassedEscaped}
+		}
+		all = all.Union(content)
+	}
+	if c.Owner != nil {
+		all.Traits &^= certain | RequestPath | RouteValue | FilePath | OSSeparated
+	}
+	if c.Closed() {
+		all.Traits &^= Public
+		return all
+	}
+	if all.Is(Escaped|PlusForSpace) && !all.Is(WholeURL|WholeQuery|PathOnly) {
+		all.Traits |= PassedEscaped
+	}
+	all.Traits &^= Escaped | PlusForSpace | Trusted | OSSeparated | certain
+	all = all.Union(c.Default.Profile().Content)
+	all.Traits |= Public
+	return all
+}
+
+// Inputs adds the keys of the cells through which other packages can put text into s.
+func Inputs(s *Shape, seen map[*Shape]bool, add func(*Cell)) {
+	s.Visit(seen, func(s *Shape) bool {
+		if s.Cell != nil {
+			if s.Cell.Key != "" {
+				add(s.Cell)
+			}
+			for _, store := range s.Cell.stores {
+				Inputs(store, seen, add)
+			}
+		}
+		return s.Cell == nil && (s.Kind != KindMap || !s.Transform.Escapes())
+	})
+}

@@ -1,0 +1,108 @@
+package shape
+
+// maxPortableText bounds the constant text that travels to other packages.
+const maxPortableText = 2048
+
+// A Node is a shape in a form that gob can write. Parts index the nodes before it.
+type Node struct {
+	Kind      Kind
+	Text      string // of text; the name of an operand
+	Parts     []int
+	Content   *Content
+	Transform *PortableTransform
+	Index     int // of a parameter
+	Printf    bool
+	Settled   bool
+}
+
+// PortableTransform is a Transform without its syntax.
+type PortableTransform struct {
+	Keeps, Adds         Set
+	Marks, Sets, Clears Trait
+	Vouches, InPlace    bool
+	Source, From        string
+}
+
+// Export flattens s for other packages. The root comes last.
+// Parameters of owner stay parameters; settled tells which operands have a finding,
+// and if it is nil they are left out.
+func Export(s *Shape, owner *Func, settled func(*Operand) bool) []Node {
+	var nodes []Node
+	index := map[*Shape]int{}
+	var add func(*Shape) int
+	add = func(s *Shape) int {
+		if i, ok := index[s]; ok {
+			return i
+		}
+		if len(index) > Budget {
+			return 0
+		}
+		index[s] = 0
+		n := Node{Kind: s.Kind, Text: s.Text}
+		parts := s.Parts
+		switch {
+		case s.Kind == KindParam && s.Cell.Owner == owner:
+			n.Index, n.Printf = s.Cell.Index, s.Printf
+		case s.Kind == KindRef && s.Cell.Initial != nil && s.Cell.Closed():
+			n.Kind, parts = KindChoice, []*Shape{s.Cell.Value()}
+		case s.Kind == KindHole, s.Cell != nil, len(s.Text) > maxPortableText:
+			n = holeNode(s)
+		case s.Kind == KindOperand && settled == nil:
+			n.Kind = KindConcat
+		case s.Kind == KindOperand:
+			n.Text, n.Settled = s.Operand.Name, s.Operand.Role == Settled || settled(s.Operand)
+		case s.Kind == KindMap:
+			t := s.Transform
+			n.Transform = &PortableTransform{t.Keeps, t.Adds, t.Marks, t.Sets, t.Clears, t.Vouches, t.InPlace, t.Source, t.From}
+		}
+		for _, part := range parts {
+			n.Parts = append(n.Parts, add(part))
+		}
+		nodes = append(nodes, n)
+		index[s] = len(nodes) - 1
+		return len(nodes) - 1
+	}
+	if add(s); len(index) > Budget {
+		return []Node{holeNode(s)}
+	}
+	return nodes
+}
+
+func holeNode(s *Shape) Node {
+	content := s.Profile().Content
+	return Node{Kind: KindHole, Content: &content}
+}
+
+// Import rebuilds an exported shape at a call. Its operands take the call's place.
+func Import(nodes []Node, call *Operand, argument func(index int, printf bool) *Shape) *Shape {
+	shapes := make([]*Shape, len(nodes))
+	for i, n := range nodes {
+		parts := make([]*Shape, len(n.Parts))
+		for j, part := range n.Parts {
+			parts[j] = shapes[min(part, i-1)]
+		}
+		s := &Shape{Kind: n.Kind}
+		switch n.Kind {
+		case KindText:
+			s = Text(n.Text, nil)
+		case KindHole:
+			s = Hole(*n.Content)
+		case KindParam:
+			s = argument(n.Index, n.Printf)
+		case KindMap:
+			t := n.Transform
+			s = Map(parts[0], &Transform{t.Keeps, t.Adds, t.Marks, t.Sets, t.Clears, t.Vouches, t.InPlace, t.Source, t.From, nil, nil})
+		case KindOperand:
+			op := *call
+			op.Name, op.Role = n.Text, Remote
+			if n.Settled {
+				op.Role = Settled
+			}
+			s = Named(parts[0], &op)
+		default:
+			s = s.withParts(parts)
+		}
+		shapes[i] = s
+	}
+	return shapes[len(shapes)-1]
+}

@@ -1,0 +1,191 @@
+// Package shape describes strings as constant text and holes, however they were put together.
+//
+// Shapes are immutable and share their parts. The shape of a slice or map is that of its elements.
+package shape
+
+import "strings"
+
+// Kind tells what a Shape is.
+type Kind uint8
+
+const (
+	KindText    Kind = iota // Text, spelled at Literal
+	KindHole                // a value known by its content alone
+	KindConcat              // Parts in order
+	KindChoice              // one of Parts
+	KindList                // a slice whose elements are exactly Parts
+	KindJoin                // the elements of Parts[0] with Parts[1] between them
+	KindMap                 // Parts[0] after Transform
+	KindFill                // Parts[0] with the placeholder Parts[1] replaced by Parts[2]
+	KindOperand             // Parts[0], named in the source by Operand
+	KindParam               // a parameter, to be replaced by an argument; else what Cell holds
+	KindRef                 // what Cell holds
+)
+
+// A Shape is a string, or a slice of strings, as far as it is known.
+type Shape struct {
+	Kind      Kind
+	Printf    bool // a KindParam that stands for Sprintf(parameter, rest...)
+	has       flags
+	Text      string
+	Parts     []*Shape
+	Literal   *Literal
+	Operand   *Operand
+	Transform *Transform
+	Cell      *Cell
+	profile   *Profile
+}
+
+// flags record what occurs anywhere inside a shape.
+type flags uint8
+
+const (
+	hasParam flags = 1 << iota
+	hasRef
+	hasDelimiter
+)
+
+// Shapes that are the same wherever they occur.
+var (
+	Empty    = Text("", nil)
+	Nothing  = List()
+	Anything = Hole(Content{Bytes: AllBytes, Traits: Unknown})
+	Fit      = Hole(Content{Bytes: Alphanumeric, Traits: Trusted})
+	Number   = Hole(Content{Bytes: Digits.With("-.")})
+	Word     = Hole(Content{Bytes: Alphanumeric.With("-._")})
+)
+
+// Text returns constant text. The literal is nil for text that this package does not spell.
+func Text(text string, at *Literal) *Shape {
+	s := &Shape{Kind: KindText, Text: text, Literal: at}
+	if strings.ContainsAny(text, "?&#/@*:=") {
+		s.has = hasDelimiter
+	}
+	return s
+}
+
+// Hole returns a value with the given content.
+func Hole(c Content) *Shape {
+	return &Shape{Kind: KindHole, profile: &Profile{Content: c, Dynamic: true}}
+}
+
+// Concat returns the parts in order.
+func Concat(parts ...*Shape) *Shape {
+	if len(parts) == 1 {
+		return parts[0]
+	}
+	return node(KindConcat, parts...)
+}
+
+// Either returns a value that is a or b. A nil shape is no value.
+func Either(a, b *Shape) *Shape {
+	switch {
+	case a == nil || a == Nothing && b != nil:
+		return b
+	case b == nil || b == Nothing || a == b:
+		return a
+	}
+	return node(KindChoice, a, b)
+}
+
+// List returns a slice of exactly these elements.
+func List(elements ...*Shape) *Shape { return node(KindList, elements...) }
+
+// Element returns any one element of a slice.
+func Element(list *Shape) *Shape {
+	if list == nil || list.Kind != KindList {
+		return list
+	}
+	return node(KindChoice, list.Parts...)
+}
+
+// Join returns the elements of list with sep between them.
+func Join(list, sep *Shape) *Shape { return node(KindJoin, list, sep) }
+
+// Map returns s after the transform.
+func Map(s *Shape, t *Transform) *Shape {
+	m := node(KindMap, s)
+	m.Transform = t
+	return m
+}
+
+// Named returns s as an operand in the source.
+func Named(s *Shape, op *Operand) *Shape {
+	n := node(KindOperand, s)
+	n.Operand = op
+	return n
+}
+
+func node(kind Kind, parts ...*Shape) *Shape {
+	s := &Shape{Kind: kind, Parts: parts}
+	for _, part := range parts {
+		s.has |= part.has
+	}
+	return s
+}
+
+// HasParam reports whether the shape depends on a parameter.
+func (s *Shape) HasParam() bool { return s.has&hasParam != 0 }
+
+// MayBeURL reports whether the shape could turn out to hold URL syntax.
+func (s *Shape) MayBeURL() bool {
+	return s.has&(hasParam|hasDelimiter) != 0 || s.has != 0 && len(s.Parts) > 0
+}
+
+// Bare returns the shape without the operands that name it.
+func (s *Shape) Bare() *Shape {
+	for s.Kind == KindOperand {
+		s = s.Parts[0]
+	}
+	return s
+}
+
+// Constant returns the shape's text if it is one known string.
+func (s *Shape) Constant() (string, bool) {
+	var text strings.Builder
+	budget := Budget
+	var write func(*Shape) bool
+	write = func(s *Shape) bool {
+		if budget--; s == nil || budget < 0 {
+			return false
+		}
+		switch s = s.Bare(); s.Kind {
+		case KindText:
+			text.WriteString(s.Text)
+			return true
+		case KindRef:
+			return write(s.Cell.Initial)
+		case KindConcat:
+			for _, part := range s.Parts {
+				if !write(part) {
+					return false
+				}
+			}
+			return true
+		}
+		return false
+	}
+	if s != nil && s.Kind == KindText {
+		return s.Text, true
+	}
+	ok := write(s)
+	return text.String(), ok
+}
+
+// Visit calls f on each shape in s that is not in seen, and adds it there.
+// It looks inside a shape, or what a field holds, only if f returns true.
+func (s *Shape) Visit(seen map[*Shape]bool, f func(*Shape) bool) {
+	if seen[s] {
+		return
+	}
+	seen[s] = true
+	if !f(s) {
+		return
+	}
+	if s.Kind == KindRef {
+		s.Cell.Value().Visit(seen, f)
+	}
+	for _, part := range s.Parts {
+		part.Visit(seen, f)
+	}
+}

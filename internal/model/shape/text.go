@@ -1,0 +1,74 @@
+package shape
+
+import (
+	"regexp"
+	"strings"
+)
+
+// KeyBytes are the bytes of which query keys are made in practice.
+var KeyBytes = Alphanumeric.With("_-.[]%$:")
+
+// StartsPair reports whether text starts with "key=".
+func StartsPair(text string) bool {
+	i := 0
+	for i < len(text) && KeyBytes.Has(text[i]) {
+		i++
+	}
+	return i > 0 && i < len(text) && text[i] == '=' && !strings.HasPrefix(text[i:], "==")
+}
+
+var hexDigits = Digits.With("ABCDEFabcdef")
+
+// StartsEscape reports whether text starts with "%XX".
+func StartsEscape(text string) bool {
+	return len(text) >= 3 && text[0] == '%' && hexDigits.Has(text[1]) && hexDigits.Has(text[2])
+}
+
+// BadEscape returns the index of the first '%' that starts no escape, or -1.
+func BadEscape(text string) int {
+	for i := range len(text) {
+		if text[i] == '%' && !StartsEscape(text[i:]) {
+			return i
+		}
+	}
+	return -1
+}
+
+// meantPlus matches the spellings in which a '+' is data; the group holds the pluses.
+var meantPlus = regexp.MustCompile(`^(?:` + strings.Join([]string{
+	`(?:tel:)?(\+)(?:\d[\d\-().:]*|\d\d%3[Aa]\d\d)`,                                        // a phone number, an offset
+	`.*\d(?::|%3[Aa])\d\d(?:\.\d+)?(\+)\d\d(?:(?::|%3[Aa])?00|(?::|%3[Aa])?[34][05])`,      // a zoned time
+	`(?:Etc/)?(?:UTC|GMT)(\+)\d[\d:]*`,                                                     // a zone
+	`[\w.\-]+(\+)[\w.\-]+(?:@|%40)[\w\-]+\.[\w.\-]+`,                                       // an e-mail address
+	`(?:.*[+:,/])?(?:[A-Za-z]|[Nn]otepad|[Cc]lang|libstdc|libc)(\+\+)(?:\d\d)?(?:[+,].*)?`, // c++
+	`(?:(?:application|image|text|model)(?:/|%2[Ff])[\w.\-]+|ld|atom|rss|svg|xhtml|hal)(\+)(?:json|xml|yaml|zip|cbor|jwt|proto)`,
+	`v?\d+\.\d+\.\d+(?:-[\w.]+)?(\+)(?:incompatible|build[\w.]*)`, // a version's build
+	`\d+(?:\.\d+)?[eE](\+)\d\d`,                                   // an exponent
+}, "|") + `)$`)
+
+var base64Text = regexp.MustCompile(`^[A-Za-z0-9+/]{14,}={1,2}$`)
+
+// maxValue bounds the values in which a '+' is looked for.
+const maxValue = 4096
+
+// LiteralPluses returns the indexes of the pluses in a query value that cannot mean a space.
+func LiteralPluses(value string) []int {
+	if len(value) > maxValue || !strings.Contains(value, "+") {
+		return nil
+	}
+	from, to := 0, 0
+	if len(value)%4 == 0 && base64Text.MatchString(value) {
+		to = len(value)
+	} else if groups := meantPlus.FindStringSubmatchIndex(value); groups != nil {
+		for i := 2; to <= 0; i += 2 {
+			from, to = groups[i], groups[i+1]
+		}
+	}
+	var pluses []int
+	for i := from; i < to; i++ {
+		if value[i] == '+' {
+			pluses = append(pluses, i)
+		}
+	}
+	return pluses
+}

@@ -1,0 +1,47 @@
+package shape
+
+import "go/ast"
+
+// A Sink is the kind of destination that a string reaches.
+type Sink uint8
+
+const (
+	Elsewhere   Sink = iota // unknown: the shape decides whether it is a URL
+	Stored                  // a variable or field that only this package reads
+	Link                    // parsed as a URL, or handed on as one
+	Request                 // the URL of an outgoing request
+	Reference               // resolved against a base URL
+	PathElement             // joined to a URL's path, as encoded text
+	Query                   // an encoded query
+	Body                    // a request body: a Form if the function names that media type
+	Form                    // a form body
+	Value                   // escaped as one value
+	DecodedPath             // escaped as a path, as URL.Path is
+	Patched                 // has some bytes replaced by escapes
+	QueryDecode             // decoded, with '+' as a space
+	PathDecode              // decoded
+	Format                  // a printf format
+	Hash                    // hashed or signed
+	Verbatim                // no URL: a file name, SQL, a pattern
+	Log                     // shown to people only
+	Checked                 // tested byte by byte, or against a list
+	Cleaned                 // the first element of path.Join
+	QueryRead               // a parsed URL whose query is read
+	QuerySet                // a parsed URL whose query is overwritten
+	PathSet                 // a parsed URL whose path is overwritten
+	QueryCopy               // a URL whose Query() is changed and dropped
+	Passed                  // the parameter or field called Key, in another package
+)
+
+// IsURL reports whether the sink reads its string as a URL or an encoded part of one.
+func (s Sink) IsURL() bool { return s >= Link && s <= Form && s != Body || s == QueryRead }
+
+// A Use is a string that reaches a destination.
+type Use struct {
+	Shape  *Shape
+	Sink   Sink
+	Scheme string   // of the URL that a Query belongs to
+	Key    string   // names the destination
+	Node   ast.Node // the call or statement that consumes it; nil if that is in a callee
+	Func   *Func
+}
