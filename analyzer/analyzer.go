@@ -1,46 +1,84 @@
 // Package analyzer finds wrongly built URLs and suggests their repair.
+//
+// It knows which part of a URL each value lands in and which bytes that value can hold,
+// and reports where the two clash. [Rules] lists the kinds of fault.
 package analyzer
 
 import (
+	"fmt"
 	"go/token"
 	"reflect"
+	"runtime/debug"
+	"slices"
 
 	"golang.org/x/tools/go/analysis"
-)
 
-// Options are the settings of an analyzer.
-type Options struct {
-	Enable, Disable  []string
-	Style            string
-	SkipDependencies bool
-}
+	"github.com/urllint/urllint/fixes"
+	"github.com/urllint/urllint/internal/model/directive"
+	"github.com/urllint/urllint/internal/model/flow"
+	"github.com/urllint/urllint/internal/model/parts"
+)
 
 // Result is what the analyzer returns for a package.
 type Result struct {
-	Findings      []Finding
+	// Findings are those that it reports, in source order.
+	Findings []Finding
+	// PassedEscaped tells where the package passes escaped text to a parameter or field of another, by its key.
 	PassedEscaped map[string]token.Pos
 }
 
-// A Finding is a diagnostic with what only the standalone command can use.
+// A Finding is a diagnostic, with what only a driver that sees the whole module can use.
 type Finding struct {
 	analysis.Diagnostic
 	Severity Severity
-	Escapes  []string
+	// Escapes holds the keys of the parameters and fields whose text the fix escapes.
+	Escapes []string
 }
 
-// Analyzer is the analyzer with default settings.
-var Analyzer, _ = New(Options{})
-
-// Rules lists the rules.
-func Rules() []Rule { return nil }
+// Analyzer has the default settings, and flags that change them.
+var Analyzer = newAnalyzer(Options{})
 
 // New returns an analyzer with the given settings.
-func New(Options) (*analysis.Analyzer, error) {
-	return &analysis.Analyzer{
+func New(options Options) (*analysis.Analyzer, error) {
+	if err := options.check(); err != nil {
+		return nil, err
+	}
+	return newAnalyzer(options), nil
+}
+
+func newAnalyzer(options Options) *analysis.Analyzer {
+	options.Enable, options.Disable = slices.Clone(options.Enable), slices.Clone(options.Disable)
+	a := &analysis.Analyzer{
 		Name:             "urllint",
-		Doc:              "find wrongly built URLs",
+		Doc:              "find wrongly built URLs\n\nIt reports values that land in a part of a URL for which they are not escaped, and their relatives.",
+		URL:              referenceURL,
 		RunDespiteErrors: true,
+		FactTypes:        []analysis.Fact{new(flow.Fact)},
 		ResultType:       reflect.TypeFor[*Result](),
-		Run:              func(*analysis.Pass) (any, error) { return &Result{}, nil },
-	}, nil
+		Run:              func(pass *analysis.Pass) (any, error) { return run(pass, &options) },
+	}
+	options.register(&a.Flags)
+	return a
+}
+
+func run(pass *analysis.Pass, options *Options) (result *Result, err error) {
+	if options.SkipDependencies && flow.IsDependency(pass) {
+		return &Result{}, nil
+	}
+	defer func() { // inside gopls, a panic would end the editor's language server
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("internal error in %s: %v\n%s", pass.Pkg.Path(), cause, debug.Stack())
+		}
+	}()
+	style, _ := fixes.ParseStyle(options.Style)
+	directives := directive.Scan(pass.Fset, pass.Files, pass.TypesInfo, ruleIDs())
+	program := flow.Analyze(pass, directives.Escaped)
+	c := &checker{pass: pass, rules: options.enabled(), directives: directives, Program: program, Layout: parts.Walk(program.Uses, program.Refs)}
+	c.check()
+	result = &Result{Findings: c.findings(style), PassedEscaped: c.passedEscaped()}
+	for _, finding := range result.Findings {
+		pass.Report(finding.Diagnostic)
+	}
+	c.export(result)
+	return result, nil
 }

@@ -3,6 +3,9 @@ package analyzer
 import (
 	"fmt"
 	"strings"
+
+	"github.com/urllint/urllint/internal/model/parts"
+	"github.com/urllint/urllint/internal/model/shape"
 )
 
 // Severity tells how sure a finding is.
@@ -27,6 +30,11 @@ type Rule struct {
 	Bad      string   // Go declarations that the rule reports
 	Good     string   // their correct twin
 	NoFix    string   // which findings carry no fix, and why
+
+	// A rule looks at values in their places, at constant text, or at whole uses. Each returns nil if all is well.
+	value func(*checker, *parts.Spot) *fault
+	text  func(*checker, *parts.Run) *fault
+	use   func(*checker, *shape.Use) *fault
 }
 
 // URL returns the address of the rule's section in the reference.

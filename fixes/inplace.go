@@ -60,7 +60,12 @@ func (d *draft) repairValue(r Repair) (w wrapper, ok bool) {
 		d.unwrap(r)
 	case r.Kind == UseSlashes:
 		d.describe("Join the path with slashes")
-		return call(d.qualify("path/filepath", "ToSlash", op.Expr.Pos())), true
+		w = call(d.qualify("path/filepath", "ToSlash", op.Expr.Pos()))
+		if r.Slashes {
+			d.escapable(r)
+			w = w.in(d.escaper(r, op.Expr.Pos()))
+		}
+		return w, true
 	case op.Role == shape.Elements:
 		d.escapeElements(r)
 	case !d.useEscapedPath(r):

@@ -3,6 +3,7 @@ package flow
 import (
 	"go/ast"
 	"go/types"
+	"slices"
 	"strconv"
 
 	"github.com/urllint/urllint/internal/model/known"
@@ -130,6 +131,9 @@ func (f *frame) summarize() {
 		}
 		f.record(u)
 	}
+	if fn.Mentions&shape.MentionsRawPath != 0 {
+		fn.uses = slices.DeleteFunc(fn.uses, func(u shape.Use) bool { return u.Sink == shape.DecodedPath })
+	}
 	for i, result := range fn.results {
 		switch {
 		case result == nil:
@@ -164,7 +168,7 @@ func (fn *function) returned(result *shape.Shape) shape.Use {
 	if result.MayBeURL() && result.Kind != shape.KindParam {
 		if names.Logger(fn.Name) {
 			use.Sink = shape.Log
-		} else if names.Signature.In(fn.Name) && !names.URL.In(fn.Name) {
+		} else if names.Signature(fn.Name) {
 			use.Sink = shape.Hash
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"go/ast"
 	"go/constant"
 	"go/types"
+	"strings"
 
 	"github.com/urllint/urllint/internal/model/known"
 	"github.com/urllint/urllint/internal/model/shape"
@@ -66,9 +67,12 @@ func (f *frame) library(call *ast.CallExpr, callee *callee) tuple {
 			if arg.Sink == shape.Checked {
 				f.checked(e, c.raw(i), shape.Alphanumeric)
 			} else {
-				f.use(e, c.raw(i), shape.Use{Sink: arg.Sink, Node: call, Key: c.key(i)})
+				f.use(e, c.raw(i), shape.Use{Sink: arg.Sink, Node: call, Key: c.key(i), InQuery: c.Op == known.Chain})
 			}
 		}
+	}
+	if lit, ok := c.expr(1).(*ast.BasicLit); ok && c.Op == 0 && len(lit.Value) <= 4 && strings.Contains(lit.Value, "?") {
+		f.fn.Mentions |= shape.MentionsProbe
 	}
 	result := c.result()
 	if result != nil && callee.sig.Results().Len() > 1 && isString(callee.sig.Results().At(1).Type()) {
@@ -276,6 +280,11 @@ func (c *libraryCall) joinedPath() *shape.Shape {
 	}
 	c.use(c.expr(0), c.raw(0), shape.Use{Sink: shape.Cleaned, Node: c.call})
 	t := &shape.Transform{Keeps: shape.AllBytes, Sets: shape.FilePath | shape.Segments | shape.OSSeparated, Call: c.call}
+	for _, arg := range c.args {
+		if text, _ := arg.Constant(); strings.ContainsAny(text, "?#%") {
+			t.Sets &^= shape.FilePath
+		}
+	}
 	return shape.Map(joined, t)
 }
 

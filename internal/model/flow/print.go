@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/urllint/urllint/internal/model/known"
+	"github.com/urllint/urllint/internal/model/names"
 	"github.com/urllint/urllint/internal/model/shape"
 	"github.com/urllint/urllint/internal/model/verbs"
 )
@@ -174,7 +175,9 @@ func (f *frame) formatted(e ast.Expr, value *shape.Shape, verb verbs.Verb) *shap
 	case 'T':
 		value = shape.Word
 	default:
-		value = f.printedAs(e, t, value)
+		if value = f.printedAs(e, t, value); value == float && names.Coordinate.In(nameOf(e)) {
+			value = shape.Number // degrees never reach an exponent
+		}
 	}
 	if verb.Letter == 'q' {
 		value = shape.Concat(value, quotes)

@@ -39,6 +39,10 @@ func (c *libraryCall) replaced(text *shape.Shape, pairs []*shape.Shape) *shape.S
 		old, oldKnown := pairs[i].Constant()
 		by, byKnown := pairs[i+1].Constant()
 		switch {
+		case old == "#" && !shape.StartsEscape(by) && (!byKnown || len(by) > 1): // puts something before the fragment
+			c.use(c.expr(0), text, shape.Use{})
+			c.use(nil, pairs[i+1], shape.Use{})
+			return wholeURL
 		case !oldKnown || !byKnown || len(old) > 3:
 			text = shape.Fill(text, pairs[i], pairs[i+1])
 		case len(old) == 1:
@@ -75,6 +79,8 @@ func replaceByte(t *shape.Transform, old, by string) {
 	switch old {
 	case "+":
 		t.Clears |= shape.PlusForSpace
+	case "%":
+		t.Clears |= shape.Spelled
 	case `\`:
 		t.Clears |= shape.OSSeparated
 	}

@@ -15,7 +15,7 @@ func (f *frame) use(e ast.Expr, value *shape.Shape, u shape.Use) {
 		f.checked(e, value, shape.Alphanumeric)
 		return
 	}
-	if u.Shape = value; e != nil && value.Kind != shape.KindText {
+	if u.Shape = value; e != nil && (value.Kind != shape.KindText || u.Sink > shape.Stored) {
 		u.Shape = f.element(e, value)
 	}
 	f.record(u)

@@ -69,9 +69,11 @@ var (
 	Plus       = class("email phone tel telephone mobile msisdn e164")
 	Coordinate = class("lat lon lng long latitude longitude")
 	Message    = class("msg message reason err error description desc usage help")
-	Signature  = class("sign signing signature canonical canonicalize digest hmac checksum")
-	Secret     = class("password passwd passphrase pwd secret apikey token jwt ssn email phone")
-	Paging     = class("page next continuation pagination cursor sync type hint csrf")
+	signature  = class("sign signing signature canonical canonicalize digest hmac checksum")
+	secret     = class("password passwd passphrase pwd secret apikey token jwt ssn email phone")
+	session    = class("in up out on link")
+	paging     = class("page next continuation pagination cursor sync type hint csrf")
+	Folder     = class("dir directory folder file filename path prefix key bucket")
 	Login      = class("user username login account token password passwd pass pwd secret key")
 	Validator  = class("valid validate is check verify match matches allowed safe ensure")
 
@@ -93,6 +95,14 @@ func Escaper(name string) bool { return escaper.In(name) && !notForURL.In(name) 
 func Logger(name string) bool {
 	return (logger.Starts(name) || logger.Ends(name) && !Message.Ends(name) || strings.HasSuffix(name, "Error")) &&
 		!URL.In(name) && !strings.Contains(name, "Redirect") && !strings.HasSuffix(name, "Info") || name == "Info"
+}
+
+// Signature reports whether a function's name says that it returns a string to sign.
+func Signature(name string) bool { return signature.In(name) && !session.In(name) && !URL.In(name) }
+
+// Sensitive reports whether a name says that its value is a secret or personal data.
+func Sensitive(name string) bool {
+	return (secret.In(name) || strings.Contains(strings.Join(Words(name), ""), "apikey")) && !paging.In(name)
 }
 
 // IsTrim reports whether a function's name says that it returns its argument, tidied.

@@ -58,6 +58,9 @@ func afterBase(s State, c shape.Content, name string) State {
 	if c.Is(shape.PathOnly) {
 		after.Flags &^= Opaque
 	}
+	if c.Is(shape.FilePath) || names.Folder.Ends(name) {
+		after.Flags |= OnDisk
+	}
 	if c.Is(shape.WholeURL|shape.PathOnly) || names.URL.Ends(name) {
 		after.Flags |= Sure
 	}
@@ -67,7 +70,7 @@ func afterBase(s State, c shape.Content, name string) State {
 // opaque returns Opaque for a value that may well bring a query along.
 func opaque(c shape.Content, name string, next Next) Flag {
 	if next.First != '/' && (c.Bytes.Has('?') && !names.Single.Ends(name) || c.Is(shape.Trusted|shape.PassedEscaped)) {
-		return Opaque
+		return Opaque | AtBase
 	}
 	return 0
 }

@@ -70,6 +70,12 @@ func (w *walker) start(s *shape.Shape) Next {
 	return n
 }
 
+// StartsWith reports whether a shape starts with the constant byte b.
+func StartsWith(s *shape.Shape, b byte) bool {
+	w := walker{starts: map[*shape.Shape]Next{}}
+	return w.start(s).First == b
+}
+
 // or returns what follows when either n or m does.
 func (n Next) or(m Next) Next {
 	if n.First == 0 || n.Stop == 0 && m.Stop != 0 {

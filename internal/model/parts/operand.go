@@ -24,7 +24,7 @@ func (w *walker) operand(s *shape.Shape, state State, next Next) []State {
 		w.walk(s.Parts[0], State{Flags: state.Flags&(InTest|quiet) | Sure}, Next{})
 	}
 	at, after := place(state, content, s.Operand.Name, next)
-	if at.Part != Prose && at.Part != Host && !at.Is(quiet) {
+	if at.Part != Prose && !at.Is(quiet) {
 		if blamed := Blame(s); blamed.Operand.Role != shape.Settled {
 			spot := &Spot{at, blamed.Operand, blamed.Parts[0], byName(s, content), next, w.use}
 			w.Spots = append(w.Spots, spot)
@@ -67,8 +67,11 @@ func (w *walker) opens(s *shape.Shape, state State, next Next) bool {
 		}
 	case Filename:
 		return partlyEscaped
-	case DecodedPath, Signed:
+	case DecodedPath:
 		return p.Composite || !p.Dynamic
+	case Signed:
+		escaper := s.Escaper()
+		return p.Composite || escaper != nil && escaper.Parts[0].Profile().Is(shape.PlusForSpace)
 	}
 	return p.Literal != shape.Set{} || p.Composite || !p.Dynamic
 }
@@ -115,6 +118,20 @@ func Blame(s *shape.Shape) *shape.Shape {
 		}
 	}
 	return blamed
+}
+
+// WholeSpot returns the spot of a use whose destination takes it as one value, or nil for constant text.
+func WholeSpot(u *shape.Use) *Spot {
+	if u.Shape.Kind != shape.KindOperand {
+		return nil
+	}
+	blamed := Blame(u.Shape)
+	for inner := blamed.Parts[0]; u.Node == nil && inner.Kind == shape.KindOperand; inner = inner.Parts[0] {
+		if inner.Operand.Role == shape.Argument {
+			blamed = inner
+		}
+	}
+	return &Spot{State: State{Part: Whole}, Operand: blamed.Operand, Value: blamed.Parts[0], Content: blamed.Profile().Content, Use: u}
 }
 
 // byName trusts unknown text that some name on its way calls escaped.

@@ -35,6 +35,7 @@ const (
 	Attribute                   // and that text announced a link
 	Opaque                      // an unknown prefix may hold '?' or '#'
 	AtBase                      // nothing has followed that prefix yet
+	OnDisk                      // that prefix may be a folder
 	Unsure                      // on another path through the code, the part is different
 	Guessed                     // the part is assumed
 	Patched                     // some bytes are escaped afterwards

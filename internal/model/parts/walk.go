@@ -66,10 +66,16 @@ func (w *walker) compound(s *shape.Shape, state State, next Next) []State {
 	case shape.KindFill:
 		return w.fill(s, state, next)
 	case shape.KindMap:
+		if state.Part == Signed {
+			return w.walk(s.Parts[0], state, next)
+		}
 		if !s.Transparent() || s.Transform.Keeps != shape.AllBytes {
 			return unnamed(s, state, next)
 		}
 		return w.walk(s.Parts[0], state.with(Unsure), next)
+	}
+	if start := w.start(s); start.Question && start.Ampersand {
+		state.Flags |= Unsure // the code chooses its separator
 	}
 	var ends []State
 	for _, part := range s.Parts {

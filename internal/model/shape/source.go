@@ -18,6 +18,7 @@ const (
 	MentionsFragment                      // a lone '#', or a URL's fragment
 	MentionsRawPath                       // a URL's encoded path
 	MentionsQuery                         // reads a URL's query
+	MentionsProbe                         // looks for a '?'
 	MentionsQuestion                      // under a condition, text that starts with '?'
 	MentionsAmpersand                     // under a condition, text that starts with '&'
 )

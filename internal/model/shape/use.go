@@ -38,10 +38,11 @@ func (s Sink) IsURL() bool { return s >= Link && s <= Form && s != Body || s == 
 
 // A Use is a string that reaches a destination.
 type Use struct {
-	Shape  *Shape
-	Sink   Sink
-	Scheme string   // of the URL that a Query belongs to
-	Key    string   // names the destination
-	Node   ast.Node // the call or statement that consumes it; nil if that is in a callee
-	Func   *Func
+	Shape   *Shape
+	Sink    Sink
+	Scheme  string   // of the URL that a Query belongs to
+	Key     string   // names the destination
+	Node    ast.Node // the call or statement that consumes it; nil if that is in a callee
+	InQuery bool     // a Value that is added to a URL's query under Key
+	Func    *Func
 }

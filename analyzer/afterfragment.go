@@ -1,0 +1,93 @@
+package analyzer
+
+import (
+	"go/types"
+	"slices"
+	"strings"
+
+	"github.com/urllint/urllint/fixes"
+	"github.com/urllint/urllint/internal/model/parts"
+	"github.com/urllint/urllint/internal/model/shape"
+)
+
+var afterFragment = Rule{
+	ID:       "after-fragment",
+	Default:  true,
+	Severity: Error,
+	Summary:  "A query or a path that lands after `#`, where no server sees it.",
+	Doc: "It also reports a second `#`, and code that chooses between `?` and `&` for a base but never looks for `#`. A " +
+		"client-side route such as `#/report?tab=1` is left alone, unless the URL is then requested or its query is " +
+		"read.",
+	Bad: `func Section(q string) string {
+	return "https://example.com/page#section" + "?q=" + url.QueryEscape(q)
+}`,
+	Good: `func Section(q string) string {
+	return encodingrules.New("https://example.com/page#section").Add("q", q).String()
+}`,
+	NoFix: "an addition that is spread over several statements or stands in other text; with `-style=stdlib`, a base that " +
+		"may or may not have a query.",
+	value: choiceIgnoresFragment,
+	text:  appendedToFragment,
+}
+
+const parseAdvice = "parse the URL and add to its query"
+
+func appendedToFragment(_ *checker, r *parts.Run) *fault {
+	if r.Part != parts.Fragment || r.Delimiter == 0 {
+		return nil
+	}
+	routed := r.Is(parts.Routed) || !r.Is(parts.Started)
+	appended := r.From == 0 || r.Use.Shape.Profile().Dynamic || r.Is(parts.Sent)
+	added, _, _ := strings.Cut(r.Shape.Text[r.From:], "=")
+	switch {
+	case !appended:
+	case r.Delimiter == '?' && (!routed || r.Is(parts.Sent)), r.Delimiter == '&' && !routed:
+		return textFault(r, fixes.Move, "%s comes after '#', so it is part of the fragment and not of the query", quoted(added)).advise(parseAdvice)
+	case routed || !r.Is(parts.Sure):
+	case r.Delimiter == '/' && !r.Is(parts.Filled):
+		return textFault(r, fixes.Move, "%s comes after '#', so it is part of the fragment and not of the path", quoted(added)).advise("add it before the fragment")
+	case r.Delimiter == '#' && (r.To < len(r.Shape.Text) || r.BeforeHole()):
+		return textFault(r, fixes.Move, "%s is a second '#', so it only extends the first fragment", quoted(added)).advise("replace the fragment")
+	}
+	return nil
+}
+
+// A base is an expression to which one function appends.
+type base struct {
+	fn   *shape.Func
+	expr string
+}
+
+func baseOf(s *parts.Spot) base { return base{s.Operand.Site.Func, types.ExprString(s.Operand.Expr)} }
+
+func isOpenBase(s *parts.Spot) bool {
+	return s.Part == parts.Base && (s.Next.Question || s.Next.Ampersand) && s.Content.Is(shape.Unknown) && !s.Is(parts.Embedded)
+}
+
+// choosesSeparator reports whether a function appends '?' to a base on one path, and '&' on another.
+func (c *checker) choosesSeparator(s *parts.Spot) bool {
+	if c.separators == nil {
+		c.separators = map[base]parts.Next{}
+		for _, s := range c.Spots {
+			if isOpenBase(s) {
+				seen := c.separators[baseOf(s)]
+				c.separators[baseOf(s)] = parts.Next{Question: seen.Question || s.Next.Question, Ampersand: seen.Ampersand || s.Next.Ampersand}
+			}
+		}
+	}
+	seen := c.separators[baseOf(s)]
+	return seen.Question && seen.Ampersand
+}
+
+func choiceIgnoresFragment(c *checker, s *parts.Spot) *fault {
+	site := s.Operand.Site
+	if !isOpenBase(s) || site.Func.Mentions&shape.MentionsFragment != 0 || s.Operand.Role == shape.Remote || !c.choosesSeparator(s) {
+		return nil
+	}
+	// Plumbing that adds a ready query to a client's own endpoint meets no fragment.
+	addsPair := slices.ContainsFunc(site.Pieces, func(piece *shape.Shape) bool { return strings.Contains(piece.Text, "=") })
+	if !s.Content.Is(shape.Public) && (!addsPair || s.Content.Is(shape.WholeURL)) || len(site.Pieces) == 1 && site.Pieces[0].Text == "&" {
+		return nil
+	}
+	return valueFault(s, fixes.Move, "is checked for '?' but not for '#': if it has a fragment, the parameter lands in that").advise(parseAdvice)
+}

@@ -1,0 +1,114 @@
+package analyzer
+
+import (
+	"go/ast"
+	"go/token"
+	"slices"
+
+	"golang.org/x/tools/go/analysis"
+
+	"github.com/urllint/urllint/internal/model/directive"
+	"github.com/urllint/urllint/internal/model/flow"
+	"github.com/urllint/urllint/internal/model/names"
+	"github.com/urllint/urllint/internal/model/parts"
+	"github.com/urllint/urllint/internal/model/shape"
+)
+
+// A checker runs the rules on one package.
+type checker struct {
+	*flow.Program
+	*parts.Layout
+	pass       *analysis.Pass
+	rules      []*Rule
+	directives *directive.Set
+
+	faults     []*fault
+	reported   map[ast.Node]bool // the operands at fault, ignored ones too
+	separators map[base]parts.Next
+	siblings   map[sibling]*siblingUse
+}
+
+func (c *checker) check() {
+	c.reported = map[ast.Node]bool{}
+	for _, spot := range c.Spots {
+		c.first(spot.Use, func(rule *Rule) *fault {
+			if rule.value == nil {
+				return nil
+			}
+			return rule.value(c, spot)
+		})
+	}
+	for _, run := range c.Runs {
+		c.first(run.Use, func(rule *Rule) *fault {
+			// Tests spell odd URLs on purpose.
+			if rule.text == nil || run.Is(parts.InTest) && !run.Use.Shape.Profile().Dynamic {
+				return nil
+			}
+			return rule.text(c, run)
+		})
+	}
+	for i := range c.Uses {
+		if use := &c.Uses[i]; use.Sink > shape.Stored {
+			c.first(use, func(rule *Rule) *fault {
+				if rule.use == nil {
+					return nil
+				}
+				return rule.use(c, use)
+			})
+		}
+	}
+}
+
+// first records the fault that the most specific rule finds.
+func (c *checker) first(use *shape.Use, check func(*Rule) *fault) {
+	for priority, rule := range c.rules {
+		f := check(rule)
+		if f == nil {
+			continue
+		}
+		// What a test passes in changes no verdict on the code under test.
+		if use.Func.Test && !c.InTest(f.node.Pos()) {
+			return
+		}
+		c.reported[f.node] = true
+		if !c.directives.Ignores(rule.ID, f.node.Pos()) {
+			f.rule, f.priority = rule, priority
+			c.faults = append(c.faults, f)
+		}
+		return
+	}
+}
+
+// on reports whether a rule is enabled.
+func (c *checker) on(id string) bool {
+	return slices.ContainsFunc(c.rules, func(rule *Rule) bool { return rule.ID == id })
+}
+
+func (c *checker) passedEscaped() map[string]token.Pos {
+	passed := map[string]token.Pos{}
+	for i := range c.Uses {
+		use := &c.Uses[i]
+		if use.Sink != shape.Passed || use.Func.Test {
+			continue
+		}
+		const encoded = shape.Escaped | shape.PlusForSpace | shape.Trusted | shape.Spelled | shape.PassedEscaped | shape.WholeQuery
+		if spot := parts.WholeSpot(use); spot != nil && isEncoded(spot, encoded) {
+			passed[use.Key] = spot.Operand.Expr.Pos()
+		}
+	}
+	return passed
+}
+
+func isEncoded(spot *parts.Spot, traits shape.Trait) bool {
+	return spot.Content.Is(traits) || spot.Value.Profile().Marks&shape.LaterPair != 0 || names.Escaped(spot.Operand.Name)
+}
+
+func (c *checker) export(result *Result) {
+	repaired := map[string]bool{}
+	for _, finding := range result.Findings {
+		for _, key := range finding.Escapes {
+			repaired[key] = true
+		}
+	}
+	c.Export(func(op *shape.Operand) bool { return c.reported[op.Expr] }, repaired)
+}

@@ -1,0 +1,86 @@
+package analyzer
+
+import (
+	"go/ast"
+	"go/token"
+	"strings"
+
+	"github.com/urllint/urllint/fixes"
+	"github.com/urllint/urllint/internal/model/parts"
+	"github.com/urllint/urllint/internal/model/shape"
+)
+
+var doubleEncode = Rule{
+	ID:       "double-encode",
+	Default:  true,
+	Severity: Error,
+	Summary:  "Escaped text flows into something that escapes it again.",
+	Doc: "`url.Values`, `URL.Path`, `URL.Fragment`, the escapers and the builder all take raw text, so `%20` arrives as " +
+		"`%2520`. A value that merely contains `%20` is data. Escaped text inside a URL or query that is carried as one" +
+		" value, as in `next=`, is right too.",
+	Bad: `func Filter(prefix string) string {
+	q := url.Values{}
+	q.Set("prefix", url.QueryEscape(prefix))
+	return q.Encode()
+}`,
+	Good: `func Filter(prefix string) string {
+	q := url.Values{}
+	q.Set("prefix", prefix)
+	return q.Encode()
+}`,
+	NoFix: "text that is escaped in another function or only sometimes; an escaped `/` in a `Path` that is not assigned by" +
+		" a statement of its own.",
+	value: escapedInPath,
+	text:  escapesInPathText,
+	use:   escapedTwice,
+}
+
+const rawAdvice = "pass the raw text"
+
+func escapedTwice(_ *checker, u *shape.Use) *fault {
+	if u.Sink != shape.Value || u.Func.Test && !u.Shape.Profile().Dynamic {
+		return nil
+	}
+	p := u.Shape.Profile()
+	if !p.Is(shape.Escaped|shape.PlusForSpace) || p.Is(shape.WholeURL|shape.WholeQuery|shape.PathOnly) || p.Literal.HasAny("=?/&") {
+		return nil
+	}
+	s := parts.WholeSpot(u)
+	if s == nil {
+		return nil
+	}
+	return valueFault(s, fixes.Unwrap, "is escaped already and is escaped again, so the receiver reads it with its escapes").as(Error).advise(rawAdvice)
+}
+
+func escapedInPath(_ *checker, s *parts.Spot) *fault {
+	if s.Part != parts.DecodedPath || !s.Content.Is(shape.Escaped|shape.PlusForSpace) || s.Content.Is(shape.WholeURL|shape.WholeQuery) || setsRawPath(s.Use) {
+		return nil
+	}
+	kind := fixes.Unwrap
+	if fitsRawPath(s.Use) && s.Operand.Site.Func == s.Use.Func {
+		kind = fixes.SetRawPath
+	}
+	return valueFault(s, kind, "is escaped already and goes into a decoded path, so each '%%' is sent as %%25").as(Error).advise(rawAdvice)
+}
+
+func escapesInPathText(_ *checker, r *parts.Run) *fault {
+	text := r.Text()
+	if r.Part != parts.DecodedPath || !strings.Contains(text, "%") || shape.BadEscape(text) >= 0 || setsRawPath(r.Use) || r.Is(parts.InTest) {
+		return nil
+	}
+	f := textFault(r, fixes.Decode, "%s is escaped already and goes into a decoded path, so each '%%' is sent as %%25", quoted(text)).advise("set RawPath as well")
+	if fitsRawPath(r.Use) && strings.Contains(strings.ToUpper(text), "%2F") {
+		f.repair.Kind, f.repair.Use = fixes.SetRawPath, r.Use
+	}
+	return f
+}
+
+func setsRawPath(u *shape.Use) bool { return u.Func.Mentions&shape.MentionsRawPath != 0 }
+
+// fitsRawPath reports whether a statement assigns a path that is rightly encoded throughout.
+func fitsRawPath(u *shape.Use) bool {
+	assign, _ := u.Node.(*ast.AssignStmt)
+	p := u.Shape.Profile()
+	return assign != nil && assign.Tok == token.ASSIGN && len(assign.Lhs) == 1 &&
+		!p.Is(shape.Unknown|shape.PlusForSpace|shape.Trusted) && p.Bytes.Within(shape.Alphanumeric.With("$&+,-./:;=@_~!'()*"))
+}

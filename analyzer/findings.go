@@ -1,0 +1,101 @@
+package analyzer
+
+import (
+	"cmp"
+	"go/ast"
+	"go/token"
+	"slices"
+
+	"golang.org/x/tools/go/analysis"
+
+	"github.com/urllint/urllint/fixes"
+	"github.com/urllint/urllint/internal/model/shape"
+)
+
+// findings makes one finding of the faults of each expression, with a fix for them all.
+func (c *checker) findings(style fixes.Style) []Finding {
+	slices.SortStableFunc(c.faults, func(a, b *fault) int {
+		return cmp.Or(cmp.Compare(a.priority, b.priority), cmp.Compare(a.severity, b.severity), cmp.Compare(a.node.Pos(), b.node.Pos()))
+	})
+	var leads []*fault
+	var planned []fixes.Finding
+	index, seen := map[ast.Node]int{}, map[target]bool{}
+	for _, f := range c.faults {
+		expr := f.node
+		if f.site != nil {
+			expr = f.site.Expr
+		}
+		i, ok := index[expr]
+		if !ok {
+			i, index[expr] = len(leads), len(leads)
+			leads, planned = append(leads, f), append(planned, fixes.Finding{Expr: expr, Site: f.site})
+		}
+		if t := f.target(); !seen[t] && f.repair.Kind != fixes.None && leads[i].repair.Kind != fixes.None {
+			seen[t] = true
+			planned[i].Repairs = append(planned[i].Repairs, f.repair)
+			if planned[i].Site != nil && planned[i].Site.Pieces == nil {
+				planned[i].Site = f.site
+			}
+		}
+	}
+	planner := fixes.Planner{Pass: c.pass, Layout: c.Layout, Refs: c.Refs, Style: style}
+	findings := c.directiveErrors()
+	for i, outcome := range planner.Plan(planned) {
+		findings = append(findings, leads[i].finding(planned[i].Repairs, outcome))
+	}
+	slices.SortStableFunc(findings, func(a, b Finding) int { return cmp.Compare(a.Pos, b.Pos) })
+	return findings
+}
+
+// A target identifies what a repair changes, however many uses and passes through a loop lead to it.
+type target struct {
+	pos, end token.Pos
+	offset   int
+	move     bool
+}
+
+func (f *fault) target() target {
+	t := target{pos: f.node.Pos(), end: f.node.End(), move: f.repair.Kind <= fixes.Move}
+	if run := f.repair.Run; run != nil {
+		t.offset = run.Shape.Literal.Index(run.Shape.Text, run.From)
+	} else if verb := f.repair.Spot.Operand.Verb.Literal; verb != nil {
+		t.offset = verb.Offset
+	}
+	return t
+}
+
+func (f *fault) finding(repairs []fixes.Repair, outcome fixes.Outcome) Finding {
+	finding := Finding{Severity: f.severity, Diagnostic: analysis.Diagnostic{
+		Pos: f.node.Pos(), End: f.node.End(), Category: f.rule.ID, URL: f.rule.URL(), Message: f.rule.ID + ": " + f.message,
+	}}
+	switch {
+	case outcome.Fix != nil:
+		finding.SuggestedFixes, finding.Escapes = []analysis.SuggestedFix{*outcome.Fix}, escapedInputs(repairs)
+	case outcome.Reason != "":
+		finding.Message += "; " + f.advice + " (no fix: " + outcome.Reason + ")"
+	default:
+		finding.Message += "; " + f.advice
+	}
+	return finding
+}
+
+// escapedInputs returns the keys of the parameters and fields whose text the repairs escape.
+func escapedInputs(repairs []fixes.Repair) (keys []string) {
+	seen := map[*shape.Shape]bool{}
+	for _, r := range repairs {
+		if r.Kind == fixes.Escape {
+			shape.Inputs(r.Spot.Value, seen, func(cell *shape.Cell) { keys = append(keys, cell.Key) })
+		}
+	}
+	slices.Sort(keys)
+	return slices.Compact(keys)
+}
+
+func (c *checker) directiveErrors() (findings []Finding) {
+	for _, problem := range c.directives.Problems {
+		findings = append(findings, Finding{Severity: Error, Diagnostic: analysis.Diagnostic{
+			Pos: problem.Comment.Pos(), End: problem.Comment.End(), Category: "directive", Message: "directive: " + problem.Err.Error(),
+		}})
+	}
+	return findings
+}

@@ -1,0 +1,122 @@
+package analyzer
+
+import (
+	"errors"
+	"go/ast"
+	"net/url"
+
+	"github.com/urllint/urllint/fixes"
+	"github.com/urllint/urllint/internal/model/parts"
+	"github.com/urllint/urllint/internal/model/shape"
+)
+
+var invalidURL = Rule{
+	ID:       "invalid-url",
+	Default:  true,
+	Severity: Error,
+	Summary:  "A URL that cannot work as it is put together.",
+	Doc: "It reports constant text that does not parse, or has a raw space or a `#` in a query value or a `%` that " +
+		"starts no escape; `path.Join` on a whole URL, which makes `https:/host`; `filepath.Join` for a URL's path, " +
+		"which writes backslashes on Windows; and an escaped URL used as a printf format, where `%2F` is a verb.",
+	Bad: `func Users() (*http.Response, error) {
+	return http.Get(path.Join("https://example.com", "users"))
+}`,
+	Good: `func Users() (*http.Response, error) {
+	return http.Get("https://example.com" + path.Join("/", "users"))
+}`,
+	NoFix: "text that does not parse; a URL inside a format that has verbs of its own; a join or a format in a helper.",
+	value: systemPath,
+	text:  invalidText,
+	use:   invalidUse,
+}
+
+func systemPath(c *checker, s *parts.Spot) *fault {
+	inURL := s.Part == parts.DecodedPath && s.Use.Scheme != "file" && s.Use.Scheme != "unix" ||
+		isRawInPath(s) && (s.Part != parts.Base || s.Is(parts.Sent))
+	if !s.Content.Is(shape.OSSeparated) || !inURL || s.Is(parts.InTest) {
+		return nil
+	}
+	escape := s.Part == parts.Path && s.Content.Is(shape.FilePath) && suspectSegment(c, s) != nil && c.on("path-concat")
+	return valueFault(s, fixes.UseSlashes, "is joined with backslashes on Windows, which do not separate the segments of a URL").
+		as(Error).keepingSlashes(escape).advise("use path.Join")
+}
+
+func invalidText(_ *checker, r *parts.Run) *fault {
+	if r.Delimiter != 0 || r.Is(parts.Patched|parts.InTest) || r.Part != parts.Path && !r.InQuery() {
+		return nil
+	}
+	text, problem := r.Text(), ""
+	var offsets []int
+	for i := range len(text) {
+		switch b := text[i]; {
+		case b == ' ' && r.InQuery() && r.Is(parts.Sent) && r.Use.Sink == shape.Request && !r.Is(parts.InFragment):
+			problem = "a raw space, which makes the request malformed"
+		case b == '#' && i == 0 && r.Part == parts.Value && !r.Is(parts.FormBody):
+			problem = "a '#', which starts the fragment and leaves the value empty"
+		case b == '%' && r.Is(parts.Sealed) && !shape.StartsEscape(text[i:]) && !(r.BeforeHole() && len(text)-i < 3 && r.Part == parts.Path):
+			problem = "a '%' that starts no escape, which cannot be decoded"
+		default:
+			continue
+		}
+		offsets = append(offsets, i)
+	}
+	if offsets == nil {
+		return nil
+	}
+	return textFault(r, fixes.Encode, "%s in %s has %s", quoted(text), r.State, problem).at(offsets).advise("percent-encode it")
+}
+
+func invalidUse(_ *checker, u *shape.Use) *fault {
+	switch u.Sink {
+	case shape.Request, shape.Link:
+		return unparsable(u)
+	case shape.Cleaned:
+		if s := parts.WholeSpot(u); s != nil && (s.Value.Profile().Marks&shape.Scheme != 0 || s.Content.Source == "URL.String") {
+			return useFault(s, fixes.JoinURL, "is a whole URL, whose \"//\" the join cleans to \"/\"").as(Error).advise("use url.JoinPath")
+		}
+	case shape.Format:
+		if s := urlInFormat(u); s != nil {
+			return useFault(s, fixes.PrintAsText, "can hold percent escapes, which printf reads as verbs").as(Error).advise("pass it as an argument")
+		}
+	}
+	return nil
+}
+
+func unparsable(u *shape.Use) *fault {
+	s := parts.WholeSpot(u)
+	text, constant := u.Shape.Constant()
+	if s == nil || !constant || u.Func.Test || shape.BadEscape(text) >= 0 {
+		return nil
+	}
+	if _, err := url.Parse(text); err != nil {
+		return valueFault(s, fixes.None, "does not parse: %v", errors.Unwrap(err)).advise("correct the text")
+	}
+	return nil
+}
+
+// urlInFormat returns the operand of a format that holds encoded text.
+func urlInFormat(u *shape.Use) *parts.Spot {
+	s := parts.WholeSpot(u)
+	if s == nil || !holdsEscapes(s.Value) {
+		return nil
+	}
+	for _, piece := range s.Value.Parts {
+		if piece.Kind == shape.KindOperand && piece.Operand.Site.Expr == ast.Unparen(s.Operand.Expr) && holdsEscapes(piece) {
+			return &parts.Spot{Operand: piece.Operand, Value: piece.Parts[0], Content: piece.Profile().Content, Use: u}
+		}
+	}
+	return s
+}
+
+// holdsEscapes reports whether this function, or one that it calls, puts encoded text into a value.
+func holdsEscapes(value *shape.Shape) (found bool) {
+	budget := shape.Budget
+	value.Visit(map[*shape.Shape]bool{}, func(s *shape.Shape) bool {
+		if p := s.Profile(); s.Kind == shape.KindHole || s.Kind == shape.KindMap && s.Transform.Escapes() {
+			found = found || p.Is(shape.Escaped|shape.WholeQuery) || p.Is(shape.WholeURL) && p.Bytes.Has('%')
+		}
+		budget--
+		return budget > 0 && s.Cell == nil && (s.Kind != shape.KindMap || s.Transform.Keeps.Has('%'))
+	})
+	return found
+}

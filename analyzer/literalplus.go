@@ -1,0 +1,65 @@
+package analyzer
+
+import (
+	"strings"
+
+	"github.com/urllint/urllint/fixes"
+	"github.com/urllint/urllint/internal/model/names"
+	"github.com/urllint/urllint/internal/model/parts"
+	"github.com/urllint/urllint/internal/model/shape"
+)
+
+var literalPlus = Rule{
+	ID:       "literal-plus",
+	Default:  true,
+	Severity: Error,
+	Summary:  "A `+` in a query that will be read as a space.",
+	Doc: "In constant text it reports the pluses that cannot mean a space: phone numbers, zone offsets, e-mail tags, " +
+		"`c++`, `ld+json`, base64. Among values it reports standard base64, zoned times, floats with an exponent, and " +
+		"what is named as a phone number or an e-mail address. `q=red+shoes` is right, and so is any `+` in a path.",
+	Bad: `func Changes(since time.Time) string {
+	return "https://example.com/changes?since=" + since.Format(time.RFC3339)
+}`,
+	Good: `func Changes(since time.Time) string {
+	return encodingrules.New("https://example.com/changes").Add("since", since.Format(time.RFC3339)).String()
+}`,
+	NoFix: "as for `query-concat`; constant text that may be a printf format.",
+	value: plusInValue,
+	text:  plusInText,
+}
+
+func plusInValue(_ *checker, s *parts.Spot) *fault {
+	c := s.Content
+	if !s.InQuery() || !strings.Contains(clash(s), "+") || c.Is(shape.Escaped|shape.PlusForSpace|shape.WholeURL|shape.WholeQuery) || mayAddPairs(s) {
+		return nil
+	}
+	if c.Is(shape.Unknown) && !names.Plus.In(s.Operand.Name) && !names.Plus.In(s.Key) {
+		return nil
+	}
+	return valueFault(s, fixes.Escape, "can hold '+', which the server reads as a space in %s", s.State)
+}
+
+func plusInText(_ *checker, r *parts.Run) *fault {
+	text := r.Text()
+	if r.Part != parts.Value || r.Delimiter != 0 || r.Is(parts.NoPlus|parts.Patched) || !strings.Contains(text, "+") {
+		return nil
+	}
+	// A hole before or after the text stands in as what would make the '+' data.
+	before := []string{""}
+	if r.Is(parts.Started) {
+		before = []string{"00:00", "x"}
+	}
+	after := ""
+	if text == "+" && r.BeforeHole() {
+		after = "0"
+	}
+	for _, prefix := range before {
+		if pluses := shape.LiteralPluses(prefix + text + after); pluses != nil && (prefix == "" || after == "") {
+			for i := range pluses {
+				pluses[i] -= len(prefix)
+			}
+			return textFault(r, fixes.Encode, "the server reads the '+' of %s as a space in %s", quoted(text), r.State).at(pluses).advise("write %2B")
+		}
+	}
+	return nil
+}

@@ -1,0 +1,55 @@
+package analyzer
+
+import (
+	"slices"
+
+	"github.com/urllint/urllint/fixes"
+	"github.com/urllint/urllint/internal/model/parts"
+	"github.com/urllint/urllint/internal/model/shape"
+)
+
+var lostQuery = Rule{
+	ID:       "lost-query",
+	Default:  true,
+	Severity: Error,
+	Summary:  "A query, or a change to one, is lost.",
+	Doc: "`URL.Query` returns a copy, so a change to it is lost unless it is stored in `RawQuery`. It also reports " +
+		"`RawQuery` being overwritten where the URL is known to have a query that nothing has read, and a query being " +
+		"read from a bare path.",
+	Bad: `func From(u *url.URL, cursor string) {
+	u.Query().Set("from", cursor)
+}`,
+	Good: `func From(u *url.URL, cursor string) {
+	q := u.Query()
+	q.Set("from", cursor)
+	u.RawQuery = q.Encode()
+}`,
+	NoFix: "a query read from a bare path; a URL that is the result of a call, or is overwritten in a helper.",
+	use:   queryIsLost,
+}
+
+func queryIsLost(c *checker, u *shape.Use) *fault {
+	if u.Sink != shape.QueryCopy && u.Sink != shape.QuerySet && u.Sink != shape.QueryRead {
+		return nil
+	}
+	switch s := parts.WholeSpot(u); {
+	case s == nil:
+	case u.Sink == shape.QueryCopy:
+		return useFault(s, fixes.StoreQuery, "returns a copy, so the change to it never reaches the URL").as(Error).advise("store it in RawQuery")
+	case u.Sink == shape.QuerySet && !slices.ContainsFunc(c.Ends(u), mayLackQuery):
+		return useFault(s, fixes.KeepQuery, "%s", overwriting(u, "query that the URL has")).as(Error).advise("add to that query")
+	case u.Sink == shape.QueryRead && s.Content.Is(shape.PathOnly) && !s.Content.Is(shape.Unknown) && !s.Value.Profile().Composite:
+		return useFault(s, fixes.None, "is a path without its query, so the query that is read from it is always empty").advise("pass RequestURI")
+	}
+	return nil
+}
+
+func mayLackQuery(end parts.State) bool { return !end.Is(parts.HasQuery) || end.Is(parts.Unsure) }
+
+// overwriting says what happens to a part of a URL, here or in a callee.
+func overwriting(u *shape.Use, what string) string {
+	if u.Node == nil {
+		return "goes to a function that overwrites the " + what
+	}
+	return "overwrites the " + what
+}

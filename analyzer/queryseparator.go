@@ -1,0 +1,50 @@
+package analyzer
+
+import (
+	"strings"
+
+	"github.com/urllint/urllint/fixes"
+	"github.com/urllint/urllint/internal/model/parts"
+	"github.com/urllint/urllint/internal/model/shape"
+)
+
+var querySeparator = Rule{
+	ID:       "query-separator",
+	Default:  true,
+	Severity: Error,
+	Summary:  "A second `?`, or `&key=` on a URL that has no `?`.",
+	Doc: "A second `?` becomes part of the previous value, and a `&` without a `?` part of the path. It is reported only" +
+		" where that is so on every path through the code.",
+	Bad: `func Page(n int) string {
+	return "https://example.com/items?sort=name" + "?page=" + strconv.Itoa(n)
+}`,
+	Good: `func Page(n int) string {
+	return "https://example.com/items?sort=name" + "&page=" + strconv.Itoa(n)
+}`,
+	NoFix: "text whose other uses need the separator that it has.",
+	text:  wrongSeparator,
+}
+
+func wrongSeparator(_ *checker, r *parts.Run) *fault {
+	if r.Delimiter == 0 || r.Is(parts.Unsure|parts.InFragment) || isChosen(r) {
+		return nil
+	}
+	added, _, _ := strings.Cut(r.Shape.Text[r.From:], "=")
+	switch {
+	case r.Delimiter == '?' && r.Part == parts.Value && r.Is(parts.Sure) && (r.From == 0 || r.Use.Shape.Profile().Dynamic || r.Is(parts.Sent)):
+		return textFault(r, fixes.Separate, "%s is a second '?', so it becomes part of %s", quoted(added), r.State).advise("write '&'")
+	case r.Delimiter == '&' && r.Part == parts.Path && r.Is(parts.Sure) && r.Is(parts.Slashed) && !r.Is(parts.Opaque|parts.RawPath):
+		return textFault(r, fixes.Separate, "%s follows no '?', so it becomes part of the path", quoted(added)).advise("write '?'")
+	}
+	return nil
+}
+
+// isChosen reports whether the code decides at run time if it writes this separator.
+func isChosen(r *parts.Run) bool {
+	const both = shape.MentionsQuestion | shape.MentionsAmpersand
+	fn, guarded := r.Use.Func, true
+	if site := r.Shape.Literal.Site; site != nil {
+		fn, guarded = site.Func, site.Guarded
+	}
+	return guarded && fn.Mentions&both == both || fn.Mentions&(shape.MentionsProbe|shape.MentionsQuery) != 0 && fn.Mentions&both != 0
+}

@@ -1,0 +1,59 @@
+package analyzer
+
+import (
+	"github.com/urllint/urllint/fixes"
+	"github.com/urllint/urllint/internal/model/names"
+	"github.com/urllint/urllint/internal/model/parts"
+	"github.com/urllint/urllint/internal/model/shape"
+)
+
+var sensitiveQuery = Rule{
+	ID:       "sensitive-query",
+	Severity: Warning,
+	Summary:  "A password, a token or personal data in a query.",
+	Doc: "A query reaches access logs, proxies, the `Referer` header and the text of every `*url.Error`. The rule goes " +
+		"by the names of the key and the value. Form bodies and paging tokens are left alone.",
+	Bad: `func Live(apiKey string) (*http.Response, error) {
+	return http.Get("https://example.com/live?api_key=" + url.QueryEscape(apiKey))
+}`,
+	Good: `func Live(apiKey string) (*http.Response, error) {
+	return http.PostForm("https://example.com/live", url.Values{"api_key": {apiKey}})
+}`,
+	NoFix: "any finding, since the receiver decides where else it accepts the value.",
+	value: secretInQuery,
+	use:   secretAdded,
+}
+
+func secretInQuery(_ *checker, s *parts.Spot) *fault {
+	if !s.Is(parts.Sure) || s.Is(parts.FormBody|parts.InFragment|parts.DSN|parts.NoPlus) {
+		return nil
+	}
+	key := s.Key
+	if s.Part == parts.WholeQuery {
+		s.Value.Visit(map[*shape.Shape]bool{}, func(entry *shape.Shape) bool {
+			if entry.Operand != nil && names.Sensitive(entry.Operand.Key) {
+				key = entry.Operand.Key
+			}
+			return key == ""
+		})
+	}
+	if s.InQuery() && names.Sensitive(key) && s.Value.Profile().Dynamic {
+		return exposed(s, key)
+	}
+	return nil
+}
+
+// secretAdded looks at the values that are given to a builder.
+func secretAdded(_ *checker, u *shape.Use) *fault {
+	if u.Sink == shape.Value && u.InQuery && names.Sensitive(u.Key) {
+		if s := parts.WholeSpot(u); s != nil {
+			return exposed(s, u.Key)
+		}
+	}
+	return nil
+}
+
+func exposed(s *parts.Spot, key string) *fault {
+	return valueFault(s, fixes.None, "puts %s into the query, from where it reaches logs and the Referer header", quoted(key)).as(Warning).
+		advise("send it in a header or the body")
+}

@@ -1,0 +1,40 @@
+package analyzer
+
+import (
+	"github.com/urllint/urllint/fixes"
+	"github.com/urllint/urllint/internal/model/names"
+	"github.com/urllint/urllint/internal/model/parts"
+	"github.com/urllint/urllint/internal/model/shape"
+)
+
+var unescapedPath = Rule{
+	ID:       "unescaped-path",
+	Severity: Warning,
+	Summary:  "Any string of unknown content in a path segment.",
+	Doc: "Most such strings are ids, which is why the rule is off; names, branches and file paths are the ones that " +
+		"break. Unless the value is named as an id, the fix keeps its slashes.",
+	Bad: `func Label(name string) string {
+	return "https://example.com/labels/" + name
+}`,
+	Good: `func Label(name string) string {
+	return encodingrules.New("https://example.com/labels/").Segment(name).String()
+}`,
+	NoFix: "an id in `URL.Path`, whose `/` only `RawPath` can escape; a string that is also used outside a URL.",
+	value: unknownSegment,
+}
+
+func unknownSegment(_ *checker, s *parts.Spot) *fault {
+	name := s.Operand.Name
+	if !s.Content.Is(shape.Unknown) || !s.Is(parts.Slashed) || s.Is(parts.AtBase) {
+		return nil
+	}
+	if s.Part == parts.DecodedPath && names.Single.Ends(name) && !s.Content.Is(shape.Trusted) && !setsRawPath(s.Use) {
+		return valueFault(s, fixes.None, "goes into a decoded path, so a '/' in it splits the segment").advise("escape it, and parse the URL")
+	}
+	// A value that ends the URL may be all the rest of it, with a query of its own.
+	rest := s.Next.First != '/' && (names.Route.Ends(name) || names.Path.Ends(name) && !s.Is(parts.Deep))
+	if bytes := clash(s); s.Part == parts.Path && isRawInPath(s) && bytes != "" && !rest {
+		return valueFault(s, fixes.Escape, "is not escaped, so %s in it changes the path", listBytes(bytes)).keepingSlashes(!names.Single.Ends(name))
+	}
+	return nil
+}

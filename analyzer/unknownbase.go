@@ -1,0 +1,65 @@
+package analyzer
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/urllint/urllint/fixes"
+	"github.com/urllint/urllint/internal/model/names"
+	"github.com/urllint/urllint/internal/model/parts"
+	"github.com/urllint/urllint/internal/model/shape"
+)
+
+var unknownBase = Rule{
+	ID:       "unknown-base",
+	Severity: Warning,
+	Summary:  "A URL from outside is extended or overwritten as if its parts were known.",
+	Doc: "A configured or registered URL may have a path, a query or a fragment of its own. Appending `?` or `#` to it, " +
+		"overwriting its query or path, or resolving an absolute path against it loses or breaks them.",
+	Bad: `func Callback(redirectURI, code string) string {
+	return redirectURI + "?code=" + url.QueryEscape(code)
+}`,
+	Good: `func Callback(redirectURI, code string) string {
+	return encodingrules.New(redirectURI).Add("code", code).String()
+}`,
+	NoFix: "an overwritten or dropped path, since only the author knows whether it is wanted; an append with " +
+		"`-style=stdlib`.",
+	value: appendedToUnknown,
+	use:   overwrittenUnknown,
+}
+
+func appendedToUnknown(c *checker, s *parts.Spot) *fault {
+	if s.Part != parts.Base || s.Is(parts.Started|parts.Embedded) || !s.Content.Is(shape.Unknown) || s.Content.Is(shape.Trusted) || s.Operand.Role == shape.Remote {
+		return nil
+	}
+	if !s.Is(parts.Sure) && !names.URL.Ends(s.Operand.Name) || s.Operand.Site.Func.Mentions&shape.MentionsProbe != 0 || c.choosesSeparator(s) {
+		return nil
+	}
+	switch {
+	case s.Next.Question:
+		return valueFault(s, fixes.Move, "may have a query or a fragment already, which the appended '?' then extends").advise(parseAdvice)
+	case s.Next.First == '#' && s.Is(parts.Sure):
+		return valueFault(s, fixes.Move, "may have a fragment already, which the appended '#' then extends").advise("parse the URL and set its fragment")
+	}
+	return nil
+}
+
+func overwrittenUnknown(c *checker, u *shape.Use) *fault {
+	if u.Sink != shape.QuerySet && u.Sink != shape.PathSet && u.Sink != shape.Reference {
+		return nil
+	}
+	s := parts.WholeSpot(u)
+	if s == nil {
+		return nil
+	}
+	unknown := s.Content.Is(shape.Unknown) && slices.ContainsFunc(c.Ends(u), func(end parts.State) bool { return end.Is(parts.AtBase) })
+	switch text, _ := s.Value.Constant(); {
+	case u.Sink == shape.QuerySet && unknown:
+		return useFault(s, fixes.KeepQuery, "%s", overwriting(u, "query that the URL may have")).advise("add to that query")
+	case u.Sink == shape.PathSet && unknown:
+		return useFault(s, fixes.None, "%s", overwriting(u, "path that the URL may have")).advise("use JoinPath")
+	case u.Sink == shape.Reference && strings.HasPrefix(text, "/") && !strings.HasPrefix(text, "//") && !u.Func.Test:
+		return useFault(s, fixes.None, "starts with '/', so resolving it drops the path that the base URL may have").as(Warning).advise("make it relative")
+	}
+	return nil
+}

@@ -1,0 +1,37 @@
+package analyzer
+
+import (
+	"github.com/urllint/urllint/fixes"
+	"github.com/urllint/urllint/internal/model/names"
+	"github.com/urllint/urllint/internal/model/parts"
+	"github.com/urllint/urllint/internal/model/shape"
+)
+
+var userinfoConcat = Rule{
+	ID:       "userinfo-concat",
+	Default:  true,
+	Severity: Error,
+	Summary:  "Raw credentials before the `@` of a URL.",
+	Doc: "A `/`, `#`, `?` or `%` in a password makes the URL fail to parse, or name another host. A MySQL DSN, " +
+		"`user:pass@tcp(…)`, is no URL, and its credentials must stay raw.",
+	Bad: `func Source(user, password string) string {
+	return fmt.Sprintf("postgres://%s:%s@db.example/shop", user, password)
+}`,
+	Good: `func Source(user, password string) string {
+	return encodingrules.New("postgres://db.example/shop").User(user, password).String()
+}`,
+	NoFix: "as for `query-concat`.",
+	value: rawCredentials,
+}
+
+func rawCredentials(_ *checker, s *parts.Spot) *fault {
+	bytes := clash(s)
+	if s.Part != parts.Userinfo || bytes == "" || s.Content.Is(shape.Escaped|shape.PlusForSpace) {
+		return nil
+	}
+	// A lone value may be "user:password", or the image of "docker://image@digest".
+	if s.Next.First != ':' && !s.Is(parts.Complete) && !names.Login.Ends(s.Operand.Name) {
+		return nil
+	}
+	return valueFault(s, fixes.Escape, "is not escaped, so %s in it ends or breaks %s", listBytes(bytes), s.State)
+}

@@ -1,0 +1,95 @@
+package analyzer
+
+import (
+	"github.com/urllint/urllint/fixes"
+	"github.com/urllint/urllint/internal/model/parts"
+	"github.com/urllint/urllint/internal/model/shape"
+)
+
+var wrongEscape = Rule{
+	ID:       "wrong-escape",
+	Default:  true,
+	Severity: Error,
+	Summary:  "An escaper that does not fit the part of the URL.",
+	Doc: "`url.PathEscape` leaves `&`, `+` and `=` raw, which a query reads as syntax. `url.QueryEscape` and " +
+		"`Values.Encode` write a space as `+`, which stays a plus in a path, in credentials, in `mailto:` and " +
+		"`otpauth:` URIs and in `filename*=`. A whole URL or a whole path that is escaped as one value loses its " +
+		"structure, and a MySQL DSN does not decode its credentials at all. A URL escaped into a query value is right, " +
+		"and so is a `/` escaped into one segment.",
+	Bad: `func Profile(name string) string {
+	return "https://example.com/users/" + url.QueryEscape(name)
+}`,
+	Good: `func Profile(name string) string {
+	return encodingrules.New("https://example.com/users/").Segment(name).String()
+}`,
+	NoFix: "a template action; an escaper that must go, but whose result has other uses.",
+	value: unfitEscaper,
+}
+
+func unfitEscaper(_ *checker, s *parts.Spot) *fault {
+	c := s.Content
+	if !c.Is(shape.Escaped|shape.PlusForSpace) || c.Is(shape.WholeURL|shape.PathOnly) || s.Is(parts.Guessed) {
+		return nil
+	}
+	switch bytes := clash(s); {
+	case s.Part == parts.Login:
+		return valueFault(s, fixes.Unwrap, "is escaped, but the driver does not decode %s", s.State).advise("pass it raw")
+	case escapedWholeURL(s):
+		return valueFault(s, fixes.Unwrap, "escapes the whole URL, with its ':' and '/', so it is no URL any more").advise("escape only the values in it")
+	case escapedWholePath(s):
+		return valueFault(s, fixes.Reescape, "escapes a whole path as one segment, so each '/' is sent as %%2F").keepingSlashes(true).advise("escape each segment")
+	case c.Is(shape.PlusForSpace) && plusIsPlus(s) && !spaceless(s):
+		return valueFault(s, fixes.Reescape, "writes a space as '+', which stays a '+' in %s", place(s)).as(Error).advise("write it as %20")
+	case s.InQuery() && bytes != "" && !c.Is(shape.Unknown|shape.WholeQuery) && s.Value.Escaper() != nil:
+		return valueFault(s, fixes.Reescape, "leaves %s raw, which changes %s", listBytes(bytes), s.State).advise("use a query escaper")
+	}
+	return nil
+}
+
+func place(s *parts.Spot) string {
+	if s.InQuery() {
+		return "a URI of this scheme"
+	}
+	return s.State.String()
+}
+
+// plusIsPlus reports whether the receiver takes a '+' in this place literally.
+func plusIsPlus(s *parts.Spot) bool {
+	switch s.Part {
+	case parts.Path:
+		isPath := s.Is(parts.Sure) || s.Is(parts.Deep) && !s.Is(parts.Embedded|parts.OnDisk)
+		return isPath && s.Is(parts.Slashed) && !s.Is(parts.AtBase|parts.Patched) && !s.Content.Is(shape.WholeQuery)
+	case parts.Userinfo, parts.Filename:
+		return true
+	}
+	return s.InQuery() && s.Is(parts.NoPlus) && !s.Is(parts.Patched)
+}
+
+// escapedInput returns what was escaped, if its slashes were too.
+func escapedInput(s *parts.Spot) *shape.Shape {
+	if escaper := s.Value.Escaper(); escaper != nil && !escaper.Transform.Keeps.Has('/') && !s.Content.Is(shape.WholeQuery) {
+		return escaper.Parts[0]
+	}
+	return nil
+}
+
+func escapedWholeURL(s *parts.Spot) bool {
+	input := escapedInput(s)
+	return input != nil && s.Part == parts.Base && s.Is(parts.Sealed) && !s.Is(parts.Started) && s.Next.First == 0 &&
+		(isURL(input) || input.Profile().Marks&shape.QueryPair != 0)
+}
+
+func escapedWholePath(s *parts.Spot) bool {
+	input := escapedInput(s)
+	if input == nil || !s.Is(parts.Sure) || s.Is(parts.Deep) || s.Next.First != 0 && s.Next.First != '?' || isURL(input) {
+		return false
+	}
+	rooted := parts.StartsWith(input, '/')
+	switch {
+	case s.Part == parts.Host:
+		return s.Is(parts.Started) && (rooted || input.Profile().Is(shape.Segments))
+	case s.Part == parts.Path && s.Is(parts.AtBase): // the base may end in "?next="
+		return !s.Content.Is(shape.PlusForSpace) && (rooted || input.Profile().Is(shape.Segments))
+	}
+	return s.Part == parts.Path && s.Is(parts.Absolute) && !s.Is(parts.Started|parts.RawPath) && input.Profile().Is(shape.Segments)
+}
