@@ -6,5 +6,5 @@ import "embed"
 
 // Sources holds go.mod, the analyzer, and every package of this module that the analyzer imports.
 //
-//go:embed go.mod analyzer fixes encodingrules/*.go
+//go:embed go.mod analyzer fixes encodingrules/*.go internal/model
 var Sources embed.FS
