@@ -7,20 +7,24 @@ import (
 
 	"github.com/urllint/urllint/internal/command/apply"
 	"github.com/urllint/urllint/internal/command/atomicfile"
+	"github.com/urllint/urllint/internal/command/check"
 	"github.com/urllint/urllint/internal/command/finding"
 	"github.com/urllint/urllint/internal/command/report"
 )
 
 // applyFixes writes the fixes that are safe, or prints them as a patch, and lists
 // the findings that remain.
-func (l *linter) applyFixes(ctx context.Context, r *report.Report) error {
+func (l *linter) applyFixes(ctx context.Context, r *report.Report, result *check.Result) error {
 	if err := apply.WithholdEscapedInModules(ctx, r.Findings, l.checker); err != nil {
 		return err
 	}
-	contents := apply.Contents(r.Findings, r.Sources)
+	contents, overlaps := apply.Contents(r.Findings, r.Sources)
+	if overlaps > 0 {
+		r.Errors = append(r.Errors, "urllint: some fixes overlap; run -fix again to apply more")
+	}
 	var obstacle error
 	if len(contents) > 0 {
-		obstacle = apply.Verify(ctx, r.Findings, contents, l.checker)
+		obstacle = apply.Verify(ctx, &l.checker, result, r.Findings, contents)
 	}
 	l.stopProgress()
 	if err := ctx.Err(); err != nil {

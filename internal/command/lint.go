@@ -58,7 +58,7 @@ func (c *Command) lint(ctx context.Context, o *options, a *analysis.Analyzer) (i
 	case o.writeBaseline != "":
 		err = l.record(ctx, r, result.Files)
 	case o.fix:
-		err = l.applyFixes(ctx, r)
+		err = l.applyFixes(ctx, r, result)
 	default:
 		code, err = l.show(r)
 	}

@@ -11,8 +11,8 @@ import (
 )
 
 // Contents returns the new text of each file in which findings have fixes. It
-// withholds a fix that overlaps an earlier one.
-func Contents(findings []finding.Finding, sources finding.Sources) map[string][]byte {
+// withholds and counts the fixes that overlap an earlier one.
+func Contents(findings []finding.Finding, sources finding.Sources) (contents map[string][]byte, overlaps int) {
 	edits := map[string][]finding.Edit{}
 	for i := range findings {
 		f := &findings[i]
@@ -22,15 +22,16 @@ func Contents(findings []finding.Finding, sources finding.Sources) map[string][]
 		if merged, ok := merge(edits[f.File.Path], f.Fix.Edits); ok {
 			edits[f.File.Path] = merged
 		} else {
-			f.Withhold("it overlaps another fix; run urllint -fix again")
+			f.Withhold("it overlaps another fix")
+			overlaps++
 		}
 	}
-	contents := map[string][]byte{}
+	contents = map[string][]byte{}
 	for path, edits := range edits {
 		old := sources[path].Text
 		contents[path] = keepFormatted(old, finding.Splice(old, 0, edits))
 	}
-	return contents
+	return contents, overlaps
 }
 
 // merge adds one fix's edits to those accepted so far, unless they overlap. An

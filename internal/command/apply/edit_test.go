@@ -39,12 +39,10 @@ func TestContents(t *testing.T) {
 			}
 			findings = append(findings, f)
 		}
-		got := string(Contents(findings, finding.Sources{"": finding.NewSource([]byte(test.text))})[""])
-		withheld := 0
-		for _, f := range findings {
-			if f.Fix == nil && strings.Contains(f.Withheld, "overlaps") {
-				withheld++
-			}
+		contents, withheld := Contents(findings, finding.Sources{"": finding.NewSource([]byte(test.text))})
+		got := string(contents[""])
+		if last := findings[len(findings)-1]; (last.Fix == nil) != (withheld > 0) {
+			t.Errorf("%s: %d withheld, and the last fix is %v", test.name, withheld, last.Fix)
 		}
 		if got != test.want || withheld != test.withheld {
 			t.Errorf("%s: got %q with %d withheld, want %q with %d", test.name, got, withheld, test.want, test.withheld)

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"maps"
 	"slices"
 	"strings"
 
@@ -13,25 +12,24 @@ import (
 	"github.com/urllint/urllint/internal/command/finding"
 )
 
-// Verify returns an error unless the fixed files' packages load and type-check
-// with their new contents. The error says what to do.
-func Verify(ctx context.Context, findings []finding.Finding, contents map[string][]byte, checker check.Checker) error {
-	checker.Overlay = contents
-	// Like the patterns that gave the findings, a file stands for its package.
-	result, err := checker.Check(ctx, slices.Sorted(maps.Keys(contents)))
-	if ctx.Err() != nil {
-		return ctx.Err()
-	}
+// Verify returns an error unless the code behind result still loads and type-checks
+// with contents, which come from the fixes of findings. The error says what to do.
+func Verify(ctx context.Context, checker *check.Checker, result *check.Result, findings []finding.Finding, contents map[string][]byte) error {
+	gained, err := checker.NewErrors(ctx, result, contents)
 	if err != nil {
-		result = &check.Result{Errors: []string{err.Error()}}
+		return fmt.Errorf("the fixed code does not load: %w", err)
 	}
-	if len(result.Errors) == 0 {
+	if len(gained) == 0 {
 		return nil
 	}
-	if cause := strings.Join(result.Errors, "\n"); !strings.Contains(cause, fixes.BuilderPath) && err == nil || len(importers(findings)) == 0 {
-		return fmt.Errorf("the fixed code would not compile; -diff shows it:\n%s", cause)
+	for i := range gained {
+		gained[i] = checker.Env.Shorten(gained[i])
 	}
-	return errors.New(howToImport(checker.Env, importers(findings)))
+	cause := strings.Join(gained, "\n")
+	if dirs := importers(findings); len(dirs) > 0 && strings.Contains(cause, check.ImportFailed) {
+		return errors.New(howToImport(checker.Env, dirs))
+	}
+	return fmt.Errorf("the fixed code would not compile; -diff shows it:\n%s", cause)
 }
 
 // importers returns the directories of the modules whose fixes import the builder.

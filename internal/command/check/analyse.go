@@ -29,21 +29,23 @@ func (u *unit) analyse() *outcome {
 	}
 	defer u.run.analyses.Release(weight)
 
-	surface := cache.NewHash()
+	surface, texts := cache.NewHash(), map[string][]byte{}
 	files, problems := u.parse(parser.ParseComments, func(path string, text []byte) []byte {
 		surface.AddKey(path, cache.Sum(declarations.Skim(text)))
+		texts[path] = text
 		return text
 	})
 	pass, problems := u.newPass(files, problems)
+	pass.ReadFile = func(path string) ([]byte, error) {
+		if text, ok := texts[path]; ok {
+			return text, nil
+		}
+		return nil, fmt.Errorf("%s is not a file of %s", path, u.Path)
+	}
 	result := &outcome{errors: problems}
 	if len(files) > 0 {
 		if err := u.runPass(pass, result); err != nil {
 			result.errors = append(result.errors, fmt.Sprintf("%s: %v", u.Path, err))
-		}
-	}
-	if len(result.errors) > 0 {
-		for i := range result.Findings {
-			result.Findings[i].Withhold("its package has errors")
 		}
 	}
 	result.Surface = surface.AddKey("facts", cache.Sum(result.Facts)).Key()
@@ -57,7 +59,6 @@ func (u *unit) newPass(files []*ast.File, parseErrors []string) (pass *analysis.
 		Files:      files,
 		TypesSizes: u.run.sizes,
 		Module:     new(analysis.Module),
-		ReadFile:   u.read,
 		TypesInfo:  NewInfo(),
 	}
 	config := new(types.Config)

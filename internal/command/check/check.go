@@ -12,6 +12,7 @@ import (
 	"go/token"
 	"go/types"
 	"runtime"
+	"slices"
 	"sync"
 	"sync/atomic"
 
@@ -40,6 +41,30 @@ type run struct {
 	declared sync.Map            // from *types.Package to its *unit
 	analyses *semaphore.Weighted // limits the full syntax trees in memory
 	readers  chan struct{}       // limits the open files
+}
+
+// Check analyses what args name: package patterns, as go list takes them, or files.
+func (c *Checker) Check(ctx context.Context, args []string) (*Result, error) {
+	if c.areFiles(args) {
+		return c.checkFiles(ctx, args)
+	}
+	return c.checkPackages(ctx, args)
+}
+
+// NewErrors returns the errors that the packages of before would gain if some of
+// their files had other contents.
+func (c *Checker) NewErrors(ctx context.Context, before *Result, contents map[string][]byte) ([]string, error) {
+	trial := *c
+	trial.Overlay = contents
+	var gained []string
+	for _, patterns := range before.loads {
+		after, err := trial.checkPackages(ctx, patterns)
+		if err != nil {
+			return nil, err
+		}
+		gained = append(gained, slices.DeleteFunc(after.Errors, func(e string) bool { return slices.Contains(before.Errors, e) })...)
+	}
+	return gained, nil
 }
 
 func (c *Checker) checkPackages(ctx context.Context, patterns []string) (*Result, error) {
@@ -74,7 +99,7 @@ func (c *Checker) checkPackages(ctx context.Context, patterns []string) (*Result
 		return nil, err
 	}
 
-	result := &Result{Errors: graph.Errors, PassedEscaped: map[string]token.Position{}}
+	result := &Result{Errors: graph.Errors, PassedEscaped: map[string]token.Position{}, loads: [][]string{patterns}}
 	for _, u := range analysed {
 		result.add(u.result())
 	}

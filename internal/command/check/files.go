@@ -11,17 +11,14 @@ import (
 	"github.com/urllint/urllint/internal/command/finding"
 )
 
-// Check analyses what args name: package patterns, as go list takes them, or files.
-func (c *Checker) Check(ctx context.Context, args []string) (*Result, error) {
-	if slices.ContainsFunc(args, c.isFile) && !slices.ContainsFunc(args, func(arg string) bool { return !c.isFile(arg) }) {
-		return c.checkFiles(ctx, args)
+// areFiles reports whether all args name Go files.
+func (c *Checker) areFiles(args []string) bool {
+	for _, arg := range args {
+		if info, err := os.Stat(c.Env.Abs(arg)); err != nil || info.IsDir() || !strings.HasSuffix(arg, ".go") {
+			return false
+		}
 	}
-	return c.checkPackages(ctx, args)
-}
-
-func (c *Checker) isFile(arg string) bool {
-	info, err := os.Stat(c.Env.Abs(arg))
-	return err == nil && !info.IsDir() && strings.HasSuffix(arg, ".go")
+	return len(args) > 0
 }
 
 // checkFiles analyses files as parts of their packages, so that they see their

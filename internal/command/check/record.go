@@ -6,6 +6,7 @@ import (
 	"go/ast"
 	"go/token"
 	"go/types"
+	"path/filepath"
 	"slices"
 	"sort"
 	"strings"
@@ -61,6 +62,8 @@ func (u *unit) convert(pass *analysis.Pass, found analyzer.Finding) (finding.Fin
 	}
 	if u.Module != nil {
 		f.ModuleDir = u.Module.Dir
+	} else if goMod := u.run.Env.GOMOD; goMod != "" && !u.Standard { // files named on their own
+		f.ModuleDir = filepath.Dir(goMod)
 	}
 	for _, related := range found.Related {
 		f.Related = append(f.Related, finding.Note{Span: span(pass.Fset, related.Pos, related.End), Message: related.Message})

@@ -13,6 +13,8 @@ type Result struct {
 	Files         []string                  // of the named packages, sorted
 	Errors        []string                  // why the findings may be incomplete
 	PassedEscaped map[string]token.Position // where code other than tests passes escaped text, by parameter or field
+
+	loads [][]string // the patterns of each load
 }
 
 // result returns what an analysed package adds to a check.
@@ -30,12 +32,18 @@ func (u *unit) result() *Result {
 			result.Findings = append(result.Findings, f)
 		}
 	}
+	if len(result.Errors) > 0 || u.Broken {
+		for i := range result.Findings {
+			result.Findings[i].Withhold("its package has errors")
+		}
+	}
 	return result
 }
 
 func (r *Result) add(other *Result) {
 	r.Findings = append(r.Findings, other.Findings...)
 	r.Files = append(r.Files, other.Files...)
+	r.loads = append(r.loads, other.loads...)
 	r.Errors = append(r.Errors, other.Errors...)
 	for key, position := range other.PassedEscaped {
 		if _, ok := r.PassedEscaped[key]; !ok {

@@ -20,6 +20,9 @@ import (
 // maxErrors is how many errors are shown for one package.
 const maxErrors = 10
 
+// ImportFailed ends the error of a package whose only fault is an import that does not load.
+const ImportFailed = "not fully checked, as an import did not load"
+
 // errNotLoaded stands for an import whose failure go list has explained.
 var errNotLoaded = errors.New("the package did not load")
 
@@ -103,7 +106,7 @@ func (u *unit) typeCheck(config *types.Config, files []*ast.File, info *types.In
 		own = append(own[:maxErrors], fmt.Sprintf("%s: too many errors", u.Path))
 	}
 	if err != nil && len(own) == 0 {
-		own = []string{fmt.Sprintf("%s: not fully checked, as an import did not load", u.Path)}
+		own = []string{u.Path + ": " + ImportFailed}
 	}
 	if len(own) > 0 && version.Compare(version.Lang(u.run.Env.GOVERSION), version.Lang(runtime.Version())) > 0 {
 		own = append(own, fmt.Sprintf("urllint was built with %s and may not understand code for %s; install it again", runtime.Version(), u.run.Env.GOVERSION))

@@ -91,16 +91,17 @@ func (u *unit) digest() cache.Key {
 	}
 	installed := !u.analysed && u.run.Env.Installed(u.Dir)
 	u.sums = map[string]cache.Key{}
-	// A file that cannot be read adds nothing here, and is reported when it is needed.
+	// A file that cannot be read adds only its name, and is reported when it is needed.
 	for _, path := range slices.Concat(u.GoFiles, u.Headers) {
+		hash.Add(path)
 		if installed {
 			if info, err := os.Stat(path); err == nil {
-				hash.Add(path, fmt.Sprint(info.Size(), info.ModTime().Unix()))
+				hash.Add(fmt.Sprint(info.Size(), info.ModTime().Unix()))
 			}
 		} else if text, err := u.run.ReadFile(path); err == nil {
 			u.sums[path] = cache.Sum(text)
 			u.size += int64(len(text))
-			hash.AddKey(path, u.sums[path])
+			hash.AddKey("content", u.sums[path])
 		}
 	}
 	return hash.Key()
