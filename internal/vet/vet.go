@@ -5,6 +5,7 @@
 package vet
 
 import (
+	"crypto/sha256"
 	"encoding/json"
 	"fmt"
 	"log"
@@ -34,25 +35,55 @@ func Main() {
 	log.SetPrefix("urllint: ")
 
 	a := *analyzer.Analyzer
-	if last := &os.Args[len(os.Args)-1]; isUnitFile(*last) {
-		unit, err := readUnit(*last)
-		if err != nil {
-			log.Fatal(err)
+	var err error
+	switch last := &os.Args[len(os.Args)-1]; {
+	case *last == "-V=full":
+		if err = printIdentity(); err == nil {
+			os.Exit(0)
 		}
-		if cacheConfusesRoles() {
-			if isForeignDependency(unit) {
-				os.Exit(0) // no result, so none is cached
-			}
-			if *last, err = guardCache(&a, unit); err != nil {
-				log.Fatal(err)
-			}
-		} else if isForeignDependency(unit) {
-			// Importers still need the types that the driver exports.
-			a.Requires, a.ResultType = nil, nil
-			a.Run = func(*analysis.Pass) (any, error) { return nil, nil }
-		}
+	case isUnitFile(*last):
+		*last, err = prepare(&a, *last)
+	}
+	if err != nil {
+		log.Fatal(err)
 	}
 	singlechecker.Main(&a)
+}
+
+// printIdentity prints the line by which the go command keys its cache. singlechecker's
+// own starts with the program's path, and the go command rejects it if that has a space.
+func printIdentity() error {
+	path, err := os.Executable()
+	if err != nil {
+		return err
+	}
+	program, err := os.ReadFile(path)
+	if err != nil {
+		return err
+	}
+	_, err = fmt.Printf("urllint version devel buildID=%x\n", sha256.Sum256(program))
+	return err
+}
+
+// prepare fits a to the unit in file, and returns the unit file that the driver must read.
+func prepare(a *analysis.Analyzer, file string) (string, error) {
+	unit, err := readUnit(file)
+	if err != nil {
+		return "", err
+	}
+	foreign := isForeignDependency(unit)
+	if cacheConfusesRoles() {
+		if foreign {
+			os.Exit(0) // no result, so none is cached
+		}
+		return guardCache(a, unit)
+	}
+	if foreign {
+		// Importers still need the types that the driver exports.
+		a.Requires, a.ResultType = nil, nil
+		a.Run = func(*analysis.Pass) (any, error) { return nil, nil }
+	}
+	return file, nil
 }
 
 func isUnitFile(arg string) bool {
