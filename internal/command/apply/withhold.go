@@ -3,6 +3,7 @@ package apply
 import (
 	"context"
 	"fmt"
+	"maps"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -39,14 +40,22 @@ func resolve(path string) string {
 }
 
 // WithholdEscaped takes away each fix that would escape what some code in result
-// passes already escaped.
+// passes already escaped, or may pass so for all that its errors let us see. The key
+// of a parameter or field starts with its package's path.
 func WithholdEscaped(findings []finding.Finding, result *check.Result, env *load.Env) {
+	failed := slices.Sorted(maps.Keys(result.UnseenCallers))
 	for i := range findings {
 		f := &findings[i]
 		for _, key := range escapes(f) {
 			if caller, ok := result.PassedEscaped[key]; ok {
 				caller.Filename = env.Shorten(caller.Filename)
 				f.Withhold(fmt.Sprintf("%s passes this value already escaped; drop the escape there, then fix again", caller))
+			}
+			for _, path := range failed {
+				if strings.HasPrefix(key, path+".") {
+					cause, _, _ := strings.Cut(env.Shorten(result.UnseenCallers[path]), "\n")
+					f.Withhold("an error may hide a caller that passes this value escaped: " + cause)
+				}
 			}
 		}
 	}
@@ -70,14 +79,6 @@ func WithholdEscapedInModules(ctx context.Context, findings []finding.Finding, c
 		return err
 	}
 	WithholdEscaped(findings, result, checker.Env)
-	if len(result.Errors) > 0 {
-		cause, _, _ := strings.Cut(checker.Env.Shorten(result.Errors[0]), "\n")
-		for i := range findings {
-			if f := &findings[i]; len(escapes(f)) > 0 {
-				f.Withhold("a caller may pass this value escaped, and not all of the module could be analysed: " + cause)
-			}
-		}
-	}
 	return nil
 }
 

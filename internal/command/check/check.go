@@ -99,7 +99,8 @@ func (c *Checker) checkPackages(ctx context.Context, patterns []string) (*Result
 		return nil, err
 	}
 
-	result := &Result{Errors: graph.Errors, PassedEscaped: map[string]token.Position{}, loads: [][]string{patterns}}
+	result := newResult()
+	result.Errors, result.loads = graph.Errors, [][]string{patterns}
 	for _, u := range analysed {
 		result.add(u.result())
 	}

@@ -2,13 +2,13 @@ package check
 
 import (
 	"context"
-	"go/token"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 
 	"github.com/urllint/urllint/internal/command/finding"
+	"github.com/urllint/urllint/internal/command/load"
 )
 
 // areFiles reports whether all args name Go files.
@@ -39,7 +39,7 @@ func (c *Checker) checkFiles(ctx context.Context, args []string) (*Result, error
 		return whole, nil
 	}
 
-	total := &Result{PassedEscaped: map[string]token.Position{}}
+	total := newResult()
 	for _, dir := range dirs {
 		result, err := c.checkPackages(ctx, []string{dir})
 		covered := err == nil && result.restrict(byDir[dir])
@@ -47,6 +47,9 @@ func (c *Checker) checkFiles(ctx context.Context, args []string) (*Result, error
 			alone, err := c.checkPackages(ctx, byDir[dir])
 			if err != nil {
 				return nil, err
+			}
+			if covered {
+				alone.UnseenCallers[load.AdHocPath] = result.Errors[0]
 			}
 			if !covered || len(alone.Errors) == 0 {
 				result = alone

@@ -2,9 +2,12 @@ package check
 
 import (
 	"go/token"
+	"maps"
 	"slices"
+	"strings"
 
 	"github.com/urllint/urllint/internal/command/finding"
+	"github.com/urllint/urllint/internal/command/load"
 )
 
 // A Result is what a check has found.
@@ -13,14 +16,23 @@ type Result struct {
 	Files         []string                  // of the named packages, sorted
 	Errors        []string                  // why the findings may be incomplete
 	PassedEscaped map[string]token.Position // where code other than tests passes escaped text, by parameter or field
+	UnseenCallers map[string]string         // by package path, an error that may hide uses of it
 
 	loads [][]string // the patterns of each load
+}
+
+func newResult() *Result {
+	return &Result{PassedEscaped: map[string]token.Position{}, UnseenCallers: map[string]string{}}
 }
 
 // result returns what an analysed package adds to a check.
 func (u *unit) result() *Result {
 	outcome := u.outcome()
 	result := &Result{Errors: slices.Clone(outcome.errors), PassedEscaped: outcome.PassedEscaped}
+	if len(outcome.errors) > 0 && !strings.Contains(u.ID, " [") { // callers in tests do not count
+		result.UnseenCallers = map[string]string{}
+		markImports(u.Package, outcome.errors[0], result.UnseenCallers)
+	}
 	if !u.Root {
 		return result
 	}
@@ -40,16 +52,23 @@ func (u *unit) result() *Result {
 	return result
 }
 
+// markImports gives cause to pkg and to all that it imports from its module.
+func markImports(pkg *load.Package, cause string, marked map[string]string) {
+	marked[pkg.Path] = cause
+	for _, imported := range pkg.Imports {
+		if _, done := marked[imported.Path]; !done && !imported.Standard && modulePath(imported) == modulePath(pkg) {
+			markImports(imported, cause, marked)
+		}
+	}
+}
+
 func (r *Result) add(other *Result) {
 	r.Findings = append(r.Findings, other.Findings...)
 	r.Files = append(r.Files, other.Files...)
 	r.loads = append(r.loads, other.loads...)
 	r.Errors = append(r.Errors, other.Errors...)
-	for key, position := range other.PassedEscaped {
-		if _, ok := r.PassedEscaped[key]; !ok {
-			r.PassedEscaped[key] = position
-		}
-	}
+	maps.Copy(r.PassedEscaped, other.PassedEscaped)
+	maps.Copy(r.UnseenCallers, other.UnseenCallers)
 }
 
 // tidy sorts the result and drops what test variants repeat.

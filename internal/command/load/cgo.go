@@ -37,7 +37,7 @@ func (c *Config) addCgoImports(ctx context.Context, list []*listed) ([]*listed, 
 // RunCgo returns the files that the compiler gets for p, which uses cgo.
 func (c *Config) RunCgo(ctx context.Context, p *Package) ([]string, error) {
 	patterns := []string{strings.TrimSuffix(p.Path, "_test")}
-	if p.Path == adHocPath {
+	if p.Path == AdHocPath {
 		patterns = p.GoFiles
 	}
 	list, err := c.list(ctx, []string{"-compiled", "-json=ImportPath,Dir,CompiledGoFiles,Error"}, patterns)

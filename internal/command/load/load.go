@@ -14,8 +14,8 @@ import (
 	"github.com/urllint/urllint/internal/command/cache"
 )
 
-// adHocPath is the import path of a package that is given as a list of files.
-const adHocPath = "command-line-arguments"
+// AdHocPath is the import path of a package that is given as a list of files.
+const AdHocPath = "command-line-arguments"
 
 // A Config tells how packages are found.
 type Config struct {
