@@ -68,6 +68,9 @@ type siblingUse struct {
 	escaped, raw map[*shape.Func]bool
 }
 
+// maxRawPerEscaped keeps one cautious method from casting doubt on every id in a large client.
+const maxRawPerEscaped = 8
+
 // escapedBySiblings returns how other methods escape a parameter, if a good share of those that have it do.
 func (c *checker) escapedBySiblings(s *parts.Spot) *siblingUse {
 	if c.siblings == nil {
@@ -77,7 +80,7 @@ func (c *checker) escapedBySiblings(s *parts.Spot) *siblingUse {
 		}
 	}
 	key, fn := siblingOf(s.Value, s.Use)
-	if use := c.siblings[key]; fn != nil && use != nil && !use.escaped[fn] && len(use.escaped) > 0 && 3*len(use.escaped) >= len(use.raw) {
+	if use := c.siblings[key]; fn == s.Operand.Site.Func && use != nil && !use.escaped[fn] && len(use.escaped) > 0 && maxRawPerEscaped*len(use.escaped) >= len(use.raw) {
 		return use
 	}
 	return nil
@@ -89,7 +92,7 @@ func (c *checker) countSibling(s *parts.Spot) {
 		value = escaper.Parts[0]
 	}
 	key, fn := siblingOf(value, s.Use)
-	if fn == nil || s.Part != parts.Path || !s.Is(parts.Sure) {
+	if fn == nil || s.Part != parts.Path || !s.Is(parts.Sure) || escaper != nil && escaper.Transform.Source == "" {
 		return
 	}
 	use := c.siblings[key]
@@ -104,10 +107,10 @@ func (c *checker) countSibling(s *parts.Spot) {
 	}
 }
 
-// siblingOf returns the function whose own parameter a value is, or nil.
+// siblingOf returns the method whose own parameter a value is, or nil.
 func siblingOf(value *shape.Shape, use *shape.Use) (sibling, *shape.Func) {
 	param := value.Bare()
-	if param.Kind != shape.KindParam || param.Cell.Owner != use.Func || use.Func.Test {
+	if param.Kind != shape.KindParam || param.Cell.Owner != use.Func || use.Func.Test || use.Func.Receiver == "" {
 		return sibling{}, nil
 	}
 	return sibling{use.Func.Receiver, param.Cell.Var.Name()}, use.Func

@@ -31,8 +31,8 @@ func unknownSegment(_ *checker, s *parts.Spot) *fault {
 	if s.Part == parts.DecodedPath && names.Single.Ends(name) && !s.Content.Is(shape.Trusted) && !setsRawPath(s.Use) {
 		return valueFault(s, fixes.None, "goes into a decoded path, so a '/' in it splits the segment").advise("escape it, and parse the URL")
 	}
-	// A value that ends the URL may be all the rest of it, with a query of its own.
-	rest := s.Next.First != '/' && (names.Route.Ends(name) || names.Path.Ends(name) && !s.Is(parts.Deep))
+	// A route is a stretch of the URL, which may be encoded and have a query of its own.
+	rest := names.Route.Ends(name) || names.Path.Ends(name) && (!s.Is(parts.Deep) || names.Route.In(name))
 	if bytes := clash(s); s.Part == parts.Path && isRawInPath(s) && bytes != "" && !rest {
 		return valueFault(s, fixes.Escape, "is not escaped, so %s in it changes the path", listBytes(bytes)).keepingSlashes(!names.Single.Ends(name))
 	}

@@ -99,7 +99,7 @@ func (f *frame) apply(call *ast.CallExpr, fn *function, args values) (results tu
 	if fn.Test || !f.fn.Test {
 		fn.called = true
 		for i, cell := range fn.params {
-			if cell != nil {
+			if cell != nil && !cell.Format {
 				cell.Store(b.argument(i, false).Bare())
 			}
 		}
@@ -120,12 +120,12 @@ func (f *frame) apply(call *ast.CallExpr, fn *function, args values) (results tu
 			if param.Cell.Owner != &fn.Func {
 				return param
 			}
-			return b.argument(param.Cell.Index, param.Printf)
+			return b.argument(param.Cell.Index, param.Cell.Format)
 		})
 	}
 	for _, u := range fn.uses {
 		index := -1
-		if bare := u.Shape.Bare(); bare.Kind == shape.KindParam && !bare.Printf && bare.Cell.Owner == &fn.Func {
+		if bare := u.Shape.Bare(); bare.Kind == shape.KindParam && !bare.Cell.Format && bare.Cell.Owner == &fn.Func {
 			index = bare.Cell.Index
 		}
 		if (index >= 0 || b.telling()) && (!c.logs || u.Sink.IsURL()) {

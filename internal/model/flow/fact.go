@@ -153,7 +153,7 @@ func (fn *function) fact(settled func(*shape.Operand) bool, repaired map[string]
 		if bare := u.Shape.Bare(); bare.Kind == shape.KindParam {
 			u.Shape = bare
 		}
-		telling = telling || u.Sink > shape.Stored || u.Shape.Kind != shape.KindParam || u.Shape.Printf
+		telling = telling || u.Sink > shape.Stored || u.Shape.Kind != shape.KindParam || u.Shape.Cell.Format
 		fact.Uses = append(fact.Uses, FactUse{shape.Export(u.Shape, &fn.Func, settled), u.Sink, u.Scheme, u.Key})
 	}
 	if !telling {

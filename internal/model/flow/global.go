@@ -89,7 +89,7 @@ func (p *Program) publish(g *global) {
 		if p.public(v) {
 			p.expose(v.Type())
 		}
-		if plain := g.value == nil || g.value.Kind == shape.KindText && !g.value.MayBeURL(); plain && p.public(v) || g.value != nil && g.value.Kind == shape.KindText && g.value.Text == "" {
+		if text, constant := g.value.Constant(); constant && text == "" || p.public(v) && (g.value == nil || g.value == shape.Nothing) {
 			cell.Open = true
 		}
 	} else if p.initialize(g); g.read && !p.public(g.obj) {

@@ -3,7 +3,6 @@ package flow
 import (
 	"go/ast"
 	"go/types"
-	"slices"
 	"strings"
 
 	"github.com/urllint/urllint/internal/model/known"
@@ -83,13 +82,13 @@ func (f *frame) sprintf(site *shape.Site, call *ast.CallExpr, at int, args value
 func forwarded(format, rest *shape.Shape) []*shape.Shape {
 	pieces := []*shape.Shape{format.Bare()}
 	if pieces[0].Kind == shape.KindConcat && len(pieces[0].Parts) > 0 {
-		pieces = slices.Clone(pieces[0].Parts)
+		pieces = pieces[0].Parts
 	}
 	last := pieces[len(pieces)-1].Bare()
 	if last.Kind != shape.KindParam || rest == nil || rest.Kind != shape.KindParam || rest.Cell.Index != last.Cell.Index+1 {
 		return nil
 	}
-	pieces[len(pieces)-1] = last.Cell.Formatted()
+	last.Cell.Format = true
 	return pieces
 }
 

@@ -49,7 +49,14 @@ func (c Class) Ends(name string) bool {
 	if n := len(words); n > 1 && (words[n-1] == "str" || words[n-1] == "string") {
 		words = words[:n-1]
 	}
-	return len(words) > 0 && slices.Contains(c, words[len(words)-1])
+	if len(words) == 0 {
+		return false
+	}
+	last := words[len(words)-1]
+	if len(last) > len("curl") && strings.HasSuffix(last, "url") { // as in HTMLURL
+		last = "url"
+	}
+	return slices.Contains(c, last)
 }
 
 // Starts reports whether the first word of name is in the class.
@@ -60,7 +67,7 @@ func (c Class) Starts(name string) bool {
 
 // The classes.
 var (
-	URL        = class("url uri href link endpoint baseurl rawurl location")
+	URL        = class("url uri href link endpoint location")
 	Route      = class("url uri href link endpoint route resource prefix base root suffix version api")
 	Path       = class("path")
 	Suffix     = class("query params parameters args extra extras suffix rest options opts qs filters tail param")

@@ -56,7 +56,7 @@ func (w *walker) opens(s *shape.Shape, state State, next Next) bool {
 		if !p.Composite {
 			return p.Marks&shape.LaterPair != 0 || state.Is(Started) && p.Literal.HasAny("?&#")
 		}
-		if partlyEscaped || p.Marks&shape.LaterPair != 0 {
+		if partlyEscaped || p.Marks&shape.LaterPair != 0 || state.Is(Started) && p.Literal.Has('=') && !p.Literal.Has(' ') {
 			return true
 		}
 		// Constant text keeps its spelling where the pieces can be escaped one by one.

@@ -14,6 +14,7 @@ type Cell struct {
 	Initial *Shape     // a package variable's initializer
 	Var     *types.Var // a parameter's declaration
 	Index   int        // a parameter's position
+	Format  bool       // the parameter is a printf format, and stands for Sprintf(parameter, rest...)
 	Owner   *Func      // a parameter's function
 
 	stores []*Shape
@@ -30,11 +31,6 @@ func (c *Cell) Shape() *Shape {
 		}
 	}
 	return c.self
-}
-
-// Formatted returns the shape of Sprintf(c, rest...) for a parameter c.
-func (c *Cell) Formatted() *Shape {
-	return &Shape{Kind: KindParam, Cell: c, Printf: true, has: hasParam}
 }
 
 // Store records a value that the cell receives.

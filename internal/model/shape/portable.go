@@ -42,7 +42,7 @@ func Export(s *Shape, owner *Func, settled func(*Operand) bool) []Node {
 		parts := s.Parts
 		switch {
 		case s.Kind == KindParam && s.Cell.Owner == owner:
-			n.Index, n.Printf = s.Cell.Index, s.Printf
+			n.Index, n.Printf = s.Cell.Index, s.Cell.Format
 		case s.Kind == KindRef && s.Cell.Initial != nil && s.Cell.Closed():
 			n.Kind, parts = KindChoice, []*Shape{s.Cell.Value()}
 		case s.Kind == KindHole, s.Cell != nil, len(s.Text) > maxPortableText:

@@ -39,7 +39,7 @@ func (s *Shape) measure() *Profile {
 	case KindText:
 		return textProfile(s.Text)
 	case KindParam, KindRef:
-		if s.Printf {
+		if s.Cell.Format {
 			return Fit.profile // judged at each call
 		}
 		return s.Cell.Value().Profile()

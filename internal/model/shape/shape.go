@@ -25,7 +25,6 @@ const (
 // A Shape is a string, or a slice of strings, as far as it is known.
 type Shape struct {
 	Kind      Kind
-	Printf    bool // a KindParam that stands for Sprintf(parameter, rest...)
 	has       flags
 	Text      string
 	Parts     []*Shape

@@ -1,0 +1,22 @@
+package doubleencode
+
+import (
+	"net/http"
+	"net/url"
+	"strconv"
+)
+
+func Carried(q url.Values, r *http.Request, name string, n int) string {
+	q.Set("data", "100%20")
+	q.Set("next", "/search?q="+url.QueryEscape(name))
+	q.Set("back", "/users/"+url.PathEscape(name))
+	q.Set("state", url.Values{"name": {name}}.Encode())
+	q.Set("from", r.URL.EscapedPath())
+	q.Set("n", url.QueryEscape(strconv.Itoa(n)))
+	return url.QueryEscape("name=" + url.QueryEscape(name))
+}
+
+func BothPaths(u *url.URL, name string) {
+	u.Path = "/files/" + name
+	u.RawPath = "/files/" + url.PathEscape(name)
+}

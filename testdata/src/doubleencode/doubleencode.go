@@ -1,0 +1,46 @@
+package doubleencode
+
+import (
+	"net/url"
+
+	"github.com/urllint/urllint/encodingrules"
+)
+
+func Values(q url.Values, name string) {
+	q.Set("name", url.QueryEscape(name)) // want `^double-encode: url.QueryEscape\(name\) is escaped already and is escaped again`
+}
+
+func Literal(name string) url.Values {
+	escaped := url.PathEscape(name)
+	return url.Values{"name": {escaped}} // want "double-encode"
+}
+
+func Twice(name string) string {
+	return url.QueryEscape(url.QueryEscape(name)) // want "double-encode"
+}
+
+func Path(u *url.URL, name string) {
+	u.Path = "/files/" + url.PathEscape(name) // want "double-encode: .* decoded path"
+}
+
+func PathLiteral(name string) *url.URL {
+	return &url.URL{Path: "/files/" + url.PathEscape(name)} // want "double-encode"
+}
+
+func PathText(u *url.URL) {
+	u.Path = "/my%20files" // want "double-encode"
+}
+
+func Fragment(u *url.URL, name string) {
+	u.Fragment = url.PathEscape(name) // want "double-encode"
+}
+
+func Builder(name string) string {
+	return encodingrules.New("/x").Add("name", url.QueryEscape(name)).String() // want "double-encode"
+}
+
+func search(q string) string { return "/x?q=" + url.QueryEscape(q) }
+
+func Helper(name string) string {
+	return search(url.QueryEscape(name)) // want "double-encode"
+}

@@ -1,0 +1,54 @@
+package api
+
+import (
+	"encoding/base64"
+	"fmt"
+	"log"
+	"net/http"
+	"net/url"
+	"strings"
+)
+
+type Client struct {
+	Base   *url.URL
+	Filter string //urllint:escaped query
+}
+
+var Endpoint = "https://example.com/x?version=2"
+
+type Kind string
+
+const (
+	Bug     Kind = "bug"
+	Feature Kind = "feature"
+)
+
+func (c *Client) Get(rel string) (*http.Response, error) {
+	u, err := c.Base.Parse(rel)
+	if err != nil {
+		return nil, err
+	}
+	return http.Get(u.String())
+}
+
+func (c *Client) Getf(format string, args ...any) (*http.Response, error) {
+	return c.Get(fmt.Sprintf(format, args...))
+}
+
+func (c *Client) At(path string) string { return (&url.URL{Path: path}).String() }
+
+func (c *Client) Search(q string) (*http.Response, error) {
+	return c.Get("search?q=" + q) // want "query-concat"
+}
+
+func Token(b []byte) string { return base64.StdEncoding.EncodeToString(b) }
+
+func Clean(s string) string { return url.QueryEscape(s) }
+
+func Help() string { return "https://example.com/help#top" }
+
+func Pair(v string) string { return "v=" + v }
+
+func Note(text string) { log.Print(text) }
+
+func Param(b *strings.Builder, v string) { b.WriteString(v) }

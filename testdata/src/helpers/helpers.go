@@ -1,0 +1,79 @@
+package helpers
+
+import (
+	"net/url"
+	"strconv"
+	"strings"
+
+	"github.com/urllint/urllint/testdata/src/helpers/api"
+)
+
+func Returned(b []byte, s string) []string {
+	return []string{
+		"/x?t=" + api.Token(b), // want `literal-plus: api.Token\(b\) \(standard base64 from Token\)`
+		"/x?s=" + api.Clean(s),
+		"https://example.com/x/" + api.Clean(s), // want "wrong-escape"
+		api.Help() + "?a=1",                     // want "after-fragment"
+		api.Endpoint + "?a=1",                   // want "query-separator"
+		"/x?" + api.Pair(s),                     // want "query-concat: s "
+		"/x?" + api.Pair(url.QueryEscape(s)),
+	}
+}
+
+func Consumed(c *api.Client, s string, kind api.Kind) {
+	_, _ = c.Getf("items?q=%s", s) // want "query-concat"
+	_, _ = c.Getf("items?n=%d&kind=%s&f=%s", 1, kind, c.Filter)
+	_, _ = c.Get("items?q=a b")
+	_, _ = c.Search(s)
+	_ = c.At("/x/" + url.PathEscape(s)) // want "double-encode"
+	api.Note("/x?q=" + s)
+}
+
+type job struct{ id, name, query string }
+
+func NewJob(n int, name string) *job {
+	return &job{id: strconv.Itoa(n), name: name, query: "name=" + name} // want "query-concat"
+}
+
+func (j *job) Links() []string {
+	return []string{
+		"/x?id=" + j.id,
+		"/x?name=" + j.name, // want "query-concat"
+		"/x?" + j.query,
+	}
+}
+
+func (j job) InOrder() string {
+	j.name = url.QueryEscape(j.name)
+	return "/x?name=" + j.name
+}
+
+func find(q string) string { return "/find?q=" + q }
+
+func Mixed(a, b string) []string {
+	return []string{
+		find(url.QueryEscape(a)),
+		find(b), // want "query-concat: b "
+	}
+}
+
+func addTag(b *strings.Builder, tag string) {
+	b.WriteString("tag=")
+	b.WriteString(tag) // want "query-concat"
+}
+
+func Written(tag string) string {
+	var b strings.Builder
+	b.WriteString("/x?")
+	addTag(&b, tag)
+	return b.String()
+}
+
+func first[T any](values ...T) T { return values[0] }
+
+func Generic(s string) []string {
+	return []string{
+		"/x?q=" + first(url.QueryEscape(s)),
+		"/x?q=" + first(s), // want "query-concat"
+	}
+}

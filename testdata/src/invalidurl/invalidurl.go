@@ -1,0 +1,53 @@
+package invalidurl
+
+import (
+	"fmt"
+	"log"
+	"net/http"
+	"net/url"
+	"path"
+	"path/filepath"
+	"strconv"
+)
+
+func Space() (*http.Response, error) {
+	return http.Get("https://example.com/x?q=red shoes") // want "^invalid-url: .* raw space"
+}
+
+func Percent() (*http.Response, error) {
+	return http.Get("https://example.com/sale/50%off") // want "invalid-url: .* starts no escape"
+}
+
+func Colour() string {
+	return "https://example.com/badge?color=#ff0000&style=flat" // want "invalid-url: .* starts the fragment"
+}
+
+func Unparsable() (*url.URL, error) {
+	return url.Parse("http://example.com:port/x") // want "invalid-url: .* does not parse"
+}
+
+func Cleaned(id string) string {
+	return path.Join("https://example.com/api", "users", id) // want "invalid-url: .* whole URL"
+}
+
+func Backslashes(id int) (*http.Response, error) {
+	return http.Get("https://example.com/" + filepath.Join("users", strconv.Itoa(id))) // want "invalid-url: .* backslashes"
+}
+
+func Format(u *url.URL) {
+	log.Printf("GET " + u.String()) // want "invalid-url: .* printf"
+}
+
+func route(format string, args ...any) string {
+	if len(args) == 0 {
+		return "/app" + format
+	}
+	return "/app" + fmt.Sprintf(format, args...)
+}
+
+func Correct(w http.ResponseWriter, r *http.Request, u *url.URL, dir string) []string {
+	log.Printf("GET %s", u)
+	http.Redirect(w, r, route("/feed/%d", 1), http.StatusFound)
+	_, _ = http.Get("https://example.com/my files?q=50%25")
+	return []string{path.Join(u.Path, "users"), "file://" + filepath.Join(dir, "x"), "https://example.com/x?a=#top"}
+}

@@ -1,0 +1,28 @@
+package lostquery
+
+import (
+	"net/http"
+	"net/url"
+)
+
+func Dropped(r *http.Request, key string) {
+	r.URL.Query().Set("k", key) // want `^lost-query: r.URL.Query\(\) returns a copy`
+}
+
+func NeverStored(u *url.URL, page string) string {
+	q := u.Query() // want "lost-query"
+	q.Set("page", page)
+	q.Del("cursor")
+	return u.String()
+}
+
+func Overwritten(v url.Values) *url.URL {
+	u, _ := url.Parse("https://example.com/x?version=2")
+	u.RawQuery = v.Encode() // want "lost-query: .* overwrites"
+	return u
+}
+
+func FromPath(r *http.Request) string {
+	u, _ := url.Parse(r.URL.EscapedPath())
+	return u.Query().Get("sort") // want "lost-query: .* always empty"
+}

@@ -1,0 +1,49 @@
+package pathconcat
+
+import (
+	"encoding/base64"
+	"io/fs"
+	"mime/multipart"
+	"net/http"
+	"net/url"
+)
+
+func ToHTTPS(w http.ResponseWriter, r *http.Request) {
+	http.Redirect(w, r, "https://"+r.Host+r.URL.Path, http.StatusFound) // want "^path-concat: r.URL.Path is decoded"
+}
+
+func Forward(r *http.Request) (*http.Response, error) {
+	return http.Get("https://backend.example/items/" + r.PathValue("name")) // want "path-concat"
+}
+
+func Upload(baseURL string, file *multipart.FileHeader) string {
+	return baseURL + "/files/" + file.Filename // want "path-concat: .* file name"
+}
+
+func Listing(base *url.URL, entry fs.DirEntry) *url.URL {
+	return base.JoinPath("files", entry.Name()) // want "path-concat"
+}
+
+func Digest(sum []byte) string {
+	return "https://example.com/blobs/" + base64.StdEncoding.EncodeToString(sum) // want "path-concat: .* can hold '/'"
+}
+
+type Client struct{}
+
+func (Client) Get(label string) (*http.Response, error) {
+	return http.Get("https://example.com/labels/" + url.PathEscape(label))
+}
+
+func (Client) Issues(label string) (*http.Response, error) {
+	return http.Get("https://example.com/labels/" + label + "/issues") // want "path-concat: label is not escaped here but is in Get"
+}
+
+func Correct(r *http.Request, id, root string, entry fs.DirEntry) []string {
+	return []string{
+		"https://example.com" + r.URL.EscapedPath(),
+		"https://example.com/users/" + id,
+		root + "/" + entry.Name(),
+		"s3://bucket/" + entry.Name(),
+		r.Method + " " + r.URL.Path,
+	}
+}

@@ -1,0 +1,139 @@
+package queryconcat
+
+import (
+	"encoding/base64"
+	"encoding/hex"
+	"fmt"
+	"net"
+	"net/http"
+	"net/url"
+	"regexp"
+	"strconv"
+	"strings"
+	"text/template"
+	"time"
+
+	"github.com/urllint/urllint/encodingrules"
+)
+
+type Order string
+
+const (
+	Ascending  Order = "asc"
+	Descending Order = "desc"
+)
+
+type Level int
+
+func (l Level) String() string { return [...]string{"low", "high"}[l] }
+
+var slug = regexp.MustCompile(`^[a-z0-9-]+$`)
+
+func Escapers(q string) []string {
+	return []string{
+		"/x?q=" + url.QueryEscape(q),
+		"/x?q=" + strings.ReplaceAll(url.QueryEscape(q), "+", "%20"),
+		"/x?q=" + encodingrules.Component.Escape(q),
+		"/x?q=" + template.URLQueryEscaper(q),
+		"/x?" + url.Values{"q": {q}}.Encode(),
+		encodingrules.New("/x").Add("q", q).String(),
+	}
+}
+
+func SafeBytes(n int64, ok bool, b []byte, t time.Time, o Order, l Level, f, lat float64, ip net.IP) []string {
+	return []string{
+		fmt.Sprintf("/x?n=%d&m=%v&ok=%t&h=%x&p=%04d&f=%.2f&lat=%v", n, n, ok, b, n, f, lat),
+		"/x?n=" + strconv.FormatInt(n, 10) + "&f=" + strconv.FormatFloat(f, 'f', -1, 64),
+		"/x?h=" + hex.EncodeToString(b) + "&b=" + base64.RawURLEncoding.EncodeToString(b),
+		"/x?day=" + t.Format(time.DateOnly) + "&at=" + t.UTC().Format(time.RFC3339),
+		"/x?order=" + string(o) + "&ip=" + ip.String(),
+		fmt.Sprintf("/x?order=%s&level=%v", o, l),
+	}
+}
+
+func Integer[T ~int | ~int64](n T) string { return fmt.Sprintf("/x?n=%v", n) }
+
+func WholeQuery(base, query, extra string, r *http.Request) []string {
+	return []string{base + "?" + query, base + "?v=1&" + query, "/x?page=1" + extra, "/x?" + r.URL.RawQuery}
+}
+
+func Named(encodedName string) string { return "/x?name=" + encodedName }
+
+func Constants(descending bool) string {
+	order := "asc"
+	if descending {
+		order = "desc"
+	}
+	return "/x?order=" + order
+}
+
+func Switched(state string) string {
+	switch state {
+	case "open", "closed":
+	default:
+		state = "all"
+	}
+	return "/x?state=" + state
+}
+
+func Compared(state string) string {
+	if state != "open" && state != "closed" {
+		return ""
+	}
+	return "/x?state=" + state
+}
+
+func Matched(name string) string {
+	if !slug.MatchString(name) {
+		return ""
+	}
+	return "/x?name=" + name
+}
+
+func Parsed(page string) string {
+	if _, err := strconv.Atoi(page); err != nil {
+		return ""
+	}
+	return "/x?page=" + page
+}
+
+func Reassigned(q string) string {
+	q = url.QueryEscape(q)
+	return "/x?q=" + q
+}
+
+func EachEscaped(tags []string) string {
+	for i, tag := range tags {
+		tags[i] = url.QueryEscape(tag)
+	}
+	return "/x?tags=" + strings.Join(tags, ",")
+}
+
+func ConstantKeys(a int) string {
+	u := "/x?v=1"
+	for k, v := range map[string]string{"a": strconv.Itoa(a), "b": "on"} {
+		u += "&" + k + "=" + v
+	}
+	return u
+}
+
+func percentEncode(s string) string {
+	var b strings.Builder
+	for _, c := range []byte(s) {
+		fmt.Fprintf(&b, "%%%02X", c)
+	}
+	return b.String()
+}
+
+func OwnEscaper(q string) string { return "/x?q=" + percentEncode(q) }
+
+func listURL(state string) string { return "/issues?state=" + state }
+
+func OnlySafeCallers(n int) []string { return []string{listURL("open"), listURL(strconv.Itoa(n))} }
+
+func Declared(
+	//urllint:escaped query
+	filter string,
+) string {
+	return "/x?filter=" + filter
+}

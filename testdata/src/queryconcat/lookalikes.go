@@ -1,0 +1,65 @@
+package queryconcat
+
+import (
+	"crypto/md5"
+	"database/sql"
+	"errors"
+	"fmt"
+	"log"
+	"log/slog"
+	"net/http"
+	"os"
+	"regexp"
+	"strings"
+)
+
+func SQL(db *sql.DB, table, column string) string {
+	_, _ = db.Exec("DELETE FROM " + table + " WHERE a=?&b=" + column)
+	return "SELECT * FROM " + table + " WHERE id=? AND " + column + "=?"
+}
+
+func SPARQL(name string) string { return "SELECT ?s WHERE { ?s ex:name ?n . FILTER(?n=" + name + ") }" }
+
+func LDAP(uid string) string { return "(&(objectClass=person)(uid=" + uid + "))" }
+
+func Pattern(name string) (string, *regexp.Regexp) {
+	return `^/users/(\d+)\?tab=` + name + "$", regexp.MustCompile("colou?r=" + name)
+}
+
+func Logs(q string) error {
+	log.Printf("GET /search?q=%s", q)
+	slog.Info("fetching https://example.com/search?q=" + q)
+	fmt.Fprintf(os.Stderr, "https://example.com/search?q=%s\n", q)
+	if q == "" {
+		return errors.New("bad /search?q=" + q)
+	}
+	return fmt.Errorf("GET https://example.com/search?q=%s failed", q)
+}
+
+func Prose(name, answer string) []string {
+	return []string{"Delete " + name + "? y/n=" + answer, "Who is " + name + "?", "R&D=" + "x " + answer, "Tom & Jerry = " + answer}
+}
+
+func References(owner, repo, id string, n int) []string {
+	return []string{
+		fmt.Sprintf("%s/%s#%d", owner, repo, n),
+		"#" + id, "<#" + id + ">", "<@&" + id + ">",
+		"refs/heads/" + id, "application/vnd." + id + "+json; charset=" + id,
+		"/users/{id}/" + repo, "user=" + owner + " host=" + repo,
+		"make " + id + " && CC=" + repo,
+	}
+}
+
+func Signature(a, b string) [16]byte { return md5.Sum([]byte("a=" + a + "&b=" + b)) }
+
+func DSN(user, password, host string) string {
+	return fmt.Sprintf("%s:%s@tcp(%s)/shop?parseTime=true", user, password, host)
+}
+
+func JSONBody(name string) (*http.Response, error) {
+	return http.Post("https://example.com", "application/json", strings.NewReader(`{"name":"`+name+`"}`))
+}
+
+func describe(q string) string { return "/search?q=" + q }
+
+func OnlyLogged(q string) { log.Print(describe(q)) }

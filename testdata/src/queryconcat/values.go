@@ -1,0 +1,99 @@
+package queryconcat
+
+import (
+	"fmt"
+	"io"
+	"net/url"
+	"strconv"
+	"strings"
+	"text/template"
+)
+
+type Login string
+
+type Point struct{ X, Y int }
+
+func (p Point) String() string { return fmt.Sprintf("%d %d", p.X, p.Y) }
+
+func NamedString(login Login) string {
+	return fmt.Sprintf("/x?login=%s", login) // want "query-concat"
+}
+
+func Stringer(p Point) string {
+	return fmt.Sprintf("/x?at=%v", p) // want "query-concat: p can hold a space"
+}
+
+func Failure(err error) string {
+	return fmt.Sprintf("/failed?why=%v", err) // want "query-concat"
+}
+
+func Anything(v any) string {
+	return fmt.Sprintf("/x?v=%v", v) // want "query-concat"
+}
+
+func Generic[T ~string](v T) string {
+	return "/x?v=" + string(v) // want "query-concat"
+}
+
+func Quoted(v string) string {
+	return fmt.Sprintf("/x?v=%q", v) // want "query-concat"
+}
+
+func Key(k string) string {
+	return "/x?" + k + "=1" // want "query-concat: .* the name of a query parameter"
+}
+
+func Prefixed(name string) string {
+	return "/search?q=user:" + name + "&flag" // want "query-concat"
+}
+
+func Expression(project string) string {
+	jql := "project = " + project + " ORDER BY key"
+	return "/search?jql=" + jql // want "query-concat: jql"
+}
+
+func Scopes(scopes []string) string {
+	return "/authorize?scope=" + strings.Join(scopes, ",") // want "query-concat"
+}
+
+func CarriedURL(u *url.URL) string {
+	return "/login?next=" + u.String() // want "query-concat"
+}
+
+func CarriedPair(id int) string {
+	next := "/item?id=" + strconv.Itoa(id) + "&tab=2"
+	return "/login?next=" + next // want "query-concat: next"
+}
+
+func SpacesOnly(q string) string {
+	return "/search?q=" + strings.ReplaceAll(q, " ", "+") // want "query-concat: .* escaped only in part"
+}
+
+func Constant() string {
+	dish := "fish & chips"
+	return "/menu?dish=" + dish // want "query-concat: dish can hold '&'"
+}
+
+func SometimesEscaped(v string, escape bool) string {
+	if escape {
+		v = url.QueryEscape(v)
+	}
+	return "/x?v=" + v // want "query-concat: .*no fix: it sometimes holds text that is escaped already"
+}
+
+func Closure(name string) string {
+	u := "/x?v=1"
+	add := func(k, v string) { u += "&" + k + "=" + v } // want "query-concat: v "
+	add("name", name)
+	return u
+}
+
+type Alert struct {
+	Service string
+	Count   int
+}
+
+func Template(w io.Writer, a Alert) error {
+	t := template.Must(template.New("").Parse("See https://board.example/?n={{.Count}}&s={{ .Service -}} now")) // want "query-concat: {{.Service}}"
+	return t.Execute(w, a)
+}

@@ -1,0 +1,42 @@
+package queryseparator
+
+import (
+	"strconv"
+	"strings"
+)
+
+func Exclusive(a, b bool) string {
+	u := "https://example.com/items"
+	if a {
+		u += "?a=1"
+	}
+	if b && !a {
+		u += "?b=1"
+	}
+	return u
+}
+
+func Counted(ids []int) string {
+	u := "https://example.com/items"
+	for i, id := range ids {
+		if i == 0 {
+			u += "?id=" + strconv.Itoa(id)
+		} else {
+			u += "&id=" + strconv.Itoa(id)
+		}
+	}
+	return u
+}
+
+func withPage(u string) string {
+	if strings.Contains(u, "?") {
+		return u + "&page=1"
+	}
+	return u + "?page=1"
+}
+
+func Probed() []string { return []string{withPage(items), withPage("https://example.com/items")} }
+
+func Unknown(base string) []string {
+	return []string{base + "&a=1", base + "/index&a=1", "/login?next=/items?page=" + strconv.Itoa(len(base))}
+}

@@ -1,0 +1,37 @@
+package queryseparator
+
+import (
+	"fmt"
+	"net/http"
+	"net/url"
+	"strconv"
+
+	"github.com/urllint/urllint/encodingrules"
+)
+
+const items = "https://example.com/items?sort=name"
+
+func Second(n int) string {
+	return items + "?page=" + strconv.Itoa(n) // want `^query-separator: "\?page" is a second '\?', so it becomes part of query parameter "sort"$`
+}
+
+func SecondWithValues(v url.Values) string {
+	u := "/items?sort=name"
+	return u + "?" + v.Encode() // want "query-separator"
+}
+
+func Missing(host string, id int) string {
+	return fmt.Sprintf("https://%s/items/%d&expand=true", host, id) // want "query-separator: .* follows no"
+}
+
+func MissingLater(all bool) (*http.Response, error) {
+	u := "https://example.com/items"
+	if all {
+		u += "&all=1" // want "query-separator"
+	}
+	return http.Get(u)
+}
+
+func AfterBuilder(q string) string {
+	return encodingrules.New("/x").Add("q", q).String() + "?page=2" // want "query-separator"
+}

@@ -1,0 +1,29 @@
+package userinfoconcat
+
+import (
+	"fmt"
+	"net/url"
+)
+
+func Postgres(user, password string) string {
+	return fmt.Sprintf("postgres://%s:%s@db.example/shop", user, password) // want `^userinfo-concat: user is not escaped`
+}
+
+func Broker(password, host string) string {
+	return "amqp://guest:" + password + "@" + host // want "userinfo-concat"
+}
+
+func Clone(token string) string {
+	return "https://" + token + "@git.example/repo.git" // want "userinfo-concat"
+}
+
+func Correct(user, password, host, image, digest, credentials string) []string {
+	return []string{
+		"postgres://" + url.UserPassword(user, password).String() + "@" + host,
+		user + ":" + password + "@tcp(" + host + ")/shop",
+		user + "@" + host,
+		"docker://" + image + "@" + digest,
+		"redis://" + credentials + "@" + host,
+		"https://" + host + "/@" + user,
+	}
+}

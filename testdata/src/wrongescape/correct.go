@@ -1,0 +1,26 @@
+package wrongescape
+
+import (
+	"net/url"
+	"os"
+	"path"
+	"strconv"
+	"strings"
+)
+
+func Fitting(base, dir, name, pageURL string, n int) []string {
+	return []string{
+		"https://example.com/users/" + url.PathEscape(name) + "?q=" + url.QueryEscape(name),
+		"https://example.com/login?next=" + url.QueryEscape("https://example.com/a?b=1"),
+		"https://example.com/projects/" + url.PathEscape(path.Join(dir, name)),
+		"https://registry.example/" + url.PathEscape("@"+dir+"/"+name),
+		"https://example.com/users/" + strings.ReplaceAll(url.QueryEscape(name), "+", "%20"),
+		"https://example.com/users/" + url.QueryEscape(strconv.Itoa(n)),
+		"https://example.com/x?n=" + url.PathEscape(strconv.Itoa(n)),
+		"https://archive.example/save/" + url.QueryEscape(pageURL),
+		base + url.QueryEscape(name),
+		dir + "/cache/" + url.QueryEscape(name),
+	}
+}
+
+func CacheFile(key string) ([]byte, error) { return os.ReadFile("/var/cache/" + url.QueryEscape(key)) }

@@ -1,0 +1,37 @@
+package wrongunescape
+
+import (
+	"net/http"
+	"net/url"
+	"strings"
+)
+
+func Query(r *http.Request) (string, error) {
+	name, err := url.QueryUnescape(r.URL.Query().Get("name")) // want "^wrong-unescape: .* is decoded already"
+	if err != nil {
+		return "", err
+	}
+	return name, nil
+}
+
+func Form(r *http.Request) string {
+	name, _ := url.QueryUnescape(r.FormValue("name")) // want "wrong-unescape"
+	return name
+}
+
+func Segment(r *http.Request) (string, error) {
+	return url.PathUnescape(strings.Split(r.URL.Path, "/")[2]) // want "wrong-unescape"
+}
+
+func Plus(u *url.URL) (string, error) {
+	return url.QueryUnescape(u.EscapedPath()) // want "wrong-unescape: .* not from a query"
+}
+
+func decode(s string) string {
+	s, _ = url.PathUnescape(s)
+	return s
+}
+
+func Helper(r *http.Request) string {
+	return decode(r.PathValue("tag")) // want "wrong-unescape"
+}
