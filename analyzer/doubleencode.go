@@ -28,7 +28,7 @@ var doubleEncode = Rule{
 	q.Set("prefix", prefix)
 	return q.Encode()
 }`,
-	NoFix: "text that is escaped in another function or only sometimes; an escaped `/` in a `Path` that is not assigned by" +
+	NoFix: "text that is escaped in another function or only sometimes; a query in `URL.Fragment`; an escaped `/` in a `Path` that is not assigned by" +
 		" a statement of its own.",
 	value: escapedInPath,
 	text:  escapesInPathText,
@@ -42,14 +42,19 @@ func escapedTwice(_ *checker, u *shape.Use) *fault {
 		return nil
 	}
 	p := u.Shape.Profile()
-	if !p.Is(shape.Escaped|shape.PlusForSpace) || p.Is(shape.WholeURL|shape.WholeQuery|shape.PathOnly) || p.Literal.HasAny("=?/&") {
+	if !p.Is(shape.Escaped | shape.PlusForSpace) {
 		return nil
 	}
-	s := parts.WholeSpot(u)
-	if s == nil {
-		return nil
+	const message = "is escaped already and is escaped again, so the receiver reads it with its escapes"
+	carried := p.Is(shape.WholeURL|shape.WholeQuery|shape.PathOnly) || p.Literal.HasAny("=?/&")
+	switch s := parts.WholeSpot(u); {
+	case s == nil:
+	case !carried:
+		return valueFault(s, fixes.Unwrap, message).as(Error).advise(rawAdvice)
+	case u.Key == "Fragment" && !setsRawPath(u):
+		return valueFault(s, fixes.None, message).as(Error).advise("append it to the URL's text after a '#'")
 	}
-	return valueFault(s, fixes.Unwrap, "is escaped already and is escaped again, so the receiver reads it with its escapes").as(Error).advise(rawAdvice)
+	return nil
 }
 
 func escapedInPath(_ *checker, s *parts.Spot) *fault {

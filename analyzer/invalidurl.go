@@ -4,6 +4,7 @@ import (
 	"errors"
 	"go/ast"
 	"net/url"
+	"strings"
 
 	"github.com/urllint/urllint/fixes"
 	"github.com/urllint/urllint/internal/model/parts"
@@ -85,7 +86,7 @@ func invalidUse(_ *checker, u *shape.Use) *fault {
 func unparsable(u *shape.Use) *fault {
 	s := parts.WholeSpot(u)
 	text, constant := u.Shape.Constant()
-	if s == nil || !constant || u.Func.Test || shape.BadEscape(text) >= 0 {
+	if s == nil || !constant || u.Func.Test || shape.BadEscape(text) >= 0 || strings.Contains(text, "{") { // a client may fill that in
 		return nil
 	}
 	if _, err := url.Parse(text); err != nil {

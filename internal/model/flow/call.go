@@ -323,7 +323,9 @@ func (f *frame) append(call *ast.CallExpr) *shape.Shape {
 		switch value := args.at(i + 1); {
 		case isBytes(t) && !call.Ellipsis.IsValid():
 			added = append(added, f.character(e, value))
-		case isBytes(t) || !call.Ellipsis.IsValid():
+		case isBytes(t):
+			added = append(added, f.piece(e, f.orTypeOf(value, e)))
+		case !call.Ellipsis.IsValid():
 			added = append(added, f.element(e, f.orTypeOf(value, e)))
 		default:
 			return shape.Either(shape.Element(list), shape.Element(f.orTypeOf(value, e)))

@@ -251,6 +251,14 @@ func (f *frame) element(e ast.Expr, value *shape.Shape) *shape.Shape {
 	return f.operand(site, e, value)
 }
 
+// piece returns value as something written to a buffer. A literal is text there, as it is in a concatenation.
+func (f *frame) piece(e ast.Expr, value *shape.Shape) *shape.Shape {
+	if value.Literal != nil && e.Pos() <= value.Literal.Lit.Pos() && value.Literal.Lit.End() <= e.End() {
+		return value
+	}
+	return f.element(e, value)
+}
+
 // nameOf returns the identifier that best names an expression's value.
 func nameOf(e ast.Expr) string {
 	switch e := ast.Unparen(e).(type) {

@@ -7,7 +7,6 @@ import (
 	"strconv"
 
 	"github.com/urllint/urllint/internal/model/known"
-	"github.com/urllint/urllint/internal/model/names"
 	"github.com/urllint/urllint/internal/model/shape"
 )
 
@@ -164,15 +163,7 @@ func blurred(s *shape.Shape) *shape.Shape {
 
 // returned is the use of a result by callers that the package does not show.
 func (fn *function) returned(result *shape.Shape) shape.Use {
-	use := shape.Use{Shape: result, Key: fn.Name, Func: &fn.Func}
-	if result.MayBeURL() && result.Kind != shape.KindParam {
-		if names.Logger(fn.Name) {
-			use.Sink = shape.Log
-		} else if names.Signature(fn.Name) {
-			use.Sink = shape.Hash
-		}
-	}
-	return use
+	return shape.Use{Shape: result, Key: fn.Name, Func: &fn.Func}
 }
 
 // release hands a function's parameters and results to the outside, unless every call is known.

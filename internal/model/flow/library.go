@@ -92,6 +92,7 @@ func (c *libraryCall) key(i int) (key string) {
 func (c *libraryCall) result() *shape.Shape {
 	if c.Op == 0 {
 		switch {
+		case c.Unless != "" && c.imports(c.Unless):
 		case c.Yields != nil:
 			return c.yield(*c.Yields)
 		case c.Maps != nil:
@@ -149,7 +150,12 @@ func (c *libraryCall) result() *shape.Shape {
 		if !ok || mode < 0 || mode >= int64(len(known.Modes)) {
 			mode = 0
 		}
+		if c.From > 0 { // Append
+			return shape.Concat(c.arg(0), c.piece(c.call, c.mapped(&known.Modes[mode])))
+		}
 		return c.mapped(&known.Modes[mode])
+	case known.Append:
+		return shape.Concat(c.arg(0), c.piece(c.call, c.yield(*c.Yields)))
 	case known.Template:
 		c.parseTemplate()
 	case known.Execute:
@@ -209,7 +215,7 @@ func (c *libraryCall) written() *shape.Shape {
 	if e := c.expr(0); basicInfo(c.info.TypeOf(e))&types.IsInteger != 0 {
 		return c.character(e, c.raw(0))
 	}
-	return c.element(c.expr(0), c.arg(0))
+	return c.piece(c.expr(0), c.arg(0))
 }
 
 // writeTo appends text to a buffer or a stream.

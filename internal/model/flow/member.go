@@ -19,7 +19,7 @@ type member struct {
 }
 
 var urlFieldMentions = map[string]shape.Mention{
-	"Fragment": shape.MentionsFragment, "RawFragment": shape.MentionsFragment,
+	"Fragment": shape.MentionsFragment, "RawFragment": shape.MentionsFragment | shape.MentionsRawPath,
 	"RawPath": shape.MentionsRawPath, "Opaque": shape.MentionsRawPath, "RawQuery": shape.MentionsQuery,
 }
 
@@ -119,7 +119,7 @@ func (f *frame) storeField(m *member, source ast.Expr, value *shape.Shape, use s
 	switch {
 	case m.entry != nil:
 		for _, arg := range m.entry.Args {
-			use.Sink = arg.Sink
+			use.Sink, use.Key = arg.Sink, m.v.Name()
 			f.use(source, value, use)
 		}
 	case m.cell != nil:

@@ -6,6 +6,7 @@ import (
 	"go/ast"
 	"go/token"
 	"go/types"
+	"slices"
 	"strings"
 
 	"golang.org/x/tools/go/analysis"
@@ -124,6 +125,11 @@ func (p *Program) finish() {
 func (p *Program) InTest(pos token.Pos) bool {
 	file := p.pass.Fset.File(pos)
 	return file != nil && strings.HasSuffix(file.Name(), "_test.go")
+}
+
+// imports reports whether the package imports another, at any major version.
+func (p *Program) imports(path string) bool {
+	return slices.ContainsFunc(p.pass.Pkg.Imports(), func(pkg *types.Package) bool { return known.Unversioned(pkg.Path()) == path })
 }
 
 // public reports whether code outside the package can name obj.

@@ -33,7 +33,8 @@ type Entry struct {
 	Yields *shape.Content   // what it returns or holds
 	Maps   *shape.Transform // what it makes of From
 	From   int
-	Op     Op // for the few that need more than that
+	Unless string // a package whose import makes Yields untrue
+	Op     Op     // for the few that need more than that
 }
 
 // An Op is a way of building or reading strings that package flow implements.
@@ -48,6 +49,7 @@ const (
 	Fprintf          // writes to argument 0
 	Fprint           // the same
 	Appendf          // appends to argument 0
+	Append           // appends Yields to argument 0
 	Write            // writes argument 0 to the receiver
 	Reset            // empties the receiver
 	Put              // stores argument 1 in the receiver, under argument 0
@@ -63,7 +65,7 @@ const (
 	URLString        // URL.String
 	URLQuery         // URL.Query
 	Chain            // adds Yields to the receiver, and returns that
-	ModeEscape       // escapes From in the receiver's mode
+	ModeEscape       // escapes From in the receiver's mode, after argument 0 if that is another
 	Template         // parses a text template
 	Execute          // runs a template on the last argument
 	RegexpMatch      // tests argument 0

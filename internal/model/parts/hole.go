@@ -18,6 +18,7 @@ func place(s State, c shape.Content, name string, next Next) (at, after State) {
 		at = State{Part: Login, Flags: s.Flags&lasting | Sure}
 	case s.Part == Base && !s.Is(Started):
 		after = afterBase(s, c, name)
+		at.Flags |= after.Flags & Sure
 	case s.Part == Base:
 		after = after.enter(Path, Started|Filled|opaque(c, name, next))
 	case s.Part == Host && next.Stop == '@':

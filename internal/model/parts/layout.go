@@ -51,21 +51,65 @@ type Layout struct {
 func Walk(uses []shape.Use, index *refs.Index) *Layout {
 	l := &Layout{uses: uses, ends: map[*shape.Use][]State{}, opened: map[ast.Expr]bool{},
 		spotsOf: map[ast.Expr][]*Spot{}, runsOf: map[*ast.BasicLit][]*Run{}}
-	w := &walker{Layout: l, refs: index, starts: map[*shape.Shape]Next{}, done: map[visit][]State{}}
+	w := &walker{Layout: l, refs: index, starts: map[*shape.Shape]Next{}, done: map[visit][]State{}, read: map[alternative]bool{}}
 	for i := range uses {
 		w.use = &uses[i]
 		if s, ok := w.begin(); ok {
-			if w.use.Func.Test {
-				s.Flags |= InTest
-			}
-			ends := w.walk(w.use.Shape, s, Next{})
-			if s.Is(quiet) {
+			if ends := w.root(w.use.Shape, s); s.Is(quiet) {
 				l.ends[w.use] = ends
 			}
+		} else if readByShape(w.use) {
+			w.alternatives(w.use.Shape, w.use.Key)
 		}
 	}
 	return l
 }
+
+func (w *walker) root(s *shape.Shape, state State) []State {
+	if w.use.Func.Test {
+		state.Flags |= InTest
+	}
+	return w.walk(s, state, Next{})
+}
+
+// readByShape reports whether the destination leaves it open if a string is a URL.
+func readByShape(u *shape.Use) bool {
+	return u.Sink == shape.Elsewhere || u.Sink == shape.Stored || u.Sink == shape.Patched || u.Sink == shape.Value
+}
+
+// alternatives reads each string that a shape can be on its own. The name is the last one given to it.
+func (w *walker) alternatives(s *shape.Shape, name string) {
+	p := s.Profile()
+	if !p.Literal.HasAny("?&#/@*") && !p.Is(shape.PlusForSpace) || p.Marks == 0 && !p.Dynamic && !p.Composite {
+		return
+	}
+	switch s.Kind {
+	case shape.KindOperand:
+		if !names.URL.Ends(name) && !isMessage(name) && s.Operand.Role != shape.Settled {
+			name = s.Operand.Name
+		}
+		w.alternatives(s.Parts[0], name)
+	case shape.KindChoice, shape.KindList:
+		if key := (alternative{s, names.URL.Ends(name), isMessage(name), w.use.Func.Test}); !w.read[key] {
+			w.read[key] = true
+			for _, part := range s.Parts {
+				w.alternatives(part, name)
+			}
+		}
+	default:
+		if state, ok := w.beginByShape(s, name); ok {
+			w.root(s, state)
+		}
+	}
+}
+
+// An alternative is a fork that has been read under a kind of name.
+type alternative struct {
+	shape              *shape.Shape
+	url, message, test bool
+}
+
+func isMessage(name string) bool { return names.Message.Ends(name) || names.Logger(name) }
 
 // begin returns the state in which the destination starts reading.
 func (w *walker) begin() (State, bool) {
@@ -88,26 +132,25 @@ func (w *walker) begin() (State, bool) {
 		return State{Part: DecodedPath}, true
 	case shape.Hash:
 		return State{Part: Signed}, true
-	case shape.Elsewhere, shape.Stored, shape.Patched, shape.Value:
-		return w.beginByShape()
 	}
 	return State{}, false
 }
 
 // beginByShape reads a string of which the destination says nothing.
-func (w *walker) beginByShape() (s State, ok bool) {
-	p := w.use.Shape.Profile()
-	if !p.Literal.HasAny("?&#/@*") || p.Marks == 0 && !p.Dynamic && !p.Composite || names.Message.Ends(w.use.Key) {
-		return s, false
-	}
+func (w *walker) beginByShape(text *shape.Shape, name string) (s State, ok bool) {
+	p := text.Profile()
 	if w.use.Sink == shape.Patched {
 		s.Flags |= Patched
 	}
 	oneWord := !p.Literal.HasAny(" \n")
 	switch {
-	case oneWord && p.Marks&shape.LaterPair != 0 && w.start(w.use.Shape).Stop == '=':
+	case !oneWord && isMessage(name):
+		return s, false
+	case w.use.Sink == shape.Elsewhere && names.Signature(w.use.Key) && (!oneWord || p.Marks&(shape.Scheme|shape.QueryPair) == 0):
+		s.Part = Signed
+	case oneWord && p.Marks&shape.LaterPair != 0 && w.start(text).Stop == '=':
 		s.Part, s.Flags = Key, s.Flags|HasQuery
-	case oneWord && (p.Marks&shape.QueryPair != 0 && !p.Literal.HasAny(`\^*(|`) || namedURL(w.use)):
+	case oneWord && (p.Marks&shape.QueryPair != 0 && !p.Literal.HasAny(`\^*(|`) || names.URL.Ends(name)):
 		s.Flags |= Sure
 	}
 	return s, true

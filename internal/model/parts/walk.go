@@ -16,6 +16,7 @@ type walker struct {
 	refs   *refs.Index
 	use    *shape.Use
 	starts map[*shape.Shape]Next
+	read   map[alternative]bool
 	done   map[visit][]State
 }
 

@@ -14,6 +14,7 @@ const (
 	PassedEscaped                   // a parameter or field that receives escaped text somewhere
 	Decoded                         // taken out of a URL and decoded
 	RequestPath                     // from the path of an incoming request
+	MaybeRaw                        // though a setting can leave it encoded
 	RouteValue                      // a wildcard of a router's pattern
 	FilePath                        // names a file
 	OSSeparated                     // joined with the operating system's separator

@@ -16,7 +16,7 @@ type Mention uint8
 const (
 	MentionsForm      Mention = 1 << iota // the media type of forms
 	MentionsFragment                      // a lone '#', or a URL's fragment
-	MentionsRawPath                       // a URL's encoded path
+	MentionsRawPath                       // a URL's encoded path or fragment
 	MentionsQuery                         // reads a URL's query
 	MentionsProbe                         // looks for a '?'
 	MentionsQuestion                      // under a condition, text that starts with '?'
