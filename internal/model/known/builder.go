@@ -24,5 +24,6 @@ func builderRows() []Row {
 		{BuilderPath, "Builder.Del Builder.Sort Builder.MaxLen Builder.Clone Builder.String Builder.Build Builder.URL", op(Same, Receiver)},
 		{BuilderPath, "Builder.Query Builder.CanonicalQuery", yields(wholeQuery)},
 		{BuilderPath, "Builder.Get Builder.All", yields(decoded)},
+		{BuilderPath + "/idn", "ToASCII ToUnicode", op(Same, 0)},
 	}
 }

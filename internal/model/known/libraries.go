@@ -1,8 +1,179 @@
 package known
 
+import (
+	"slices"
+	"strings"
+
+	"github.com/urllint/urllint/internal/model/shape"
+)
+
 // libraryRows describe the libraries that people use beside the standard one.
+// A row holds for every major version that has the member.
 func libraryRows() []Row {
+	return slices.Concat(routerRows(), clientRows(), fasthttpRows(), identifierRows(), loggerRows())
+}
+
+// methods returns the names of each method of each type.
+func methods(types, names string) string {
+	var list strings.Builder
+	for owner := range strings.FieldsSeq(types) {
+		for name := range strings.FieldsSeq(names) {
+			list.WriteString(" " + owner + "." + name + " ")
+		}
+	}
+	return list.String()
+}
+
+func routerRows() []Row {
+	const (
+		gin   = "github.com/gin-gonic/gin"
+		echo  = "github.com/labstack/echo"
+		chi   = "github.com/go-chi/chi"
+		mux   = "github.com/gorilla/mux"
+		fiber = "github.com/gofiber/fiber"
+
+		upperVerbs = "GET HEAD POST PUT PATCH DELETE OPTIONS "
+		verbs      = "Get Head Post Put Patch Delete Options Connect Trace "
+	)
+	pattern := takes(Each, shape.Verbatim)
+	// Escaping such a value would encode some requests twice, and decoding it is no fault.
+	oftenEncoded := yields(unknown(shape.PassedEscaped | shape.NotQuery))
+	return []Row{
+		// A route's values are decoded, unless the engine is set up otherwise.
+		{gin, "Context.Param Params.ByName Params.Get", yields(unknown(shape.NotQuery))},
+		{gin, methods("Context", "Query DefaultQuery GetQuery QueryArray GetQueryArray QueryMap GetQueryMap"), yields(decoded)},
+		{gin, methods("Context", "PostForm DefaultPostForm GetPostForm PostFormArray GetPostFormArray PostFormMap GetPostFormMap"), yields(decoded)},
+		{gin, "Context.Redirect", takes(1, shape.Link)},
+		{gin, methods("RouterGroup IRoutes", upperVerbs+"Any Handle Match Static StaticFile") + "RouterGroup.Group IRouter.Group", pattern},
+
+		// echo and chi match RawPath if the request has one, and the decoded Path if not.
+		{echo, "Context.Param Context.ParamOr Context.ParamValues", oftenEncoded},
+		{echo, methods("Context", "QueryParam QueryParamOr QueryParams FormValue FormValueOr FormParams FormValues"), yields(decoded)},
+		{echo, "Context.QueryString", yields(wholeQuery)},
+		{echo, "Context.Scheme", yields(word)},
+		{echo, "Context.Redirect", takes(1, shape.Link)},
+		{echo, methods("Echo Group", upperVerbs+"CONNECT TRACE Any Add Match Group Static File RouteNotFound"), pattern},
+
+		{chi, "URLParam URLParamFromCtx Context.URLParam", oftenEncoded},
+		{chi, methods("Mux Router", verbs+"Handle HandleFunc Method MethodFunc Mount Route"), pattern},
+
+		// Vars has no row: UseEncodedPath turns its decoding off, and a pattern may limit its bytes.
+		{mux, "Router.Handle Router.HandleFunc" + methods("Router Route", "Host Path PathPrefix Queries"), pattern},
+		{mux, "Route.URL Route.URLPath", takes(Each, shape.Value)},
+
+		// A route's values stay encoded, unless the app has UnescapePath.
+		{fiber, methods("Ctx DefaultCtx Req DefaultReq", "Params"), oftenEncoded},
+		{fiber, methods("Ctx DefaultCtx Req DefaultReq", "Query Queries FormValue"), yields(decoded)},
+		{fiber, methods("Ctx DefaultCtx Req DefaultReq", "OriginalURL"), yields(URL)},
+		{fiber, "Ctx.Redirect Redirect.To" + methods("Ctx DefaultCtx Res DefaultRes", "Location"), takes(0, shape.Link)},
+		{fiber, methods("App Group Router", verbs+"All Add Group Route"), pattern},
+		{fiber, "Get Head Post Put Patch Delete" + methods("Client", "Get Head Post Put Patch Delete"), takes(0, shape.Request)},
+	}
+}
+
+func clientRows() []Row {
+	const (
+		retryable = "github.com/hashicorp/go-retryablehttp"
+		oauth2    = "golang.org/x/oauth2"
+		resty2    = "github.com/go-resty/resty"
+		resty3    = "resty.dev"
+	)
+	authURL := shape.Content{Bytes: URL.Bytes, Traits: URL.Traits | shape.AddsQuery}
+	return slices.Concat(restyRows(resty2), restyRows(resty3), []Row{
+		{resty2, methods("Client Request", "SetRawPathParam"), takes(1, shape.PathElement)},
+		{resty3, methods("Client Request", "SetPathRawParam"), takes(1, shape.PathElement)},
+		{resty3, "Request.SetURL Request.Trace", takes(0, shape.Request)},
+
+		{retryable, "Get Head PostForm Client.Get Client.Head Client.PostForm", takes(0, shape.Request)},
+		{retryable, "Post Client.Post", takes(0, shape.Request).and(2, shape.Body)},
+		{retryable, "NewRequest", takes(1, shape.Request).and(2, shape.Body)},
+		{retryable, "NewRequestWithContext", takes(2, shape.Request).and(3, shape.Body)},
+
+		{"github.com/gorilla/websocket", "Dialer.Dial", takes(0, shape.Request)},
+		{"github.com/gorilla/websocket", "Dialer.DialContext", takes(1, shape.Request)},
+		{"github.com/coder/websocket", "Dial", takes(1, shape.Request)},
+
+		{"github.com/google/go-querystring/query", "Values", yields(unknown(0))},
+
+		{oauth2, "Config.AuthCodeURL", yields(authURL).and(0, shape.Value)},
+		{oauth2, "Config.ClientID Config.ClientSecret Config.RedirectURL Config.Scopes", takes(0, shape.Value)},
+		{oauth2, "Config.Exchange", takes(1, shape.Value)},
+		{oauth2, "Config.PasswordCredentialsToken", takes(1, shape.Value).and(2, shape.Value)},
+		{oauth2, "SetAuthURLParam", takes(Each, shape.Value)},
+		{oauth2, "Endpoint.AuthURL", takes(0, shape.Link)},
+		{oauth2, "Endpoint.TokenURL", takes(0, shape.Request)},
+		{oauth2, "GenerateVerifier S256ChallengeFromVerifier", yields(word)},
+	})
+}
+
+// restyRows hold for both import paths of resty.
+func restyRows(resty string) []Row {
+	return []Row{
+		{resty, methods("Request", "Get Head Post Put Patch Delete Options"), takes(0, shape.Request)},
+		{resty, "Request.Execute", takes(1, shape.Request)},
+		{resty, "Client.SetBaseURL Client.SetProxy", takes(0, shape.Link)},
+		{resty, methods("Client Request", "SetQueryParam SetQueryParams SetFormData SetPathParams"), takes(Each, shape.Value)},
+		{resty, methods("Client Request", "SetPathParam"), takes(1, shape.Value)},
+		{resty, "Request.SetQueryString", takes(0, shape.Form)}, // as url.ParseQuery
+		{resty, "Request.SetBody", takes(0, shape.Body)},
+	}
+}
+
+func fasthttpRows() []Row {
+	const fasthttp = "github.com/valyala/fasthttp"
+	return []Row{
+		{fasthttp, "Get GetTimeout GetDeadline Post" + methods("Client HostClient", "Get GetTimeout GetDeadline Post"), takes(1, shape.Request)},
+		{fasthttp, methods("Request RequestHeader", "SetRequestURI SetRequestURIBytes"), takes(0, shape.Request)},
+		{fasthttp, "Request.SetBody Request.SetBodyString", takes(0, shape.Body)},
+		{fasthttp, methods("RequestCtx", "Redirect RedirectBytes") + methods("URI", "Update UpdateBytes"), takes(0, shape.Link)},
+		{fasthttp, methods("Request RequestHeader RequestCtx URI", "RequestURI") + "URI.String URI.FullURI", yields(URL)},
+		{fasthttp, "RequestCtx.Path", yields(requestPath)},
+		{fasthttp, "URI.Path", yields(unknown(shape.Decoded | shape.Segments))},
+		{fasthttp, "URI.PathOriginal", yields(escapedPath)},
+		// These decode the path and encode it again: an escape is right there, and so is a raw '?'.
+		{fasthttp, "URI.SetPath URI.SetPathBytes", Entry{}},
+		{fasthttp, "URI.SetQueryString URI.SetQueryStringBytes", takes(0, shape.Query)},
+		{fasthttp, "URI.QueryString Args.QueryString Args.String", yields(wholeQuery)},
+		{fasthttp, "Args.Parse Args.ParseBytes", takes(0, shape.Form)}, // as url.ParseQuery
+		{fasthttp, methods("Args", "Add AddBytesK AddBytesV AddBytesKV Set SetBytesK SetBytesV SetBytesKV"), takes(Each, shape.Value)},
+		{fasthttp, methods("Args", "Peek PeekBytes PeekMulti PeekMultiBytes") + "RequestCtx.FormValue", yields(decoded)},
+	}
+}
+
+func identifierRows() []Row {
 	return []Row{
 		{"github.com/google/uuid", "UUID UUID.String NewString", yields(word)},
+		{"github.com/google/uuid", "UUID.URN", yields(limited("-:", ""))},
+		{"github.com/google/uuid", "Parse MustParse Validate", takes(0, shape.Checked)},
+		{"github.com/gofrs/uuid", "UUID UUID.String", yields(word)},
+		{"github.com/oklog/ulid", "ULID ULID.String", yields(word)},
+		{"github.com/rs/xid", "ID ID.String", yields(word)},
+		{"github.com/segmentio/ksuid", "KSUID KSUID.String", yields(word)},
+	}
+}
+
+// loggerRows describe packages whose arguments are only shown to people.
+func loggerRows() []Row {
+	const logrus = "github.com/sirupsen/logrus"
+	return []Row{
+		{"github.com/pkg/errors", "Errorf", takes(0, shape.Format)},
+		{"github.com/pkg/errors", "Wrapf WithMessagef", takes(1, shape.Format)},
+		{"github.com/pkg/errors", "*", Entry{}},
+		{"golang.org/x/xerrors", "*", Entry{}},
+
+		{"go.uber.org/zap", "Logger.Fatal" + methods("SugaredLogger", "Fatal Fatalf Fatalw"), op(Exit, 0)},
+		{"go.uber.org/zap", "*", Entry{}},
+		{logrus, "Debugf Infof Printf Warnf Errorf" + methods("Logger Entry", "Debugf Infof Printf Warnf Errorf"), takes(0, shape.Format)},
+		{logrus, "Fatal Fatalf" + methods("Logger Entry", "Fatal Fatalf"), op(Exit, 0)},
+		{logrus, "*", Entry{}},
+		{"github.com/rs/zerolog", "Event.Msgf", takes(0, shape.Format)},
+		{"github.com/rs/zerolog", "*", Entry{}},
+		{"github.com/rs/zerolog/log", "*", Entry{}},
+		{"k8s.io/klog", "Infof Warningf Errorf Verbose.Infof", takes(0, shape.Format)},
+		{"k8s.io/klog", "Fatal Fatalf Exit Exitf", op(Exit, 0)},
+		{"k8s.io/klog", "*", Entry{}},
+		{"github.com/golang/glog", "*", Entry{}},
+		{"github.com/go-logr/logr", "*", Entry{}},
+		{"github.com/hashicorp/go-hclog", "*", Entry{}},
 	}
 }

@@ -1,0 +1,95 @@
+package libraries
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"golang.org/x/tools/go/analysis"
+	"golang.org/x/tools/go/analysis/analysistest"
+
+	"github.com/urllint/urllint/analyzer"
+	"github.com/urllint/urllint/internal/knowntest"
+	"github.com/urllint/urllint/internal/model/known"
+	"github.com/urllint/urllint/internal/model/shape"
+
+	// Only the fixtures use these.
+	_ "github.com/go-logr/logr"
+	_ "github.com/golang/glog"
+	_ "github.com/hashicorp/go-hclog"
+	_ "github.com/rs/zerolog/log"
+	_ "golang.org/x/xerrors"
+)
+
+// majorVersions are the suffixes of the import paths that have one.
+var majorVersions = map[string][]string{
+	"github.com/go-chi/chi":     {"/v5"},
+	"github.com/go-resty/resty": {"/v2"},
+	"github.com/gofiber/fiber":  {"/v2", "/v3"},
+	"github.com/gofrs/uuid":     {"/v5"},
+	"github.com/labstack/echo":  {"/v4", "/v5"},
+	"github.com/oklog/ulid":     {"/v2"},
+	"k8s.io/klog":               {"/v2"},
+	"resty.dev":                 {"/v3"},
+}
+
+func TestRowsFitTheirMembers(t *testing.T) {
+	rows := slices.DeleteFunc(known.Rows(), func(row known.Row) bool { return !knowntest.IsLibrary(row) })
+	var paths []string
+	for _, row := range rows {
+		if majorVersions[row.Package] == nil {
+			paths = append(paths, row.Package)
+		}
+		for _, version := range majorVersions[row.Package] {
+			paths = append(paths, row.Package+version)
+		}
+	}
+	pkgs := knowntest.Load(t, paths...)
+	for _, row := range rows {
+		if err := knowntest.Check(row, pkgs); err != nil {
+			t.Error(err)
+		}
+	}
+}
+
+func TestFixtures(t *testing.T) {
+	urllint, err := analyzer.New(analyzer.Options{SkipDependencies: true})
+	if err != nil {
+		t.Fatal(err)
+	}
+	// This repeats the findings, so that the fixtures need not spell out facts, and marks those without a fix.
+	findings := &analysis.Analyzer{
+		Name: "findings", Doc: "repeat the findings of urllint", Requires: []*analysis.Analyzer{urllint},
+		Run: func(pass *analysis.Pass) (any, error) {
+			for _, finding := range pass.ResultOf[urllint].(*analyzer.Result).Findings {
+				if len(finding.SuggestedFixes) == 0 {
+					finding.Message += " (no fix)"
+				}
+				pass.Reportf(finding.Pos, "%s", finding.Message)
+			}
+			return nil, nil
+		},
+	}
+	analysistest.Run(t, ".", findings, "./testdata/fixtures")
+}
+
+// entryOf returns what the table says of a member. Without a row, that is nothing.
+func entryOf(pkg, name string) known.Entry {
+	for _, row := range known.Rows() {
+		if row.Package == known.Unversioned(pkg) && slices.Contains(strings.Fields(row.Names), name) {
+			return row.Entry
+		}
+	}
+	return known.Entry{}
+}
+
+// yields reports whether the table gives a member's result one of the traits.
+func yields(pkg, name string, traits shape.Trait) bool {
+	content := entryOf(pkg, name).Yields
+	return content != nil && content.Is(traits)
+}
+
+// sinks reports whether the table lets an argument of the member end up in the sink.
+func sinks(pkg, name string, sink shape.Sink) bool {
+	return slices.ContainsFunc(entryOf(pkg, name).Args, func(arg known.Arg) bool { return arg.Sink == sink })
+}
