@@ -196,6 +196,15 @@ func TestFasthttpURI(t *testing.T) {
 	}
 }
 
+func TestFasthttpQuotesAsQueryEscape(t *testing.T) {
+	for b := range 256 {
+		text := []byte{byte(b)}
+		if got, want := string(fasthttp.AppendQuotedArg(nil, text)), url.QueryEscape(string(text)); got != want {
+			t.Errorf("%q is quoted as %q, want %q", text, got, want)
+		}
+	}
+}
+
 func TestQuerystringKeepsValuesRaw(t *testing.T) {
 	values, err := query.Values(struct {
 		Q string `url:"q"`

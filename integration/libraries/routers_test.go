@@ -77,8 +77,11 @@ func TestRouteValues(t *testing.T) {
 			if decodes != r.decodes {
 				t.Errorf("%s decodes %s, want %s", r.route, decodes, r.decodes)
 			}
-			if decodes != always && yields(r.pkg, r.route, shape.Decoded|shape.RequestPath) {
+			if decodes != always && yields(r.pkg, r.route, shape.Decoded|shape.RequestPath) && !yields(r.pkg, r.route, shape.MaybeRaw) {
 				t.Errorf("the table takes %s for decoded", r.route)
+			}
+			if decodes == sometimes && !yields(r.pkg, r.route, shape.PassedEscaped) {
+				t.Errorf("the table lets a fix escape %s", r.route)
 			}
 		})
 	}
@@ -106,7 +109,7 @@ func TestRedirectsEscapeNoQuery(t *testing.T) {
 	}
 }
 
-// chi hands its values to net/http as they are, which docs/libraries.md lists as a limit.
+// chi hands its values to net/http as they are.
 func TestPathValueUnderChi(t *testing.T) {
 	var got string
 	r := chi.NewRouter()

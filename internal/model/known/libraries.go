@@ -2,10 +2,11 @@ package known
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/urllint/urllint/internal/model/shape"
 )
+
+const chi = "github.com/go-chi/chi"
 
 // libraryRows describe the libraries that people use beside the standard one.
 // A row holds for every major version that has the member.
@@ -13,22 +14,10 @@ func libraryRows() []Row {
 	return slices.Concat(routerRows(), clientRows(), fasthttpRows(), identifierRows(), loggerRows())
 }
 
-// methods returns the names of each method of each type.
-func methods(types, names string) string {
-	var list strings.Builder
-	for owner := range strings.FieldsSeq(types) {
-		for name := range strings.FieldsSeq(names) {
-			list.WriteString(" " + owner + "." + name + " ")
-		}
-	}
-	return list.String()
-}
-
 func routerRows() []Row {
 	const (
 		gin   = "github.com/gin-gonic/gin"
 		echo  = "github.com/labstack/echo"
-		chi   = "github.com/go-chi/chi"
 		mux   = "github.com/gorilla/mux"
 		fiber = "github.com/gofiber/fiber"
 
@@ -40,7 +29,7 @@ func routerRows() []Row {
 	oftenEncoded := yields(unknown(shape.PassedEscaped | shape.NotQuery))
 	return []Row{
 		// A route's values are decoded, unless the engine is set up otherwise.
-		{gin, "Context.Param Params.ByName Params.Get", yields(unknown(shape.NotQuery))},
+		{gin, "Context.Param Params.ByName Params.Get", yields(unknown(shape.RequestPath | shape.MaybeRaw | shape.NotQuery))},
 		{gin, methods("Context", "Query DefaultQuery GetQuery QueryArray GetQueryArray QueryMap GetQueryMap"), yields(decoded)},
 		{gin, methods("Context", "PostForm DefaultPostForm GetPostForm PostFormArray GetPostFormArray PostFormMap GetPostFormMap"), yields(decoded)},
 		{gin, "Context.Redirect", takes(1, shape.Link)},
@@ -134,6 +123,7 @@ func fasthttpRows() []Row {
 		{fasthttp, "URI.SetPath URI.SetPathBytes", Entry{}},
 		{fasthttp, "URI.SetQueryString URI.SetQueryStringBytes", takes(0, shape.Query)},
 		{fasthttp, "URI.QueryString Args.QueryString Args.String", yields(wholeQuery)},
+		{fasthttp, "AppendQuotedArg", appends(QueryEscape.Apply(unknown(0))).and(1, shape.Value)},
 		{fasthttp, "Args.Parse Args.ParseBytes", takes(0, shape.Form)}, // as url.ParseQuery
 		{fasthttp, methods("Args", "Add AddBytesK AddBytesV AddBytesKV Set SetBytesK SetBytesV SetBytesKV"), takes(Each, shape.Value)},
 		{fasthttp, methods("Args", "Peek PeekBytes PeekMulti PeekMultiBytes") + "RequestCtx.FormValue", yields(decoded)},

@@ -56,11 +56,12 @@ func standardRows() []Row {
 
 		{"strconv", "Itoa FormatInt FormatUint FormatBool", yields(word)},
 		{"strconv", "FormatFloat", op(FormatFloat, 0)},
-		{"strconv", "AppendInt AppendUint AppendBool", op(Same, 0)},
+		{"strconv", "AppendInt AppendUint AppendBool", appends(word)},
 		{"strconv", "Atoi ParseInt ParseUint ParseBool", takes(0, shape.Checked)},
 		{"math/big", "Int Int.String Int.Text", yields(word)},
 		{"encoding/json", "Number Number.String", yields(word)},
 		{"encoding/hex", "EncodeToString", yields(word)},
+		{"encoding/hex", "AppendEncode", appends(word)},
 		{"crypto/rand", "Text", yields(word)},
 		{"encoding/base64", "StdEncoding", yields(limited("+/=", "standard base64"))},
 		{"encoding/base64", "RawStdEncoding", yields(limited("+/", "standard base64"))},
@@ -123,7 +124,7 @@ func standardRows() []Row {
 		{"net/http", "Request.RequestURI Request.Referer", yields(URL)},
 		{"net/http", "Request.Host Request.RemoteAddr Request.Method", yields(address)},
 		{"net/http", "Request.FormValue Request.PostFormValue Request.Form Request.PostForm", yields(decoded)},
-		{"net/http", "Request.PathValue", yields(routeValue)},
+		{"net/http", "Request.PathValue", Entry{Yields: &routeValue, Unless: chi}}, // chi sets it, and often leaves it encoded
 		{"net/http/httptest", "NewRequest", takes(1, shape.Request).and(2, shape.Body)},
 		{"net/http/httptest", "NewRequestWithContext", takes(2, shape.Request).and(3, shape.Body)},
 		{"net/http/httptest", "Server.URL", yields(shape.Content{Bytes: address.Bytes.With("/"), Traits: shape.WholeURL})},

@@ -2,6 +2,7 @@ package known
 
 import (
 	"net/url"
+	"strings"
 
 	"github.com/urllint/urllint/encodingrules"
 	"github.com/urllint/urllint/internal/model/shape"
@@ -72,11 +73,24 @@ func with(t shape.Transform, traits shape.Trait, source string) shape.Transform 
 	return t
 }
 
+// methods returns the names of each method of each type.
+func methods(types, names string) string {
+	var list strings.Builder
+	for owner := range strings.FieldsSeq(types) {
+		for name := range strings.FieldsSeq(names) {
+			list.WriteString(" " + owner + "." + name + " ")
+		}
+	}
+	return list.String()
+}
+
 // The entries that most rows have.
 
 func op(o Op, from int) Entry { return Entry{Op: o, From: from} }
 
 func yields(c shape.Content) Entry { return Entry{Yields: &c} }
+
+func appends(c shape.Content) Entry { return Entry{Op: Append, Yields: &c} }
 
 func maps(from int, t shape.Transform) Entry { return Entry{Maps: &t, From: from} }
 
