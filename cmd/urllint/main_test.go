@@ -48,6 +48,7 @@ func TestScripts(t *testing.T) {
 			"replace": replace,
 			"follow":  follow,
 			"damage":  damage,
+			"cached":  cached,
 		},
 	})
 }
@@ -109,13 +110,22 @@ func follow(ts *testscript.TestScript, _ bool, args []string) {
 
 // damage changes a byte in each entry of the cache.
 func damage(ts *testscript.TestScript, _ bool, _ []string) {
-	entries, _ := filepath.Glob(filepath.Join(ts.Getenv("URLLINT_CACHE"), "*", "*"))
-	if len(entries) == 0 {
-		ts.Fatalf("the cache is empty")
-	}
-	for _, path := range entries {
+	for _, path := range cacheEntries(ts) {
 		data := []byte(ts.ReadFile(path))
 		data[len(data)*3/4]++
 		ts.Check(os.WriteFile(path, data, 0o666))
 	}
+}
+
+// cached N checks the number of entries in the cache.
+func cached(ts *testscript.TestScript, _ bool, args []string) {
+	if n := strconv.Itoa(len(cacheEntries(ts))); n != args[0] {
+		ts.Fatalf("the cache has %s entries", n)
+	}
+}
+
+func cacheEntries(ts *testscript.TestScript) []string {
+	entries, err := filepath.Glob(filepath.Join(ts.Getenv("URLLINT_CACHE"), "*", "*"))
+	ts.Check(err)
+	return entries
 }

@@ -91,6 +91,9 @@ type change struct {
 func changes(source *finding.Source, fix *finding.Fix) (all []change) {
 	for _, edit := range slices.DeleteFunc(finding.InOrder(fix.Edits), func(e finding.Edit) bool { return e.Import }) {
 		first, last := source.LineAt(edit.Start), source.LineAt(edit.End)
+		if edit.New == "" && last > first && edit.Start == source.Offset(first, 1) && edit.End == source.Offset(last, 1) {
+			last-- // it deletes whole lines
+		}
 		if len(all) == 0 || all[len(all)-1].last < first {
 			all = append(all, change{source: source, first: first})
 		}

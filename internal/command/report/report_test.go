@@ -69,6 +69,15 @@ func TestExcerpts(t *testing.T) {
 	}
 }
 
+func TestExcerptShowsDeletedLines(t *testing.T) {
+	r := sample(t, "a.go", "value\ngone\nstays\n", "")
+	r.Findings[0].Fix.Edits = []finding.Edit{{Start: len("value\n"), End: len("value\ngone\n")}}
+	got := written(t, func(b *strings.Builder) error { return r.Excerpts(b, new(Terminal)) })
+	if !strings.HasSuffix(got, "fix: Escape it\n       - gone\n\n") {
+		t.Errorf("got\n%s", got)
+	}
+}
+
 func TestLongLineIsCut(t *testing.T) {
 	filler := strings.Repeat("x", 1e5)
 	r := sample(t, "a.go", filler+"value"+filler, "")
