@@ -259,7 +259,7 @@ func (c *libraryCall) joined() *shape.Shape {
 }
 
 var (
-	slash    = shape.Text("/", nil)
+	slash    = shape.Shared("/")
 	segments = shape.Transform{Keeps: shape.AllBytes, InPlace: true, Sets: shape.Segments}
 )
 

@@ -12,7 +12,7 @@ import (
 )
 
 var (
-	space   = shape.Text(" ", nil)
+	space   = shape.Shared(" ")
 	padding = shape.Hole(shape.Content{Bytes: shape.SetOf(" "), Source: "padding"})
 	sign    = shape.Hole(shape.Content{Bytes: shape.SetOf("+"), Source: "a signed number"})
 	listed  = shape.Hole(shape.Content{Bytes: shape.SetOf(" []"), Source: "a printed list"})

@@ -45,23 +45,33 @@ func (c *Cell) Closed() bool { return !c.Open && len(c.stores) > 0 }
 
 // Value returns what the cell holds.
 func (c *Cell) Value() *Shape {
-	if c.value != nil {
-		return c.value
-	}
-	if c.Owner == nil && c.Closed() && len(c.stores) <= maxStores {
+	switch {
+	case c.value != nil:
+	case c.keepsText():
 		c.value = node(KindChoice, c.stores...)
-		return c.value
+	default:
+		c.value = Hole(c.Shape().Profile().Content)
 	}
-	c.value = Nothing // what a store reads from this cell adds nothing to it
-	c.value = Hole(c.blur())
 	return c.value
 }
 
+func (c *Cell) keepsText() bool { return c.Owner == nil && c.Closed() && len(c.stores) <= maxStores }
+
+func (c *Cell) measure(m *measurer) *Profile {
+	switch {
+	case c.Format:
+		return Fit.profile // judged at each call
+	case c.keepsText():
+		return m.known(c.Value())
+	}
+	return &Profile{Content: c.blur(m), Dynamic: true}
+}
+
 // blur returns the content of all stores together.
-func (c *Cell) blur() Content {
+func (c *Cell) blur(m *measurer) Content {
 	var all Content
 	for _, store := range c.stores {
-		p := store.Profile()
+		p := m.known(store)
 		content := p.Content
 		switch {
 		case p.Marks&(QueryPair|Scheme) != 0:
@@ -85,7 +95,7 @@ func (c *Cell) blur() Content {
 		all.Traits |= PassedEscaped
 	}
 	all.Traits &^= Escaped | PlusForSpace | Trusted | OSSeparated | certain
-	all = all.Union(c.Default.Profile().Content)
+	all = all.Union(m.known(c.Default).Content)
 	all.Traits |= Public
 	return all
 }

@@ -25,28 +25,55 @@ var emptyProfile = &Profile{}
 // Profile returns the shape's profile. It reads cells, so every store must have been made.
 func (s *Shape) Profile() *Profile {
 	if s.profile == nil {
-		if len(s.Parts) == 0 && s.Cell == nil && s.Text == "" {
-			return emptyProfile
+		var m measurer
+		m.profile(s)
+		// Cells that feed each other have seen only part of each other so far.
+		for round := 0; m.cyclic && round < 2; round++ {
+			for _, s := range m.order {
+				s.profile = m.measure(s)
+			}
 		}
-		s.profile = emptyProfile // ends cycles through cells
-		s.profile = s.measure()
 	}
 	return s.profile
 }
 
-func (s *Shape) measure() *Profile {
+// Shared returns constant text that all goroutines may use.
+func Shared(text string) *Shape {
+	s := Text(text, nil)
+	s.profile = textProfile(text)
+	return s
+}
+
+type measurer struct {
+	order  []*Shape // those finished since a cycle was met, each after its parts
+	cyclic bool
+}
+
+var pending = &Profile{}
+
+func (m *measurer) profile(s *Shape) *Profile {
+	switch s.profile {
+	case pending:
+		m.cyclic = true
+	case nil:
+		s.profile = pending
+		if s.profile = m.measure(s); m.cyclic {
+			m.order = append(m.order, s)
+		}
+	}
+	return s.profile
+}
+
+func (m *measurer) measure(s *Shape) *Profile {
 	switch s.Kind {
 	case KindText:
 		return textProfile(s.Text)
 	case KindParam, KindRef:
-		if s.Cell.Format {
-			return Fit.profile // judged at each call
-		}
-		return s.Cell.Value().Profile()
+		return s.Cell.measure(m)
 	case KindOperand:
-		return s.Parts[0].Profile()
+		return m.known(s.Parts[0])
 	case KindMap:
-		in := s.Parts[0].Profile()
+		in := m.known(s.Parts[0])
 		out := Profile{Dynamic: true}
 		if s.Transparent() {
 			out = *in
@@ -54,28 +81,35 @@ func (s *Shape) measure() *Profile {
 		out.Content = s.Transform.Apply(in.Content)
 		return &out
 	case KindFill:
-		out := s.Parts[0].Profile().union(s.Parts[2].Profile())
+		out := m.known(s.Parts[0]).union(m.known(s.Parts[2]))
 		out.Composite = true
 		return &out
 	}
 	var out Profile
 	pieces := 0
 	for _, part := range s.Parts {
-		p := part.Profile()
-		out = out.union(p)
-		if p != emptyProfile {
-			pieces++
+		if p := m.known(part); p != emptyProfile {
+			out, pieces = out.union(p), pieces+1
 		}
+	}
+	if pieces == 0 {
+		return emptyProfile
 	}
 	if s.Kind == KindJoin || s.Kind == KindConcat && pieces > 1 {
 		out.Composite = true
-		if out.Literal.Has('=') { // a key may be a hole
-			if out.Literal.Has('&') && !out.Literal.Has(' ') {
-				out.Marks |= LaterPair
-			}
+		if out.Literal.Has('=') && out.Literal.Has('&') && !out.Literal.Has(' ') { // a key may be a hole
+			out.Marks |= LaterPair
 		}
 	}
 	return &out
+}
+
+// known returns as much of a profile as is known yet.
+func (m *measurer) known(s *Shape) *Profile {
+	if p := m.profile(s); p != pending {
+		return p
+	}
+	return emptyProfile
 }
 
 func (p Profile) union(q *Profile) Profile {
@@ -83,6 +117,9 @@ func (p Profile) union(q *Profile) Profile {
 }
 
 func textProfile(text string) *Profile {
+	if text == "" {
+		return emptyProfile
+	}
 	p := &Profile{Literal: SetOf(text)}
 	p.Bytes = p.Literal
 	if p.Literal.Has('%') && BadEscape(text) < 0 {

@@ -46,8 +46,8 @@ const (
 
 // Shapes that are the same wherever they occur.
 var (
-	Empty    = Text("", nil)
-	Nothing  = List()
+	Empty    = Shared("")
+	Nothing  = &Shape{Kind: KindList, profile: emptyProfile}
 	Anything = Hole(Content{Bytes: AllBytes, Traits: Unknown})
 	Fit      = Hole(Content{Bytes: Alphanumeric, Traits: Trusted})
 	Number   = Hole(Content{Bytes: Digits.With("-.")})
