@@ -60,10 +60,10 @@ func dialError[C any](_ C, _ *http.Response, err error) error { return err }
 
 func fetchError(_ int, _ []byte, err error) error { return err }
 
-func TestURLArgumentsAreSentAsWritten(t *testing.T) {
-	const target = "/a%20b?q=a+b&r=%26&s"
+// requesters send their text as the rest of the URL.
+func requesters(t *testing.T) []call {
 	ws := func(server string) string { return strings.Replace(server, "http", "ws", 1) }
-	for _, c := range []call{
+	return []call{
 		{resty2Path, "Request.Get", func(s, v string) error { return errorOf(resty2.New().R().Get(s + v)) }},
 		{resty2Path, "Request.Execute", func(s, v string) error { return errorOf(resty2.New().SetBaseURL(s).R().Execute("PUT", v)) }},
 		{resty3Path, "Request.Get", func(s, v string) error { return errorOf(resty3.New().R().Get(s + v)) }},
@@ -88,10 +88,25 @@ func TestURLArgumentsAreSentAsWritten(t *testing.T) {
 		{oauth2Path, "Endpoint.TokenURL", func(s, v string) error {
 			return errorOf((&oauth2.Config{Endpoint: oauth2.Endpoint{TokenURL: s + v}}).Exchange(t.Context(), ""))
 		}},
-	} {
+	}
+}
+
+func TestURLArgumentsAreSentAsWritten(t *testing.T) {
+	const target = "/a%20b?q=a+b&r=%26&s"
+	for _, c := range requesters(t) {
 		if got := received(t, c, target).RequestURI; got != target || !sinks(c.pkg, c.name, shape.Request) {
 			t.Errorf("%s.%s sends %q; want %q, and a row that says so", c.pkg, c.name, got, target)
 		}
+	}
+}
+
+func TestARawSpaceBreaksTheRequest(t *testing.T) {
+	for _, c := range requesters(t) {
+		server := httptest.NewServer(http.HandlerFunc(func(_ http.ResponseWriter, r *http.Request) {
+			t.Errorf("%s.%s delivers %q", c.pkg, c.name, r.RequestURI)
+		}))
+		_ = c.send(server.URL, "/?q=a b")
+		server.Close()
 	}
 }
 
