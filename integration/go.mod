@@ -6,6 +6,7 @@ replace github.com/urllint/urllint => ../
 
 require (
 	github.com/golangci/golangci-lint/v2 v2.16.0
+	github.com/santhosh-tekuri/jsonschema/v6 v6.0.3
 	github.com/urllint/urllint v0.0.0-00010101000000-000000000000
 )
 
@@ -166,7 +167,6 @@ require (
 	github.com/ryancurrah/gomodguard/v2 v2.1.3 // indirect
 	github.com/ryanrolds/sqlclosecheck v0.6.0 // indirect
 	github.com/sanposhiho/wastedassign/v2 v2.1.0 // indirect
-	github.com/santhosh-tekuri/jsonschema/v6 v6.0.3 // indirect
 	github.com/sashamelentyev/interfacebloat v1.1.0 // indirect
 	github.com/sashamelentyev/usestdlibvars v1.29.0 // indirect
 	github.com/securego/gosec/v2 v2.30.0 // indirect

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"time"
 
@@ -36,7 +37,7 @@ type linter struct {
 
 // lint checks the code, then records, fixes or shows the findings.
 func (c *Command) lint(ctx context.Context, o *options, a *analysis.Analyzer) (int, error) {
-	tuneCollector()
+	defer runtime.KeepAlive(tuneCollector())
 	l, err := newLinter(ctx, c, o, a)
 	if err != nil {
 		return 0, err

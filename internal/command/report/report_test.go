@@ -7,6 +7,7 @@ import (
 	"reflect"
 	"strings"
 	"testing"
+	"unicode/utf8"
 
 	"github.com/urllint/urllint/analyzer"
 	"github.com/urllint/urllint/internal/command/finding"
@@ -100,7 +101,7 @@ func TestUsersTextCannotCommandATerminal(t *testing.T) {
 		written(t, func(b *strings.Builder) error { return r.Excerpts(b, new(Terminal)) }),
 		written(t, func(b *strings.Builder) error { return r.Diff(b, contents, new(Terminal)) }),
 	} {
-		if strings.ContainsAny(got, "\x1b\u202e\u009b\a\r\xff") || !strings.Contains(got, `\x1b[2J\u202e`) {
+		if strings.ContainsAny(got, "\x1b\u202e\u009b\a\r") || !utf8.ValidString(got) || !strings.Contains(got, `\x1b[2J\u202e`) {
 			t.Errorf("got %q", got)
 		}
 	}
