@@ -6,6 +6,7 @@ import (
 	"bytes"
 	"go/format"
 	"slices"
+	"sort"
 
 	"github.com/urllint/urllint/internal/command/finding"
 )
@@ -34,20 +35,30 @@ func Contents(findings []finding.Finding, sources finding.Sources) (contents map
 	return contents, overlaps
 }
 
-// merge adds one fix's edits to those accepted so far, unless they overlap. An
-// edit that two fixes share, such as an import, is made once.
+// merge adds one fix's edits to those accepted so far, which are in order, unless
+// they overlap. An edit that two fixes share, such as an import, is made once.
 func merge(accepted, edits []finding.Edit) ([]finding.Edit, bool) {
+	after := func(edit finding.Edit) int {
+		return sort.Search(len(accepted), func(i int) bool { return accepted[i].Compare(edit) > 0 })
+	}
 	var added []finding.Edit
 	for _, edit := range edits {
-		if slices.Contains(accepted, edit) {
+		first, _ := slices.BinarySearchFunc(accepted, edit, finding.Edit.Compare)
+		next := after(edit)
+		if slices.Contains(accepted[first:next], edit) {
 			continue
 		}
-		if slices.ContainsFunc(accepted, func(other finding.Edit) bool { return other.Start < edit.End && edit.Start < other.End }) {
-			return nil, false
+		for _, neighbour := range accepted[max(next-1, 0):min(next+1, len(accepted))] {
+			if neighbour.Start < edit.End && edit.Start < neighbour.End {
+				return nil, false
+			}
 		}
 		added = append(added, edit)
 	}
-	return append(accepted, added...), true
+	for _, edit := range added {
+		accepted = slices.Insert(accepted, after(edit), edit)
+	}
+	return accepted, true
 }
 
 // keepFormatted formats fixed if old was formatted: fixes that are tidy alone can

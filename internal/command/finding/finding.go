@@ -56,13 +56,6 @@ type Fix struct {
 	Escapes []string // the parameters and fields whose content it escapes
 }
 
-// An Edit replaces a range of bytes.
-type Edit struct {
-	Start, End int
-	New        string
-	Import     bool // it only changes the imports
-}
-
 // Text returns the message without the rule in front.
 func (f *Finding) Text() string { return strings.TrimPrefix(f.Message, f.Rule+": ") }
 
@@ -88,22 +81,4 @@ func Sort(findings []Finding) []Finding {
 		return cmp.Or(compare(a, b), strings.Compare(a.Package, b.Package))
 	})
 	return slices.CompactFunc(findings, func(a, b Finding) bool { return compare(a, b) == 0 })
-}
-
-// Splice applies edits to text, the part of a file that starts at offset base.
-func Splice(text []byte, base int, edits []Edit) []byte {
-	var out []byte
-	done := 0
-	for _, edit := range InOrder(edits) {
-		out = append(append(out, text[done:edit.Start-base]...), edit.New...)
-		done = edit.End - base
-	}
-	return append(out, text[done:]...)
-}
-
-// InOrder returns edits sorted by place. Insertions at one offset keep their order.
-func InOrder(edits []Edit) []Edit {
-	return slices.SortedStableFunc(slices.Values(edits), func(a, b Edit) int {
-		return cmp.Or(cmp.Compare(a.Start, b.Start), cmp.Compare(a.End, b.End))
-	})
 }
