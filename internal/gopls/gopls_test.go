@@ -16,7 +16,7 @@ func TestChooseVersion(t *testing.T) {
 		{goVersion: "go1.25.5", wantError: "needs go1.26 or later"},
 		{requested: "0.22.0", want: "v0.22.0"},
 		{requested: "latest", want: "latest"},
-		{requested: "v0.20.0", wantError: "v0.20.0 is not supported"},
+		{requested: "v0.21.1", wantError: "v0.21.1 is not supported"},
 		{requested: "-x", wantError: "not a version"},
 	} {
 		got, err := chooseVersion(test.requested, test.goVersion)

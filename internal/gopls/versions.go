@@ -8,8 +8,9 @@ import (
 	"golang.org/x/mod/semver"
 )
 
-// oldestSupported is the first gopls whose x/tools has everything that the analyzer uses.
-const oldestSupported = "v0.21.1"
+// oldestSupported is the first gopls that tells analyzers a package's module.
+// Earlier ones build, but take other modules' facts for our own.
+const oldestSupported = "v0.22.0"
 
 // tested lists, newest first, the gopls to build with each release of Go.
 var tested = []struct{ gopls, goRelease string }{
