@@ -38,11 +38,12 @@ var doubleEncode = Rule{
 const rawAdvice = "pass the raw text"
 
 func escapedTwice(_ *checker, u *shape.Use) *fault {
-	if u.Sink != shape.Value || u.Func.Test && !u.Shape.Profile().Dynamic {
+	if u.Sink != shape.Value || u.Func.Test { // tests spell out what they expect
 		return nil
 	}
 	p := u.Shape.Profile()
-	if !p.Is(shape.Escaped | shape.PlusForSpace) {
+	// A field that is escaped in only some of its stores may not be escaped yet.
+	if !p.Is(shape.Escaped|shape.PlusForSpace) || u.Shape.Bare().Kind == shape.KindRef && u.Shape.Escaper() == nil {
 		return nil
 	}
 	const message = "is escaped already and is escaped again, so the receiver reads it with its escapes"

@@ -34,7 +34,7 @@ var invalidURL = Rule{
 func systemPath(c *checker, s *parts.Spot) *fault {
 	inURL := s.Part == parts.DecodedPath && s.Use.Scheme != "file" && s.Use.Scheme != "unix" ||
 		isRawInPath(s) && (s.Part != parts.Base || s.Is(parts.Sent))
-	if !s.Content.Is(shape.OSSeparated) || !inURL || s.Is(parts.InTest) {
+	if !s.Content.Is(shape.OSSeparated) || !inURL || s.Is(parts.InTest) || c.NamesFile(s.Value) {
 		return nil
 	}
 	escape := s.Part == parts.Path && s.Content.Is(shape.FilePath) && suspectSegment(c, s) != nil && c.on("path-concat")

@@ -29,8 +29,9 @@ func rawCredentials(_ *checker, s *parts.Spot) *fault {
 	if s.Part != parts.Userinfo || bytes == "" || s.Content.Is(shape.Escaped|shape.PlusForSpace) {
 		return nil
 	}
-	// A lone value may be "user:password", or the image of "docker://image@digest".
-	if s.Next.First != ':' && !s.Is(parts.Complete) && !names.Login.Ends(s.Operand.Name) {
+	// A lone value may be "user:password", the image of "docker://image@digest", or the account of "ssh://git@host".
+	name := s.Operand.Name
+	if s.Next.First != ':' && !s.Is(parts.Complete) && !names.Sensitive(name) && (s.Is(parts.RawPath) || !names.Login.Ends(name)) {
 		return nil
 	}
 	return valueFault(s, fixes.Escape, "is not escaped, so %s in it ends or breaks %s", listBytes(bytes), s.State)

@@ -3,6 +3,7 @@ package flow
 import (
 	"go/ast"
 	"go/types"
+	"slices"
 	"strings"
 
 	"github.com/urllint/urllint/internal/model/shape"
@@ -51,6 +52,14 @@ func (b *binding) argument(i int, printf bool) *shape.Shape {
 	return b.bound[i]
 }
 
+// value is argument without the operand that names it.
+func (b *binding) value(i int) *shape.Shape {
+	if len(b.call.Args) == b.sig.Params().Len() && (!b.sig.Variadic() || i < len(b.call.Args)-1) {
+		return b.orTypeOf(b.args.at(i), b.call.Args[i])
+	}
+	return b.argument(i, false)
+}
+
 func (b *binding) named(arg, param int) *shape.Shape {
 	e := b.call.Args[arg]
 	s := b.element(e, b.orTypeOf(b.args.at(arg), e))
@@ -94,22 +103,27 @@ func (f *frame) apply(call *ast.CallExpr, fn *function, args values) (results tu
 		fn.open = true // a method expression shifts the arguments
 		return results
 	}
-	f.run(fn, nil)
+	f.prepare(fn)
 	b := &binding{frame: f, call: call, sig: fn.sig, args: args, cells: fn.params}
+	follow := f.returnsText(fn.sig) || b.telling() || slices.ContainsFunc(args, func(arg *shape.Shape) bool { return arg == shape.Empty })
+	if follow {
+		f.run(fn, nil)
+	}
 	if fn.Test || !f.fn.Test {
 		fn.called = true
 		for i, cell := range fn.params {
 			if cell != nil && !cell.Format {
-				cell.Store(b.argument(i, false).Bare())
+				f.deposit(cell, b.value(i))
 			}
 		}
 	}
-	c := callee{sig: fn.sig}
-	if fn.obj != nil {
-		c.logs = f.callee(call).logs
+	if !follow {
+		f.leak(call, unknownCallee, nil)
+		return results
 	}
+	c := f.callee(call)
 	if !fn.done || fn.lossy {
-		f.leak(call, &c, args)
+		f.leak(call, c, args)
 	}
 	if !fn.done {
 		fn.open = fn.open || fn.sig.Results().Len() > 0 && f.fn != fn
@@ -128,7 +142,7 @@ func (f *frame) apply(call *ast.CallExpr, fn *function, args values) (results tu
 		if bare := u.Shape.Bare(); bare.Kind == shape.KindParam && !bare.Cell.Format && bare.Cell.Owner == &fn.Func {
 			index = bare.Cell.Index
 		}
-		if (index >= 0 || b.telling()) && (!c.logs || u.Sink.IsURL()) {
+		if (index >= 0 || b.telling()) && (!c.logs() || u.Sink.IsURL()) {
 			b.repeat(u, index, func() *shape.Shape { return instantiate(u.Shape) })
 		}
 	}
@@ -140,11 +154,20 @@ func (f *frame) apply(call *ast.CallExpr, fn *function, args values) (results tu
 	for i, e := range call.Args {
 		if written := values(fn.written).at(i); written != nil {
 			f.write(e, instantiate(written))
-		} else if !c.logs {
-			f.handOver(e, args.at(i), paramAt(fn.sig, i))
+		} else if !c.logs() {
+			f.handOver(e, args.at(i))
 		}
 	}
 	return results
+}
+
+func (p *Program) returnsText(sig *types.Signature) bool {
+	for i := range min(sig.Results().Len(), len(tuple{})) {
+		if p.carriesText(sig.Results().At(i).Type()) {
+			return true
+		}
+	}
+	return false
 }
 
 // applyFact follows a call into a function of another package of the module.
@@ -165,7 +188,7 @@ func (f *frame) applyFact(call *ast.CallExpr, c *callee, args values) (results t
 		if len(u.Shape) == 1 && u.Shape[0].Kind == shape.KindParam && !u.Shape[0].Printf {
 			index = u.Shape[0].Index
 		}
-		if (index >= 0 || b.telling()) && (!c.logs || u.Sink.IsURL()) {
+		if (index >= 0 || b.telling()) && (!c.logs() || u.Sink.IsURL()) {
 			b.repeat(shape.Use{Sink: u.Sink, Scheme: u.Scheme, Key: u.Key}, index, func() *shape.Shape { return instantiate(u.Shape) })
 		}
 	}
@@ -177,8 +200,8 @@ func (f *frame) applyFact(call *ast.CallExpr, c *callee, args values) (results t
 	for i, e := range call.Args {
 		if i < len(c.fact.Written) && len(c.fact.Written[i]) > 0 {
 			f.write(e, instantiate(c.fact.Written[i]))
-		} else if !c.logs {
-			f.handOver(e, args.at(i), paramAt(c.sig, i))
+		} else if !c.logs() {
+			f.handOver(e, args.at(i))
 		}
 	}
 	return results

@@ -188,7 +188,7 @@ func (f *frame) put(container, key, source ast.Expr, value *shape.Shape) {
 // grow adds an element to a container that held old.
 func (f *frame) grow(container ast.Expr, old, element *shape.Shape) {
 	if m := f.memberOf(container); m != nil && m.cell != nil && m.accepts(f) {
-		m.cell.Store(element)
+		f.deposit(m.cell, element)
 	}
 	if old != nil {
 		f.set(f.place(container, true), shape.Either(shape.Element(old), element))

@@ -12,13 +12,19 @@ import (
 
 // A callee is what is known of a called function. At most one of entry, fn and fact is set.
 type callee struct {
-	obj     types.Object
-	sig     *types.Signature
-	entry   *known.Entry
-	fn      *function
-	fact    *Fact
-	logs    bool // by its name
-	escapes bool // the same
+	obj   types.Object
+	sig   *types.Signature
+	entry *known.Entry
+	fn    *function
+	fact  *Fact
+}
+
+// logs reports whether the function is named like a logger.
+func (c *callee) logs() bool { return c.obj != nil && names.Logger(c.obj.Name()) }
+
+// escapes reports whether the function returns text and is named like an escaper.
+func (f *frame) escapes(c *callee) bool {
+	return c.sig != nil && c.sig.Results().Len() > 0 && f.carriesText(c.sig.Results().At(0).Type()) && names.Escaper(c.obj.Name())
 }
 
 var unknownCallee = &callee{}
@@ -42,7 +48,7 @@ func (p *Program) callee(call *ast.CallExpr) *callee {
 		if alias := p.aliases[v]; alias != nil {
 			obj = alias
 		} else if fn := p.declared[v]; fn != nil {
-			return &callee{obj: v, sig: fn.sig, fn: fn, logs: names.Logger(v.Name()), escapes: names.Escaper(v.Name())}
+			return &callee{obj: v, sig: fn.sig, fn: fn}
 		}
 	}
 	if obj == nil {
@@ -70,25 +76,10 @@ func (p *Program) calleeOf(obj types.Object) *callee {
 		}
 	}
 	c.sig, _ = obj.Type().Underlying().(*types.Signature)
-	if c.entry == nil && c.sig != nil && p.passesText(c.sig) {
-		c.logs, c.escapes = names.Logger(obj.Name()), names.Escaper(obj.Name())
-		if c.fn == nil {
-			c.fact = p.importFact(obj)
-		}
+	if c.entry == nil && c.sig != nil && c.fn == nil {
+		c.fact = p.importFact(obj)
 	}
 	return c
-}
-
-// passesText reports whether a function takes or returns text.
-func (p *Program) passesText(sig *types.Signature) bool {
-	for _, list := range [...]*types.Tuple{sig.Params(), sig.Results()} {
-		for v := range list.Variables() {
-			if p.carriesText(v.Type()) || isString(v.Type()) {
-				return true
-			}
-		}
-	}
-	return false
 }
 
 func (f *frame) call(call *ast.CallExpr) tuple {
@@ -128,7 +119,7 @@ func (f *frame) call(call *ast.CallExpr) tuple {
 	default:
 		f.leak(call, c, args)
 	}
-	if c.escapes && c.sig.Results().Len() > 0 && f.carriesText(c.sig.Results().At(0).Type()) {
+	if f.escapes(c) {
 		results[0] = shape.Map(f.orType(results[0], c.sig.Results().At(0).Type()), byName)
 	}
 	if method != nil && len(f.slots) > 0 {
@@ -167,33 +158,30 @@ func (v values) at(i int) *shape.Shape {
 
 // leak hands the arguments to a function of which only the signature is known.
 func (f *frame) leak(call *ast.CallExpr, c *callee, args values) {
+	if args != nil && c.logs() {
+		return
+	}
 	for i, e := range call.Args {
-		param := paramAt(c.sig, i)
-		if value := args.at(i); value != nil && !c.logs && !isFormat(c.sig, i, value) {
+		if value := args.at(i); value != nil && value.MayBeURL() && !isFormat(c.sig, i, value) {
 			use := shape.Use{}
-			if before := args.at(i - 1); before != nil && before.Kind == shape.KindText && i == len(call.Args)-1 && len(before.Text) < 20 && !before.MayBeURL() {
+			if before := args.at(i - 1); before != nil && before.Kind == shape.KindText && i == len(call.Args)-1 && len(before.Text) < 20 {
 				use.Key = before.Text // as in header.Set("Location", value)
-			} else if param != nil {
+			} else if param := paramAt(c.sig, i); param != nil {
 				use.Key = param.Name()
 			}
 			f.use(e, value, use)
 		}
-		if !c.logs {
-			f.handOver(e, args.at(i), param)
-		}
+		f.handOver(e, args.at(i))
 	}
 }
 
 // handOver lets a callee change what an argument points to.
-func (f *frame) handOver(e ast.Expr, value *shape.Shape, param *types.Var) {
+func (f *frame) handOver(e ast.Expr, value *shape.Shape) {
 	switch e := e.(type) {
 	case *ast.BasicLit, *ast.FuncLit, *ast.BinaryExpr:
 		return
 	case *ast.SliceExpr:
 		f.touch(e.X, value)
-	}
-	if param == nil || takesAny(param.Type()) {
-		f.expose(f.info.TypeOf(e))
 	}
 	if len(f.slots) > 0 {
 		f.touch(e, value)
@@ -256,11 +244,6 @@ func (f *frame) convert(call *ast.CallExpr, to types.Type) *shape.Shape {
 	}
 	e := call.Args[0]
 	value := f.eval(e)
-	if st := structOf(to); st != nil {
-		for field := range st.Fields() {
-			f.reflected[field.Origin()] = true
-		}
-	}
 	if !isString(to) && !f.carriesText(to) {
 		return nil
 	}
@@ -271,7 +254,7 @@ func (f *frame) convert(call *ast.CallExpr, to types.Type) *shape.Shape {
 	if _, named := to.(*types.Named); named && isString(to) {
 		switch typed := f.ofType(to); {
 		case typed.Kind == shape.KindRef && !f.fn.Test:
-			typed.Cell.Store(value)
+			f.deposit(typed.Cell, value)
 		case typed.Kind == shape.KindHole && typed.Profile().Is(shape.Escaped):
 			return typed
 		}

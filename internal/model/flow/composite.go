@@ -96,6 +96,26 @@ func appended(list *shape.Shape, elements ...*shape.Shape) *shape.Shape {
 	return shape.Either(shape.Element(list), shape.Element(shape.List(elements...)))
 }
 
+// entryOf returns what a map can hold under a key, or nil if its entries are out of sight.
+func entryOf(m *shape.Shape, key string) *shape.Shape {
+	if m.Kind == shape.KindRef {
+		if m = m.Cell.Initial; m == nil {
+			return nil
+		}
+	}
+	entry, seen := shape.Nothing, map[*shape.Shape]bool{}
+	m.Visit(seen, func(s *shape.Shape) bool {
+		if len(seen) <= shape.Budget && (s.Kind == shape.KindChoice || s.Kind == shape.KindList) {
+			return true
+		}
+		if s.Kind != shape.KindOperand || s.Operand.Key == "" || s.Operand.Key == key {
+			entry = shape.Either(entry, shape.Element(s))
+		}
+		return false
+	})
+	return entry
+}
+
 // keysOf returns the keys of a map whose keys are all constant, or nil.
 func keysOf(m *shape.Shape) *shape.Shape {
 	if m.Kind == shape.KindRef && m.Cell.Initial != nil {

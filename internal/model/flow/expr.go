@@ -89,7 +89,7 @@ func (f *frame) object(obj types.Object) *shape.Shape {
 			return f.captured(s)
 		}
 		if _, isFunc := obj.Type().(*types.Signature); isFunc {
-			f.escapes(obj)
+			f.usedAsValue(obj)
 		} else if !refs.IsLocal(obj) {
 			return f.member(obj, nil).read(f, nil)
 		} else if len(f.escaped) > 0 && f.escaped[obj] != "" {
@@ -99,8 +99,6 @@ func (f *frame) object(obj types.Object) *shape.Shape {
 		if obj.Val().Kind() == constant.String {
 			return f.constantOf(obj)
 		}
-	case *types.Func:
-		f.escapes(obj.Origin())
 	}
 	return nil
 }
@@ -116,8 +114,8 @@ func (f *frame) captured(s *slot) *shape.Shape {
 	return s.value
 }
 
-// escapes notes that a function is used as a value, so that not all its calls are known.
-func (f *frame) escapes(obj types.Object) {
+// usedAsValue notes that not all calls of a closure are known.
+func (f *frame) usedAsValue(obj types.Object) {
 	if fn := f.declared[obj]; fn != nil && (fn.Test || !f.fn.Test) {
 		fn.open = true
 	}
@@ -161,6 +159,9 @@ func (f *frame) index(e *ast.IndexExpr) *shape.Shape {
 		if i, err := strconv.Atoi(lit.Value); err == nil && i < len(container.Parts) && isSlice(f.info.TypeOf(e.X)) {
 			return container.Parts[i]
 		}
+	}
+	if lit, ok := e.Index.(*ast.BasicLit); ok && lit.Kind == token.STRING {
+		return entryOf(container, unquote(lit))
 	}
 	return shape.Element(container)
 }

@@ -16,6 +16,8 @@ type Fact struct {
 	Written [][]shape.Node
 	Uses    []FactUse
 	Lossy   bool
+	URLs    bool // it yields or decodes URL text, and so does code that uses it
+	Takes   bool // it uses a parameter as, or in, a URL
 }
 
 // A FactUse is a use that depends on a parameter.
@@ -108,8 +110,8 @@ func (p *Program) export(obj types.Object, fact *Fact) {
 }
 
 func (p *Program) exportValue(obj types.Object, value *shape.Shape) {
-	if !plain(value.Profile().Content) {
-		p.export(obj, &Fact{Results: [3][]shape.Node{shape.Export(value, nil, nil)}})
+	if profile := value.Profile(); !plain(profile.Content) {
+		p.export(obj, &Fact{URLs: profile.Marks != 0 || profile.Is(shape.Escaped), Results: [3][]shape.Node{shape.Export(value, nil, nil)}})
 	}
 }
 
@@ -129,7 +131,7 @@ func (fn *function) fact(settled func(*shape.Operand) bool, repaired map[string]
 		if p := s.Profile(); !s.HasParam() && plain(p.Content) && !p.Composite {
 			return nil
 		}
-		telling = true
+		telling, fact.URLs = true, fact.URLs || s.Suggestive()
 		return shape.Export(s, &fn.Func, settled)
 	}
 	for i, result := range fn.results {
@@ -154,6 +156,8 @@ func (fn *function) fact(settled func(*shape.Operand) bool, repaired map[string]
 			u.Shape = bare
 		}
 		telling = telling || u.Sink > shape.Stored || u.Shape.Kind != shape.KindParam || u.Shape.Cell.Format
+		fact.URLs = fact.URLs || u.Sink == shape.QueryDecode || u.Sink == shape.PathDecode
+		fact.Takes = fact.Takes || u.Sink.ConcernsURLs() || u.Shape.Suggestive()
 		fact.Uses = append(fact.Uses, FactUse{shape.Export(u.Shape, &fn.Func, settled), u.Sink, u.Scheme, u.Key})
 	}
 	if !telling {

@@ -30,11 +30,13 @@ type function struct {
 	written []*shape.Shape // by parameter: what a buffer holds afterwards
 	uses    []shape.Use    // those that depend on a parameter
 
-	started, done bool
-	open          bool // it has callers that the package does not show
-	called        bool
-	lossy         bool // the summary leaves something out
-	encodes       bool // it writes percent escapes by hand
+	global *global // what it initializes, in place of a body
+
+	wanted, prepared, started, done bool
+	open                            bool // it has callers that the package does not show
+	called                          bool
+	lossy                           bool // the summary leaves something out
+	encodes                         bool // it writes percent escapes by hand
 }
 
 func (p *Program) newFunction(obj types.Object, sig *types.Signature, body *ast.BlockStmt, test bool) *function {
@@ -44,6 +46,20 @@ func (p *Program) newFunction(obj types.Object, sig *types.Signature, body *ast.
 		fn.open = p.public(obj) || obj.Exported() && sig.Recv() != nil
 		p.declared[obj] = fn
 	}
+	p.functions = append(p.functions, fn)
+	return fn
+}
+
+// prepare gives a function the cells of its parameters.
+func (p *Program) prepare(fn *function) {
+	if fn.prepared {
+		return
+	}
+	fn.prepared = true
+	obj, sig := fn.obj, fn.sig
+	if sig.Recv() != nil {
+		fn.Receiver = known.TypeName(sig.Recv().Type())
+	}
 	for i := range sig.Params().Len() {
 		v := sig.Params().At(i)
 		if !p.carriesText(v.Type()) {
@@ -52,13 +68,11 @@ func (p *Program) newFunction(obj types.Object, sig *types.Signature, body *ast.
 		if fn.params == nil {
 			fn.params = make([]*shape.Cell, sig.Params().Len())
 		}
-		fn.params[i] = &shape.Cell{Owner: &fn.Func, Var: v, Index: i, Default: p.ofType(v.Type())}
-		if fn.open && obj != nil {
+		fn.params[i] = &shape.Cell{Owner: &fn.Func, Object: obj, Var: v, Index: i, Default: p.ofType(v.Type())}
+		if obj != nil && obj.Exported() {
 			fn.params[i].Key = qualified(obj, sig) + "#" + strconv.Itoa(i)
 		}
 	}
-	p.functions = append(p.functions, fn)
-	return fn
 }
 
 func qualified(obj types.Object, sig *types.Signature) string {
@@ -70,7 +84,11 @@ func qualified(obj types.Object, sig *types.Signature) string {
 
 // run interprets a function once. A closure runs in the frame that encloses it.
 func (p *Program) run(fn *function, outer *frame) {
-	if fn.started || outer == nil && p.depth >= maxDepth {
+	if p.prepare(fn); fn.started {
+		return
+	}
+	if outer == nil && p.depth >= maxDepth {
+		p.want(fn)
 		return
 	}
 	fn.started = true
@@ -152,6 +170,12 @@ func (f *frame) summarize() {
 		}
 	}
 	fn.done = true
+	for _, result := range append(fn.results[:], fn.written...) {
+		if result != nil && result.Suggestive() {
+			f.shapes = append(f.shapes, result)
+			f.demand(fn.obj)
+		}
+	}
 }
 
 // blurred hides the parameters of a shape from callers, who would have to copy it.
@@ -168,7 +192,7 @@ func (fn *function) returned(result *shape.Shape) shape.Use {
 
 // release hands a function's parameters and results to the outside, unless every call is known.
 func (p *Program) release(fn *function) {
-	if !fn.open && fn.called && (fn.Receiver == "" || !p.abstract[fn.Name]) {
+	if !fn.started || !fn.open && fn.called && (fn.Receiver == "" || !p.abstract[fn.Name]) {
 		return
 	}
 	for _, cell := range fn.params {

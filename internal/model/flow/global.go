@@ -28,6 +28,7 @@ func (p *Program) declareGlobals(spec *ast.ValueSpec, isConst, test bool) {
 			continue
 		}
 		g := &global{obj: obj, constant: isConst, fn: &function{Func: shape.Func{Name: name.Name, Test: test}, sig: noSignature}}
+		g.fn.global = g
 		if len(spec.Values) == len(spec.Names) || i == 0 && len(spec.Values) > 0 {
 			g.source = spec.Values[i]
 		}
@@ -57,8 +58,10 @@ func (p *Program) initialize(g *global) {
 	if v, ok := g.obj.(*types.Var); ok {
 		if cell := p.member(v, nil).cell; cell != nil && g.value != shape.Nothing {
 			cell.Initial = g.value
-			cell.Store(f.orTypeOf(g.value, g.source))
+			p.deposit(cell, f.orTypeOf(g.value, g.source))
 		}
+	} else if g.value != nil && g.value.Suggestive() {
+		p.demand(g.obj)
 	}
 }
 
@@ -82,17 +85,14 @@ func (f *frame) constantOf(c *types.Const) *shape.Shape {
 // publish lets the outside read a constant or variable, and set a variable that is meant to be set.
 func (p *Program) publish(g *global) {
 	if v, ok := g.obj.(*types.Var); ok {
-		cell := p.member(v, nil).cell
-		if cell == nil || describesText(v.Type()) {
+		m := p.members[v]
+		if m == nil || m.cell == nil || describesText(v.Type()) {
 			return
 		}
-		if p.public(v) {
-			p.expose(v.Type())
-		}
 		if text, constant := g.value.Constant(); constant && text == "" || p.public(v) && (g.value == nil || g.value == shape.Nothing) {
-			cell.Open = true
+			m.cell.Open = true
 		}
-	} else if p.initialize(g); g.read && !p.public(g.obj) {
+	} else if g.read && !p.public(g.obj) {
 		return
 	}
 	if g.value == nil || !g.value.MayBeURL() {

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/urllint/urllint/internal/model/known"
+	"github.com/urllint/urllint/internal/model/names"
 	"github.com/urllint/urllint/internal/model/shape"
 )
 
@@ -179,6 +180,9 @@ func (f *frame) yield(content shape.Content) *shape.Shape {
 func (c *libraryCall) mapped(t *shape.Transform) *shape.Shape {
 	input := c.arg(c.From)
 	if !t.Escapes() {
+		if !t.InPlace && t.Sets == 0 && names.URL.Ends(nameOf(c.expr(c.From))) {
+			return shape.Fit // a piece of a URL is encoded as that is
+		}
 		if input == shape.Anything && t.Sets == 0 {
 			return nil
 		}

@@ -76,7 +76,7 @@ func (p *Program) member(v *types.Var, owner types.Type) *member {
 	case p.escaped[v] != "":
 		m.fixed = declaredEscaped(p.escaped[v])
 	case p.carriesText(v.Type()) || (g != nil || own) && describesText(v.Type()):
-		m.cell = &shape.Cell{Default: p.ofType(v.Type()), Open: !own}
+		m.cell = &shape.Cell{Object: v, Default: p.ofType(v.Type()), Open: !own}
 		m.test = own && p.InTest(v.Pos())
 		if v.Exported() {
 			m.cell.Key = v.Pkg().Path() + "." + v.Name()
@@ -85,7 +85,7 @@ func (p *Program) member(v *types.Var, owner types.Type) *member {
 			p.importMember(m)
 		}
 	}
-	if g != nil {
+	if g != nil && m.cell != nil {
 		p.initialize(g)
 	}
 	return m
@@ -124,7 +124,7 @@ func (f *frame) storeField(m *member, source ast.Expr, value *shape.Shape, use s
 		}
 	case m.cell != nil:
 		if m.accepts(f) && value != shape.Nothing {
-			m.cell.Store(f.orType(f.boxed(value, source, m.v.Type()), m.v.Type()))
+			f.deposit(m.cell, f.orType(f.boxed(value, source, m.v.Type()), m.v.Type()))
 		}
 		if value == nil || describesText(m.v.Type()) {
 			return
@@ -146,28 +146,6 @@ func (f *frame) storeField(m *member, source ast.Expr, value *shape.Shape, use s
 func (f *frame) addressed(e ast.Expr) {
 	if m := f.memberOf(e); m != nil && m.cell != nil && m.accepts(f) {
 		m.cell.Open = true
-	}
-}
-
-// expose notes that reflection or another package can set the exported fields reached from t.
-func (p *Program) expose(t types.Type) {
-	if _, basic := t.(*types.Basic); basic || t == nil || p.exposed[t] {
-		return
-	}
-	p.exposed[t] = true
-	if named := known.Named(t); named != nil && named.Pkg() != p.pass.Pkg {
-		return
-	}
-	switch t := t.Underlying().(type) {
-	case *types.Struct:
-		for field := range t.Fields() {
-			if field.Exported() || field.Embedded() {
-				p.reflected[field.Origin()] = true
-				p.expose(field.Type())
-			}
-		}
-	case interface{ Elem() types.Type }:
-		p.expose(t.Elem())
 	}
 }
 

@@ -100,7 +100,7 @@ func (p *printer) expand(format *shape.Shape) []*shape.Shape {
 	case p.budget < 0:
 	case bare.Kind == shape.KindRef && bare.Cell.Initial != nil:
 		return p.expand(bare.Cell.Initial)
-	case bare.Kind == shape.KindConcat && bare.MayBeURL():
+	case bare.Kind == shape.KindConcat:
 		var pieces []*shape.Shape
 		for _, part := range bare.Parts {
 			pieces = append(pieces, p.expand(part)...)
@@ -182,7 +182,9 @@ func (f *frame) formatted(e ast.Expr, value *shape.Shape, verb verbs.Verb) *shap
 		value = shape.Concat(value, quotes)
 	}
 	width, _, _ := strings.Cut(verb.Flags, ".")
-	if digits := strings.TrimLeft(width, "+-# "); digits != "" && (digits[0] != '0' || strings.Contains(width, "-")) || strings.Contains(width, " ") {
+	digits := strings.TrimLeft(width, "+-# ")
+	fullWidth := !numeric && (verb.Letter == 'x' || verb.Letter == 'X') // a width on bytes states their length
+	if digits != "" && !fullWidth && (digits[0] != '0' || strings.Contains(width, "-")) || strings.Contains(width, " ") {
 		value = shape.Concat(value, padding)
 	}
 	if numeric && verb.Letter != 'v' && strings.Contains(width, "+") {

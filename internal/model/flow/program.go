@@ -22,86 +22,108 @@ type Program struct {
 	Refs    *refs.Index
 	Signing bool // it names a scheme that signs a canonical query
 
-	pass      *analysis.Pass
-	info      *types.Info
-	module    string
-	escaped   map[types.Object]string // by directive
-	functions []*function
-	declared  map[types.Object]*function
-	aliases   map[types.Object]types.Object // variables that hold a named function
-	callees   map[types.Object]*callee
-	globals   map[types.Object]*global
-	order     []*global
-	members   map[*types.Var]*member
-	typed     map[*types.TypeName]*shape.Shape
-	enums     map[*types.Package]map[*types.TypeName][]*types.Const
-	exposed   map[types.Type]bool
-	reflected map[*types.Var]bool // exported fields that other code can set
-	abstract  map[string]bool     // the unexported methods of interfaces
-	patterns  map[string]*pattern
+	pass    *analysis.Pass
+	info    *types.Info
+	module  string
+	escaped map[types.Object]string // by directive
+	agenda
 	templates templates
 	depth     int // of functions being run
+
+	// What the package declares.
+	functions   []*function
+	declared    map[types.Object]*function
+	order       []*global
+	globals     map[types.Object]*global
+	aliases     map[types.Object]types.Object // variables that hold a function of another package
+	stringTypes []*types.TypeName             // that other packages can use
+	abstract    map[string]bool               // the methods of its interfaces
+	private     map[types.Object]bool         // exported fields that only its statements set
+	converted   map[types.Object]bool         // fields that a conversion sets
+
+	// What has been looked up.
+	callees  map[types.Object]*callee
+	members  map[*types.Var]*member
+	typed    map[*types.TypeName]*shape.Shape
+	enums    map[*types.Package]map[*types.TypeName][]*types.Const
+	patterns map[string]*pattern
 }
 
 // Analyze follows the strings of a package. Escaped holds the part for which directives declare objects encoded.
 func Analyze(pass *analysis.Pass, escaped map[types.Object]string) *Program {
 	p := &Program{
 		Refs: refs.New(pass.Files, pass.TypesInfo), pass: pass, info: pass.TypesInfo, module: moduleOf(pass), escaped: escaped,
-		declared: map[types.Object]*function{}, aliases: map[types.Object]types.Object{}, callees: map[types.Object]*callee{},
-		globals: map[types.Object]*global{}, members: map[*types.Var]*member{}, typed: map[*types.TypeName]*shape.Shape{},
-		enums: map[*types.Package]map[*types.TypeName][]*types.Const{}, exposed: map[types.Type]bool{},
-		reflected: map[*types.Var]bool{}, abstract: map[string]bool{}, patterns: map[string]*pattern{},
+		agenda:   agenda{mentions: map[types.Object][]*function{}, visited: map[*shape.Shape]bool{}},
+		declared: map[types.Object]*function{}, globals: map[types.Object]*global{}, aliases: map[types.Object]types.Object{},
+		abstract: map[string]bool{}, private: map[types.Object]bool{}, converted: map[types.Object]bool{},
+		callees: map[types.Object]*callee{}, members: map[*types.Var]*member{}, typed: map[*types.TypeName]*shape.Shape{},
+		enums: map[*types.Package]map[*types.TypeName][]*types.Const{}, patterns: map[string]*pattern{},
 	}
+	s := &surveyor{Program: p}
 	for _, file := range pass.Files {
-		p.declare(file)
+		s.declare(file)
 	}
 	for _, g := range p.order {
-		p.initialize(g)
+		s.survey(g.fn)
 	}
-	for i := 0; i < len(p.functions); i++ {
-		p.run(p.functions[i], nil)
+	for _, fn := range p.functions {
+		s.survey(fn)
 	}
+	p.wantExports()
+	p.work()
+	p.resolveTemplates()
 	p.finish()
 	return p
 }
 
 // declare registers a file's top-level declarations, so that each can be run when it is first needed.
-func (p *Program) declare(file *ast.File) {
-	test := p.InTest(file.FileStart)
+func (s *surveyor) declare(file *ast.File) {
+	test := s.InTest(file.FileStart)
+	functions, globals := len(s.functions), len(s.order)
 	for _, decl := range file.Decls {
 		switch decl := decl.(type) {
 		case *ast.FuncDecl:
-			if obj, ok := p.info.Defs[decl.Name].(*types.Func); ok && decl.Body != nil {
-				fn := p.newFunction(obj, obj.Signature(), decl.Body, test)
-				if recv := obj.Signature().Recv(); recv != nil {
-					fn.Receiver = known.TypeName(recv.Type())
-				}
+			if obj, ok := s.info.Defs[decl.Name].(*types.Func); ok && decl.Body != nil {
+				s.newFunction(obj, obj.Signature(), decl.Body, test)
 			}
 		case *ast.GenDecl:
 			for _, spec := range decl.Specs {
 				switch spec := spec.(type) {
 				case *ast.ValueSpec:
-					p.declareGlobals(spec, decl.Tok == token.CONST, test)
+					s.declareGlobals(spec, decl.Tok == token.CONST, test)
 				case *ast.TypeSpec:
-					p.declareType(spec)
+					s.declareType(spec)
 				}
 			}
 		}
 	}
+	for _, fn := range s.functions[functions:] {
+		if !fn.open {
+			s.watched.add(fn.Name)
+		}
+	}
+	for _, g := range s.order[globals:] {
+		s.watched.add(g.obj.Name())
+	}
 }
 
 func (p *Program) declareType(spec *ast.TypeSpec) {
-	obj := p.info.Defs[spec.Name]
-	if obj == nil {
-		return
-	}
-	if iface, ok := obj.Type().Underlying().(*types.Interface); ok {
-		for method := range iface.ExplicitMethods() {
-			p.abstract[method.Name()] = true
+	public := spec.Name.IsExported() && p.pass.Pkg.Name() != "main"
+	switch t := spec.Type.(type) {
+	case *ast.InterfaceType:
+		for _, method := range t.Methods.List {
+			for _, name := range method.Names {
+				p.abstract[name.Name] = true
+			}
 		}
-	}
-	if obj.Exported() && p.pass.Pkg.Name() != "main" {
-		p.expose(obj.Type())
+	case *ast.StructType:
+		if !public {
+			p.declareStruct(t)
+		}
+	default:
+		if obj, ok := p.info.Defs[spec.Name].(*types.TypeName); ok && public && isString(obj.Type()) {
+			p.stringTypes = append(p.stringTypes, obj)
+		}
 	}
 }
 
@@ -111,14 +133,13 @@ func (p *Program) finish() {
 		p.release(fn)
 	}
 	for v, m := range p.members {
-		if m.cell != nil && p.reflected[v] {
+		if m.cell != nil && v.IsField() && (v.Exported() && !p.private[v] || p.converted[v]) {
 			m.cell.Open = true
 		}
 	}
 	for _, g := range p.order {
 		p.publish(g)
 	}
-	p.templates.resolve(p)
 }
 
 // InTest reports whether pos is in a test file.

@@ -13,8 +13,9 @@ import (
 
 // templates matches the fields that a package's templates print with the data that it runs them on.
 type templates struct {
-	data   []types.Type
-	fields []templateField
+	runners []*function
+	data    []types.Type
+	fields  []templateField
 }
 
 type templateField struct {
@@ -105,11 +106,16 @@ func (t *templates) field(name string) *shape.Shape {
 	return cell.Shape()
 }
 
-// resolve gives each printed field the values of the data's fields and methods of that name.
-func (t *templates) resolve(p *Program) {
+// resolveTemplates gives each printed field the values of the data's fields and methods of that name.
+func (p *Program) resolveTemplates() {
+	t := &p.templates
 	if len(t.fields) == 0 {
 		return
 	}
+	for _, fn := range t.runners {
+		p.want(fn)
+	}
+	p.work()
 	f := &frame{Program: p, env: &env{}, fn: &function{sig: noSignature}}
 	byName, seen := map[string]*shape.Shape{}, map[types.Type]bool{}
 	var visit func(t types.Type, depth int)
@@ -121,6 +127,7 @@ func (t *templates) resolve(p *Program) {
 		if named, ok := t.(*types.Named); ok {
 			for method := range named.Methods() {
 				if results := method.Signature().Results(); results.Len() > 0 && p.declared[method] != nil {
+					p.run(p.declared[method], nil)
 					byName[method.Name()] = shape.Either(byName[method.Name()], p.orType(p.declared[method].results[0], results.At(0).Type()))
 				}
 			}
@@ -142,7 +149,8 @@ func (t *templates) resolve(p *Program) {
 	}
 	for _, field := range t.fields {
 		if value := byName[field.name]; value != nil {
-			field.cell.Store(value)
+			p.deposit(field.cell, value)
 		}
 	}
+	p.work()
 }

@@ -110,7 +110,7 @@ func (p *Program) enum(obj *types.TypeName) *shape.Shape {
 	if len(constants) == 0 || len(constants) == 1 && obj.Exported() {
 		return shape.Anything
 	}
-	cell := &shape.Cell{}
+	cell := &shape.Cell{Object: obj}
 	for _, c := range constants {
 		cell.Store(shape.Text(constant.StringVal(c.Val()), nil))
 	}

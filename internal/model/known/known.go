@@ -4,6 +4,7 @@ package known
 import (
 	"go/types"
 	"reflect"
+	"slices"
 	"strings"
 	"sync"
 
@@ -35,6 +36,17 @@ type Entry struct {
 	From   int
 	Unless string // a package whose import makes Yields untrue
 	Op     Op     // for the few that need more than that
+}
+
+// ConcernsURLs reports whether a call can be at fault, or make a fault of other code, with no URL text in sight.
+func (e *Entry) ConcernsURLs() bool {
+	switch e.Op {
+	case JoinPath, URLString, URLQuery, Chain, Template:
+		return true
+	}
+	const encoded = shape.Escaped | shape.WholeQuery | shape.WholeURL | shape.RouteValue
+	return e.Maps != nil && e.Maps.Escapes() || e.Yields != nil && e.Yields.Is(encoded) ||
+		slices.ContainsFunc(e.Args, func(arg Arg) bool { return arg.Sink.ConcernsURLs() })
 }
 
 // An Op is a way of building or reading strings that package flow implements.
@@ -87,14 +99,17 @@ func Rows() []Row {
 	return append(append(standardRows(), builderRows()...), libraryRows()...)
 }
 
-var index = sync.OnceValue(func() map[string]map[string]*Entry {
-	packages := map[string]map[string]*Entry{}
+type member struct{ owner, name string }
+
+var index = sync.OnceValue(func() map[string]map[member]*Entry {
+	packages := map[string]map[member]*Entry{}
 	for _, row := range Rows() {
 		if packages[row.Package] == nil {
-			packages[row.Package] = map[string]*Entry{}
+			packages[row.Package] = map[member]*Entry{}
 		}
 		for name := range strings.FieldsSeq(row.Names) {
-			packages[row.Package][name] = &row.Entry
+			dot := strings.IndexByte(name, '.')
+			packages[row.Package][member{name[:max(dot, 0)], name[dot+1:]}] = &row.Entry
 		}
 	}
 	return packages
@@ -113,14 +128,10 @@ func Lookup(obj types.Object, owner string) *Entry {
 	if isFunc && fn.Signature().Recv() != nil {
 		owner = TypeName(fn.Signature().Recv().Type())
 	}
-	name := obj.Name()
-	if owner != "" {
-		name = owner + "." + name
-	}
-	if entry := members[name]; entry != nil || !isFunc {
+	if entry := members[member{owner, obj.Name()}]; entry != nil || !isFunc {
 		return entry
 	}
-	return members["*"]
+	return members[member{"", "*"}]
 }
 
 // Unversioned removes the major version, and the vendor folder of a GOPATH, from an import path.

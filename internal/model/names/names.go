@@ -1,69 +1,6 @@
-// Package names tells what an identifier says about its value.
 package names
 
-import (
-	"slices"
-	"strings"
-	"unicode"
-)
-
-// Words splits an identifier or a query key into lower-case words.
-func Words(name string) []string {
-	var words []string
-	runes := []rune(name)
-	start := 0
-	for i := 0; i <= len(runes); i++ {
-		switch {
-		case i == len(runes) || !unicode.IsLetter(runes[i]) && !unicode.IsDigit(runes[i]):
-			if i > start {
-				words = append(words, strings.ToLower(string(runes[start:i])))
-			}
-			start = i + 1
-		case i > start && unicode.IsUpper(runes[i]) && (!unicode.IsUpper(runes[i-1]) || startsWord(runes[i+1:])):
-			words = append(words, strings.ToLower(string(runes[start:i])))
-			start = i
-		}
-	}
-	return words
-}
-
-// startsWord reports whether rest continues a word, and is not the "s" of "IDs".
-func startsWord(rest []rune) bool {
-	plural := len(rest) > 0 && rest[0] == 's' && (len(rest) == 1 || !unicode.IsLower(rest[1]))
-	return len(rest) > 0 && unicode.IsLower(rest[0]) && !plural
-}
-
-// A Class is a set of words that say the same thing.
-type Class []string
-
-func class(words string) Class { return strings.Fields(words) }
-
-// In reports whether a word of name is in the class.
-func (c Class) In(name string) bool {
-	return slices.ContainsFunc(Words(name), func(word string) bool { return slices.Contains(c, word) })
-}
-
-// Ends reports whether the last word of name is in the class, a "str" or "string" aside.
-func (c Class) Ends(name string) bool {
-	words := Words(name)
-	if n := len(words); n > 1 && (words[n-1] == "str" || words[n-1] == "string") {
-		words = words[:n-1]
-	}
-	if len(words) == 0 {
-		return false
-	}
-	last := words[len(words)-1]
-	if len(last) > len("curl") && strings.HasSuffix(last, "url") { // as in HTMLURL
-		last = "url"
-	}
-	return slices.Contains(c, last)
-}
-
-// Starts reports whether the first word of name is in the class.
-func (c Class) Starts(name string) bool {
-	words := Words(name)
-	return len(words) > 0 && slices.Contains(c, words[0])
-}
+import "strings"
 
 // The classes.
 var (
@@ -79,9 +16,10 @@ var (
 	signature  = class("sign signing signature canonical canonicalize digest hmac checksum")
 	secret     = class("password passwd passphrase pwd secret apikey token jwt ssn email phone")
 	session    = class("in up out on link")
+	api, key   = class("api"), class("key")
 	paging     = class("page next continuation pagination cursor sync type hint csrf")
 	Folder     = class("dir directory folder file filename path prefix key bucket")
-	Login      = class("user username login account token password passwd pass pwd secret key")
+	Login      = class("user username login account pass key")
 	Validator  = class("valid validate is check verify match matches allowed safe ensure")
 
 	escaped   = class("escaped encoded urlencoded urlsafe")
@@ -109,7 +47,7 @@ func Signature(name string) bool { return signature.In(name) && !session.In(name
 
 // Sensitive reports whether a name says that its value is a secret or personal data.
 func Sensitive(name string) bool {
-	return (secret.In(name) || strings.Contains(strings.Join(Words(name), ""), "apikey")) && !paging.In(name)
+	return (secret.In(name) || api.In(name) && key.In(name)) && !paging.In(name)
 }
 
 // IsTrim reports whether a function's name says that it returns its argument, tidied.

@@ -44,6 +44,7 @@ type Layout struct {
 	opened   map[ast.Expr]bool
 	spotsOf  map[ast.Expr][]*Spot
 	runsOf   map[*ast.BasicLit][]*Run
+	files    map[*shape.Shape]bool
 	verbatim map[ast.Expr]bool
 }
 
@@ -184,6 +185,17 @@ func (l *Layout) Verbatim(e ast.Expr) bool {
 		}
 	}
 	return l.verbatim[e]
+}
+
+// NamesFile reports whether a value itself is also given to a function that takes no URL.
+func (l *Layout) NamesFile(value *shape.Shape) bool {
+	if l.files == nil {
+		l.files = map[*shape.Shape]bool{}
+		for _, u := range l.uses {
+			l.files[u.Shape.Bare()] = l.files[u.Shape.Bare()] || u.Sink == shape.Verbatim
+		}
+	}
+	return l.files[value.Bare()]
 }
 
 func (l *Layout) markVerbatim(s *shape.Shape) bool {

@@ -25,7 +25,7 @@ func (w *walker) operand(s *shape.Shape, state State, next Next) []State {
 	}
 	at, after := place(state, content, s.Operand.Name, next)
 	if at.Part != Prose && !at.Is(quiet) {
-		if blamed := Blame(s); blamed.Operand.Role != shape.Settled {
+		if blamed := blame(s, at.Part); blamed.Operand.Role != shape.Settled {
 			spot := &Spot{at, blamed.Operand, blamed.Parts[0], byName(s, content), next, w.use}
 			w.Spots = append(w.Spots, spot)
 			w.spotsOf[blamed.Operand.Expr] = append(w.spotsOf[blamed.Operand.Expr], spot)
@@ -102,10 +102,13 @@ func within(concat *shape.Shape, fn *shape.Func) bool {
 	return true
 }
 
-// Blame returns the operand that answers for a value. That is the outermost one, unless the fault lies with a caller:
-// one that chose an escaper, or passes raw text where others pass it escaped, or is the only one in view.
-func Blame(s *shape.Shape) *shape.Shape {
-	p := s.Profile()
+// blame returns the operand that answers for a value. That is the outermost one, unless the fault lies with a caller:
+// one that chose an escaper, or passes a decoded path, or passes raw text where others pass it escaped, or is the only one in view.
+func blame(s *shape.Shape, part Part) *shape.Shape {
+	callers := shape.Escaped | shape.PlusForSpace | shape.OSSeparated
+	if part <= Path {
+		callers |= shape.RequestPath | shape.FilePath
+	}
 	blamed := s
 	for inner := s.Parts[0]; inner.Kind == shape.KindOperand; inner = inner.Parts[0] {
 		op := inner.Operand
@@ -113,7 +116,7 @@ func Blame(s *shape.Shape) *shape.Shape {
 			continue
 		}
 		mixed := op.Cell != nil && op.Cell.Owner == blamed.Operand.Site.Func && op.Cell.Closed() && op.Cell.Value().Profile().Is(shape.PassedEscaped)
-		if mixed || blamed.Operand.Role == shape.Remote || p.Is(shape.Escaped|shape.PlusForSpace|shape.OSSeparated) {
+		if mixed || blamed.Operand.Role == shape.Remote || s.Profile().Is(callers) {
 			blamed = inner
 		}
 	}
@@ -125,7 +128,7 @@ func WholeSpot(u *shape.Use) *Spot {
 	if u.Shape.Kind != shape.KindOperand {
 		return nil
 	}
-	blamed := Blame(u.Shape)
+	blamed := blame(u.Shape, Whole)
 	for inner := blamed.Parts[0]; u.Node == nil && inner.Kind == shape.KindOperand; inner = inner.Parts[0] {
 		if inner.Operand.Role == shape.Argument {
 			blamed = inner

@@ -67,7 +67,7 @@ const progress = Started | Filled | Complete | Nested | AtBase
 type State struct {
 	Part  Part
 	Flags Flag
-	Key   string // of the current query parameter, if it is constant
+	Key   string // the constant key of a Value; the letters of a Base, which may be a scheme
 }
 
 // Is reports whether one of the flags is set.

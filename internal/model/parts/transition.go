@@ -112,6 +112,9 @@ func opening(s State, c *cursor) (State, bool) {
 	switch c.byte() {
 	case ':':
 		scheme := c.word()
+		if c.i == 0 && s.Part == Base {
+			scheme = s.Key
+		}
 		flags := s.Flags&(lasting|Embedded) | Sure | Absolute
 		if slices.Contains(plusIsPlus, scheme) {
 			flags |= NoPlus
@@ -123,7 +126,7 @@ func opening(s State, c *cursor) (State, bool) {
 		case strings.HasPrefix(c.rest(), "//"):
 			c.i += len("//")
 			return State{Part: Host, Flags: flags}, true
-		case flags&NoPlus != 0 && (c.i == len(scheme) || s.Is(Embedded)) || scheme == "magnet":
+		case flags&NoPlus != 0 && (c.i <= len(scheme) || s.Is(Embedded)) || scheme == "magnet":
 			return State{Part: Path, Flags: flags}, true
 		case (scheme == "data" || scheme == "javascript") && s.Part == Base:
 			return s.notURL(), true
@@ -171,6 +174,9 @@ func stepWord(s State, c *cursor) State {
 func stepHost(s State, c *cursor) State {
 	switch c.byte() {
 	case '/', '?', '#':
+		if !s.Is(Started) && s.Is(Absolute) { // as in file:///
+			s.Flags |= RawPath
+		}
 		return stepPath(s.enter(Path, 0), c)
 	case '@':
 		if opened, ok := opening(s, c); ok {

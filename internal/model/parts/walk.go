@@ -190,6 +190,9 @@ func (w *walker) text(s *shape.Shape, state State, next Next) State {
 	if value := c.text[min(c.begin, len(c.text)):]; state.Part == Value && !first.Is(Started) && isComplete(value) {
 		state.Flags |= Complete
 	}
+	if state.Part == Base {
+		state.Key = c.word()
+	}
 	return state
 }
 

@@ -8,14 +8,15 @@ const maxStores = 4
 // A Cell is a parameter, field or package variable, with all that the package stores in it.
 // It can be read only after the last store.
 type Cell struct {
-	Key     string     // names it across packages; empty unless they can store in it
-	Open    bool       // it also receives values that the package does not show
-	Default *Shape     // such a value
-	Initial *Shape     // a package variable's initializer
-	Var     *types.Var // a parameter's declaration
-	Index   int        // a parameter's position
-	Format  bool       // the parameter is a printf format, and stands for Sprintf(parameter, rest...)
-	Owner   *Func      // a parameter's function
+	Key     string       // names it across packages; empty unless they can store in it
+	Open    bool         // it also receives values that the package does not show
+	Default *Shape       // such a value
+	Initial *Shape       // a package variable's initializer
+	Object  types.Object // the field, variable or type; a parameter's function
+	Var     *types.Var   // a parameter's declaration
+	Index   int          // a parameter's position
+	Format  bool         // the parameter is a printf format, and stands for Sprintf(parameter, rest...)
+	Owner   *Func        // a parameter's function
 
 	stores []*Shape
 	value  *Shape
@@ -39,6 +40,9 @@ func (c *Cell) Store(s *Shape) {
 		c.stores = append(c.stores, s)
 	}
 }
+
+// Stores returns the values that the cell has received so far.
+func (c *Cell) Stores() []*Shape { return c.stores }
 
 // Closed reports whether the package shows every value of the cell.
 func (c *Cell) Closed() bool { return !c.Open && len(c.stores) > 0 }

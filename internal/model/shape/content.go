@@ -91,6 +91,9 @@ func (t *Transform) Apply(c Content) Content {
 			out.Traits &^= t.Marks & PlusForSpace
 		}
 	}
+	if c.Is(WholeURL) && !out.Is(WholeURL|Decoded) && !t.Escapes() {
+		out.Traits |= Trusted // a piece of a URL is encoded as that is
+	}
 	if t.Source != "" {
 		out.Source, out.From = t.Source, t.From
 	}

@@ -62,8 +62,11 @@ func (s *Shape) withParts(parts []*Shape) *Shape {
 	if s.Kind == KindFill {
 		return Fill(parts[0], parts[1], parts[2])
 	}
+	if s.Kind == KindMap {
+		return Map(parts[0], s.Transform)
+	}
 	out := node(s.Kind, parts...)
-	out.Operand, out.Transform = s.Operand, s.Transform
+	out.Operand = s.Operand
 	return out
 }
 
@@ -101,7 +104,7 @@ func Fill(template, placeholder, value *Shape) *Shape {
 				rest, found = rest+to, true
 			}
 			return Concat(append(pieces, s.Slice(rest, len(s.Text)))...)
-		case s.has&hasDelimiter == 0 && s.Kind != KindOperand, s.Kind == KindMap, s.Kind == KindFill, len(s.Parts) == 0:
+		case s.Kind == KindMap, s.Kind == KindFill, len(s.Parts) == 0:
 			return s
 		}
 		return nil

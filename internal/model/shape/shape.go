@@ -41,7 +41,7 @@ type flags uint8
 const (
 	hasParam flags = 1 << iota
 	hasRef
-	hasDelimiter
+	suggestive
 )
 
 // Shapes that are the same wherever they occur.
@@ -57,15 +57,19 @@ var (
 // Text returns constant text. The literal is nil for text that this package does not spell.
 func Text(text string, at *Literal) *Shape {
 	s := &Shape{Kind: KindText, Text: text, Literal: at}
-	if strings.ContainsAny(text, "?&#/@*:=") {
-		s.has = hasDelimiter
+	if Suggestive(text) {
+		s.has = suggestive
 	}
 	return s
 }
 
 // Hole returns a value with the given content.
 func Hole(c Content) *Shape {
-	return &Shape{Kind: KindHole, profile: &Profile{Content: c, Dynamic: true}}
+	s := &Shape{Kind: KindHole, profile: &Profile{Content: c, Dynamic: true}}
+	if c.Is(Escaped | PlusForSpace | AddsQuery | AddsFragment) {
+		s.has = suggestive
+	}
+	return s
 }
 
 // Concat returns the parts in order.
@@ -103,16 +107,28 @@ func Join(list, sep *Shape) *Shape { return node(KindJoin, list, sep) }
 
 // Map returns s after the transform.
 func Map(s *Shape, t *Transform) *Shape {
-	m := node(KindMap, s)
-	m.Transform = t
+	m := wrap(KindMap, s)
+	if m.Transform = t; t.Escapes() {
+		m.has |= suggestive
+	}
 	return m
 }
 
 // Named returns s as an operand in the source.
 func Named(s *Shape, op *Operand) *Shape {
-	n := node(KindOperand, s)
+	n := wrap(KindOperand, s)
 	n.Operand = op
 	return n
+}
+
+// wrap is node for one part, in one allocation.
+func wrap(kind Kind, part *Shape) *Shape {
+	both := &struct {
+		Shape
+		parts [1]*Shape
+	}{Shape{Kind: kind, has: part.has}, [1]*Shape{part}}
+	both.Parts = both.parts[:]
+	return &both.Shape
 }
 
 func node(kind Kind, parts ...*Shape) *Shape {
@@ -126,9 +142,15 @@ func node(kind Kind, parts ...*Shape) *Shape {
 // HasParam reports whether the shape depends on a parameter.
 func (s *Shape) HasParam() bool { return s.has&hasParam != 0 }
 
+// HasCell reports whether the shape depends on a parameter, a field or a package variable.
+func (s *Shape) HasCell() bool { return s.has&(hasParam|hasRef) != 0 }
+
+// Suggestive reports whether the shape itself holds text or an escaper that suggests a URL.
+func (s *Shape) Suggestive() bool { return s.has&suggestive != 0 }
+
 // MayBeURL reports whether the shape could turn out to hold URL syntax.
 func (s *Shape) MayBeURL() bool {
-	return s.has&(hasParam|hasDelimiter) != 0 || s.has != 0 && len(s.Parts) > 0
+	return s.has&^hasRef != 0 || s.has != 0 && len(s.Parts) > 0
 }
 
 // Bare returns the shape without the operands that name it.

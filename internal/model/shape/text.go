@@ -2,6 +2,7 @@ package shape
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 )
 
@@ -16,6 +17,44 @@ func StartsPair(text string) bool {
 	}
 	return i > 0 && i < len(text) && text[i] == '=' && !strings.HasPrefix(text[i:], "==")
 }
+
+var telltale = SetOf("?&#/-_*@")
+
+// Suggestive reports whether constant text, or its spelling, could be a stretch of a URL or name one of its formats.
+// It errs on the side of yes.
+func Suggestive(text string) bool {
+	for i := range len(text) {
+		if !telltale.Has(text[i]) {
+			continue
+		}
+		switch rest := text[i+1:]; text[i] {
+		case '?', '&':
+			if rest == "" && (i == 0 || text[i-1] != ' ' && text[i-1] != '=') || rest != "" && (rest[0] == '%' || rest[0] == '{') || StartsPair(strings.TrimPrefix(rest, "amp;")) ||
+				i == 0 && SetOf(rest).Within(KeyBytes) {
+				return true
+			}
+		case '#':
+			if !strings.Contains(text[max(i-maxWord, 0):min(i+2, len(text))], " ") {
+				return true
+			}
+		case '/':
+			edge := i == 0 || rest == "" || rest[0] == '%' || rest[0] == '{' || rest[0] == ':' || i >= 2 && text[i-2] == '%'
+			if i > 0 && text[i-1] == ':' || edge && len(text) < 8*maxWord && !strings.Contains(text, " ") {
+				return true
+			}
+		default:
+			if slices.ContainsFunc(formats, func(name string) bool { return strings.HasPrefix(text[i:], name) }) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+const maxWord = 32
+
+// formats are the telling ends of "x-www-form-urlencoded", "AWS4-HMAC", "aws4_request", "oauth_signature", "filename*=" and a DSN.
+var formats = []string{"-urlencoded", "-HMAC", "_request", "_signature", "*=", "@tcp", "@unix"}
 
 var hexDigits = Digits.With("ABCDEFabcdef")
 

@@ -36,6 +36,11 @@ const (
 // IsURL reports whether the sink reads its string as a URL or an encoded part of one.
 func (s Sink) IsURL() bool { return s >= Link && s <= Form && s != Body || s == QueryRead }
 
+// ConcernsURLs reports whether the sink itself, whatever reaches it, has to do with URLs.
+func (s Sink) ConcernsURLs() bool {
+	return s >= Link && s <= PathDecode && s != Body && s != Patched || s >= QueryRead
+}
+
 // A Use is a string that reaches a destination.
 type Use struct {
 	Shape   *Shape

@@ -29,7 +29,7 @@ func Consumed(c *api.Client, s string, kind api.Kind) {
 	api.Note("/x?q=" + s)
 }
 
-type job struct{ id, name, query string }
+type job struct{ id, name, label, query string }
 
 func NewJob(n int, name string) *job {
 	return &job{id: strconv.Itoa(n), name: name, query: "name=" + name} // want "query-concat"
@@ -44,8 +44,8 @@ func (j *job) Links() []string {
 }
 
 func (j job) InOrder() string {
-	j.name = url.QueryEscape(j.name)
-	return "/x?name=" + j.name
+	j.label = url.QueryEscape(j.label)
+	return "/x?name=" + j.label
 }
 
 func find(q string) string { return "/find?q=" + q }

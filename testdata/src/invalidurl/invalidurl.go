@@ -38,6 +38,11 @@ func Format(u *url.URL) {
 	log.Printf("GET " + u.String()) // want "invalid-url: .* printf"
 }
 
+func Local(u *url.URL) (string, error) {
+	u.Path = filepath.Join(u.Host, u.Path)
+	return filepath.EvalSymlinks(u.Path)
+}
+
 func route(format string, args ...any) string {
 	if len(args) == 0 {
 		return "/app" + format

@@ -38,12 +38,16 @@ func (Client) Issues(label string) (*http.Response, error) {
 	return http.Get("https://example.com/labels/" + label + "/issues") // want "path-concat: label is not escaped here but is in Get"
 }
 
+const scheme = "gs"
+
 func Correct(r *http.Request, id, root string, entry fs.DirEntry) []string {
 	return []string{
 		"https://example.com" + r.URL.EscapedPath(),
 		"https://example.com/users/" + id,
 		root + "/" + entry.Name(),
 		"s3://bucket/" + entry.Name(),
+		scheme + "://bucket/" + entry.Name(),
+		id + ":///" + entry.Name(),
 		r.Method + " " + r.URL.Path,
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"net"
 	"net/http"
 	"net/url"
+	"path"
 	"regexp"
 	"strconv"
 	"strings"
@@ -49,6 +50,12 @@ func SafeBytes(n int64, ok bool, b []byte, t time.Time, o Order, l Level, f, lat
 		"/x?order=" + string(o) + "&ip=" + ip.String(),
 		fmt.Sprintf("/x?order=%s&level=%v", o, l),
 	}
+}
+
+func PaddedHex(b []byte) string { return fmt.Sprintf("/x?id=%08x-%12x", b[:4], b[4:]) }
+
+func PieceOfURL(shareURL string, u *url.URL) []string {
+	return []string{"/x?id=" + strings.Split(shareURL, "/")[4], "/x?id=" + path.Base(u.String())}
 }
 
 func Integer[T ~int | ~int64](n T) string { return fmt.Sprintf("/x?n=%v", n) }

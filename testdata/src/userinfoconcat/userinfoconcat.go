@@ -22,6 +22,7 @@ func Correct(user, password, host, image, digest, credentials string) []string {
 		"postgres://" + url.UserPassword(user, password).String() + "@" + host,
 		user + ":" + password + "@tcp(" + host + ")/shop",
 		user + "@" + host,
+		"ssh://" + user + "@" + host,
 		"docker://" + image + "@" + digest,
 		"redis://" + credentials + "@" + host,
 		"https://" + host + "/@" + user,

@@ -1,0 +1,259 @@
+package flow
+
+import (
+	"go/ast"
+	"go/constant"
+	"go/token"
+	"go/types"
+	"slices"
+
+	"github.com/urllint/urllint/internal/model/known"
+	"github.com/urllint/urllint/internal/model/shape"
+)
+
+// A surveyor makes one cheap pass over a declaration. It tells whether the declaration has to do with URLs
+// by itself, and notes what it calls and stores in, so that it can be run when one of those turns out to.
+type surveyor struct {
+	*Program
+	fn      *function
+	watched nameFilter // the package's functions, constants and variables
+}
+
+func (s *surveyor) survey(fn *function) {
+	if s.fn = fn; fn.body != nil {
+		ast.Walk(s, fn.body)
+	} else if fn.global.source != nil {
+		s.walk(fn.global.source)
+	}
+}
+
+// Visit implements ast.Visitor.
+func (s *surveyor) Visit(n ast.Node) ast.Visitor {
+	switch n := n.(type) {
+	case *ast.Ident:
+		s.ident(n)
+		return nil
+	case *ast.SelectorExpr:
+		s.ident(n.Sel)
+		if name := n.Sel.Name; name == "RawQuery" || name == "RawPath" || name == "Opaque" {
+			s.want(s.fn)
+		}
+		s.walk(n.X)
+		return nil
+	case *ast.BasicLit:
+		if !s.fn.wanted && (n.Kind == token.STRING || n.Kind == token.CHAR) && shape.Suggestive(n.Value[1:len(n.Value)-1]) {
+			s.want(s.fn)
+		}
+		return nil
+	case *ast.CallExpr:
+		s.call(n)
+		return nil
+	case *ast.AssignStmt:
+		if n.Tok != token.DEFINE {
+			for _, target := range n.Lhs {
+				s.member(target, true)
+			}
+		}
+	case *ast.BinaryExpr:
+		if n.Op == token.ADD {
+			s.member(n.X, false)
+			s.member(n.Y, false)
+		}
+	case *ast.UnaryExpr:
+		if n.Op == token.AND {
+			s.member(n.X, true)
+		}
+	case *ast.CompositeLit:
+		s.composite(n)
+		return nil
+	case *ast.StructType:
+		s.declareStruct(n)
+		return nil
+	case *ast.FuncType, *ast.ArrayType, *ast.MapType, *ast.InterfaceType:
+		return nil
+	}
+	return s
+}
+
+func (s *surveyor) walk(e ast.Expr) {
+	if id, ok := e.(*ast.Ident); ok {
+		s.ident(id)
+	} else {
+		ast.Walk(s, e)
+	}
+}
+
+// ident notes a mention of a package-level name that is not a call.
+func (s *surveyor) ident(id *ast.Ident) {
+	if !s.watched.mayHave(id.Name) {
+		return
+	}
+	obj := s.info.Uses[id]
+	if fn, ok := obj.(*types.Func); ok {
+		obj = fn.Origin()
+	}
+	if fn := s.declared[obj]; fn != nil && (fn.Test || !s.fn.Test) {
+		fn.open = true
+	} else if s.globals[obj] != nil {
+		s.note(obj)
+	}
+}
+
+func (s *surveyor) note(obj types.Object) {
+	if list := s.mentions[obj]; len(list) == 0 || list[len(list)-1] != s.fn {
+		s.mentions[obj] = append(list, s.fn)
+	}
+}
+
+func (s *surveyor) call(call *ast.CallExpr) {
+	c := s.callee(call)
+	switch {
+	case c.entry != nil:
+		if c.entry.ConcernsURLs() {
+			s.want(s.fn)
+		} else if c.entry.Op == known.Execute {
+			s.templates.runners = append(s.templates.runners, s.fn)
+		} else if c.entry.Op == known.Sprintf {
+			for _, e := range call.Args {
+				s.member(e, false)
+			}
+		}
+	case c.fn != nil:
+		s.note(c.obj)
+	case c.fact != nil && (c.fact.URLs || c.fact.Takes && (takesString(s.fn.sig) || slices.ContainsFunc(call.Args, isComputed))):
+		s.want(s.fn)
+	default:
+		if name, ok := c.obj.(*types.TypeName); ok && name.Pkg() != nil {
+			s.conversion(name)
+		}
+	}
+	switch fun := call.Fun.(type) {
+	case *ast.Ident:
+		if c.fn == nil {
+			s.ident(fun)
+		}
+	case *ast.SelectorExpr:
+		s.walk(fun.X)
+	case *ast.IndexExpr:
+		if c.fn == nil {
+			s.walk(fun)
+		}
+	default:
+		s.walk(fun)
+	}
+	for _, e := range call.Args {
+		s.walk(e)
+	}
+}
+
+// isComputed reports whether an argument is made on the spot, or is a URL's path.
+func isComputed(e ast.Expr) bool {
+	switch e := e.(type) {
+	case *ast.CallExpr, *ast.BinaryExpr:
+		return true
+	case *ast.SelectorExpr:
+		return e.Sel.Name == "Path"
+	}
+	return false
+}
+
+func (s *surveyor) conversion(to *types.TypeName) {
+	s.note(to)
+	if st := structOf(to.Type()); st != nil {
+		for field := range st.Fields() {
+			s.converted[field.Origin()] = true
+		}
+	}
+}
+
+// member notes a field, or a constant or variable of another package, that is stored in or concatenated.
+func (s *surveyor) member(e ast.Expr, stored bool) {
+	if element, ok := e.(*ast.IndexExpr); ok {
+		e = element.X
+	}
+	selector, ok := e.(*ast.SelectorExpr)
+	if !ok {
+		return
+	}
+	switch obj := s.info.Uses[selector.Sel].(type) {
+	case *types.Const:
+		if obj.Val().Kind() == constant.String && shape.Suggestive(constant.StringVal(obj.Val())) {
+			s.want(s.fn)
+		}
+	case *types.Var:
+		s.field(obj, stored)
+	}
+}
+
+func (s *surveyor) field(v *types.Var, stored bool) {
+	switch pkg := v.Pkg(); {
+	case pkg == s.pass.Pkg:
+		if s.carriesText(v.Type()) {
+			s.note(v.Origin())
+		}
+	case pkg == nil:
+	case pkg.Path() == "net/url":
+		s.want(s.fn)
+	case !stored && !s.fn.wanted && isString(v.Type()):
+		if fact := s.importFact(v.Origin()); fact != nil && fact.URLs {
+			s.want(s.fn)
+		}
+	}
+}
+
+func (s *surveyor) composite(lit *ast.CompositeLit) {
+	for i, e := range lit.Elts {
+		pair, keyed := e.(*ast.KeyValueExpr)
+		if !keyed {
+			if i == 0 {
+				s.positional(lit)
+			}
+			s.walk(e)
+			continue
+		}
+		key, _ := pair.Key.(*ast.Ident)
+		if v, ok := s.info.Uses[key].(*types.Var); ok && v.IsField() {
+			s.field(v, true)
+		} else {
+			s.walk(pair.Key)
+		}
+		s.walk(pair.Value)
+	}
+}
+
+func (s *surveyor) positional(lit *ast.CompositeLit) {
+	if _, slice := lit.Type.(*ast.ArrayType); slice {
+		return
+	}
+	if st := structOf(s.info.TypeOf(lit)); st != nil {
+		for field := range st.Fields() {
+			s.field(field, true)
+		}
+	}
+}
+
+// declareStruct notes the exported fields of a struct type that no other package can name.
+// Unless a tag hands one to a decoder, this package's statements are all that set it.
+func (p *Program) declareStruct(st *ast.StructType) {
+	for _, field := range st.Fields.List {
+		for _, name := range field.Names {
+			if name.IsExported() && field.Tag == nil {
+				p.private[p.info.Defs[name]] = true
+			}
+		}
+	}
+}
+
+// A nameFilter is a set of names that may claim to hold others too.
+type nameFilter [64]uint64
+
+func hashName(name string) uint {
+	n := len(name)
+	return (uint(name[0])*961 + uint(name[n/2])*131 + uint(name[n-1])*31 + uint(n)*7) % 4096
+}
+
+func (f *nameFilter) add(name string) { f[hashName(name)/64] |= 1 << (hashName(name) % 64) }
+
+func (f *nameFilter) mayHave(name string) bool {
+	return name != "" && f[hashName(name)/64]&(1<<(hashName(name)%64)) != 0
+}

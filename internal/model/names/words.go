@@ -1,0 +1,80 @@
+// Package names tells what an identifier says about its value.
+package names
+
+import "strings"
+
+// A Class is a set of words that say the same thing.
+type Class map[string]bool
+
+func class(words string) Class {
+	c := Class{}
+	for word := range strings.FieldsSeq(words) {
+		c[word] = true
+	}
+	return c
+}
+
+func (c Class) has(word string) bool {
+	var lower [16]byte
+	if len(word) > len(lower) {
+		return false
+	}
+	for i := range len(word) {
+		lower[i] = word[i] | 0x20
+	}
+	return c[string(lower[:len(word)])]
+}
+
+func isUpper(b byte) bool { return 'A' <= b && b <= 'Z' }
+
+func isLower(b byte) bool { return 'a' <= b && b <= 'z' }
+
+func inWord(b byte) bool { return isLower(b) || isUpper(b) || '0' <= b && b <= '9' || b >= 0x80 }
+
+// cutWord returns the first word of an identifier or a query key, and what follows it.
+func cutWord(name string) (word, rest string) {
+	for name != "" && !inWord(name[0]) {
+		name = name[1:]
+	}
+	for i := 1; i < len(name); i++ {
+		if !inWord(name[i]) || isUpper(name[i]) && (!isUpper(name[i-1]) || continuesWord(name[i+1:])) {
+			return name[:i], name[i:]
+		}
+	}
+	return name, ""
+}
+
+// continuesWord reports whether rest starts in lower case, and is not the "s" of "IDs".
+func continuesWord(rest string) bool {
+	return rest != "" && isLower(rest[0]) && (rest[0] != 's' || len(rest) > 1 && isLower(rest[1]))
+}
+
+// In reports whether a word of name is in the class.
+func (c Class) In(name string) bool {
+	for word, rest := cutWord(name); word != ""; word, rest = cutWord(rest) {
+		if c.has(word) {
+			return true
+		}
+	}
+	return false
+}
+
+// Starts reports whether the first word of name is in the class.
+func (c Class) Starts(name string) bool {
+	word, _ := cutWord(name)
+	return c.has(word)
+}
+
+// Ends reports whether the last word of name is in the class, a "str" or "string" aside.
+func (c Class) Ends(name string) bool {
+	last, rest := cutWord(name)
+	for word, rest := cutWord(rest); word != ""; word, rest = cutWord(rest) {
+		if rest != "" || !strings.EqualFold(word, "str") && !strings.EqualFold(word, "string") {
+			last = word
+		}
+	}
+	if n := len(last); n > len("curl") && strings.EqualFold(last[n-3:], "url") { // as in HTMLURL
+		last = "url"
+	}
+	return c.has(last)
+}
