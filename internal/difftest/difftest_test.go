@@ -1,0 +1,147 @@
+package difftest
+
+import (
+	"flag"
+	"fmt"
+	"maps"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/urllint/urllint/analyzer"
+	"github.com/urllint/urllint/fixes"
+	"github.com/urllint/urllint/internal/difftest/gen"
+)
+
+var (
+	functions = flag.Int("functions", 400, "the number of functions to generate")
+	firstSeed = flag.Int("seed", 1, "the seed of the first file")
+	shown     = flag.Int("show", 3, "the number of breaches to show for each point")
+)
+
+// batchSize is the number of functions that are compiled together.
+const batchSize = 1000
+
+func TestContract(t *testing.T) {
+	tally := map[string]int{}
+	for seed, done := *firstSeed, 0; done < *functions; {
+		files, n := generate(t, seed, min(batchSize, *functions-done))
+		seed, done, tally["functions"] = seed+len(files), done+n, done+n
+		for _, trial := range try(t, files, func([]finding) {}) {
+			trial.count(tally)
+			for _, b := range trial.breaches {
+				if tally["breach of "+string(b.point)]++; tally["breach of "+string(b.point)] <= *shown {
+					t.Errorf("point %s\n%s, %+v\n%s\n--- before\n%s--- after\n%s", b.point, trial.Name, trial.options, b.detail, b.excerpt(trial.Source), b.excerpt(b.fixed))
+				}
+				t.Fail()
+			}
+		}
+	}
+	for _, key := range slices.Sorted(maps.Keys(tally)) {
+		t.Logf("%6d %s", tally[key], key)
+	}
+}
+
+// excerpt returns the declarations of the function that a breach names, or else all of the source.
+func (b breach) excerpt(source string) string {
+	name := functionName.FindString(b.detail)
+	return strings.Join(slices.DeleteFunc(strings.SplitAfter(source, "\n\n"), func(decl string) bool { return !strings.Contains(decl, name) }), "")
+}
+
+// TestBrokenFixesAreCaught spoils the fixes, one way for each point, and expects the breach.
+func TestBrokenFixesAreCaught(t *testing.T) {
+	files, _ := generate(t, 1, 60)
+	for _, sabotage := range []struct {
+		old, by string
+		want    []point
+	}{
+		{"QueryEscape(", "PathEscape(", []point{readsMeant, secondRun}},
+		{"encodingrules.Strict.", "encodingrules.Component.", []point{staysEscaped}},
+		{`Add("q`, `Add("Q`, []point{staysRight}},
+		{").String()", `).String() + "#"`, []point{sameBytes}},
+		{`Add("q0", `, `Add(Note("q0"), `, []point{sameEffects}},
+		{"Add(", "Add( /**/ ", []point{sameComments}},
+		{"Add(", "Add( ", []point{gofmtClean}},
+		{`"net/url"`, `"io"`, []point{compiles}},
+	} {
+		trials := try(t, files, func(findings []finding) {
+			for _, f := range findings {
+				for i := range f.edits {
+					f.edits[i].text = strings.ReplaceAll(f.edits[i].text, sabotage.old, sabotage.by)
+				}
+			}
+		})
+		for _, want := range sabotage.want {
+			breaks := func(b breach) bool { return b.point == want }
+			if !slices.ContainsFunc(trials, func(t *trial) bool { return slices.ContainsFunc(t.breaches, breaks) }) {
+				t.Errorf("writing %s for %s in the fixes shows no breach of point %s", sabotage.by, sabotage.old, want)
+			}
+		}
+	}
+}
+
+// generate returns files with at least the wanted number of functions, and how many they have.
+func generate(t *testing.T, seed, wanted int) (files []*gen.File, n int) {
+	for ; n < wanted; seed++ {
+		file, err := gen.NewFile(seed)
+		check(t, err)
+		files, n = append(files, file), n+len(file.Functions)
+	}
+	return files, n
+}
+
+// try checks the fixes of the files in both styles, after tamper has seen them.
+func try(t *testing.T, files []*gen.File, tamper func([]finding)) (trials []*trial) {
+	styles := []fixes.Style{fixes.Builder, fixes.Stdlib}
+	versions := make([][]string, 1+2*len(styles)) // the original, then for each style all fixes and single ones
+	for _, file := range files {
+		versions[0] = append(versions[0], file.Source)
+		random := rand.New(rand.NewPCG(uint64(len(file.Source)), 0))
+		for i, style := range styles {
+			trial := &trial{File: file, options: analyzer.Options{Style: string(style), Enable: []string{"unescaped-path"}}}
+			if style == fixes.Builder && random.IntN(5) == 0 {
+				trial.options.Enable = append(trial.options.Enable, "hand-built-query")
+			}
+			var err error
+			if trial.findings, err = lint(file.Source, trial.options); err != nil {
+				t.Fatalf("%s: %v\n%s", file.Name, err, file.Source)
+			}
+			tamper(trial.findings)
+			together, single := trial.checkText(random)
+			versions[1+2*i], versions[2+2*i] = append(versions[1+2*i], together), append(versions[2+2*i], single)
+			trials = append(trials, trial)
+		}
+	}
+	outcomes, n := run(t, files, versions), 0
+	for i, file := range files {
+		for _, f := range file.Functions {
+			for j := range styles {
+				trial, together, single := trials[i*len(styles)+j], 1+2*j, 2+2*j
+				_, faultsLeft := unfixed(trial.findings, f.Name)
+				applied := versions[together][i] != file.Source || len(trial.fixable()) == 0
+				trial.checkBehaviour(f, versions[together][i], outcomes[0][n], outcomes[together][n], faultsLeft == 0 && applied)
+				trial.checkBehaviour(f, versions[single][i], outcomes[0][n], outcomes[single][n], false)
+			}
+			n++
+		}
+	}
+	return trials
+}
+
+// count adds the trial's findings to the tally, and the reasons why some have no fix.
+func (t *trial) count(tally map[string]int) {
+	for _, f := range t.findings {
+		if f.rule == "hand-built-query" {
+			continue
+		}
+		style := t.options.Style
+		tally[style+": findings"]++
+		tally[style+": findings of "+f.rule]++
+		if f.fixes == 0 {
+			_, reason, _ := strings.Cut(f.message, "(no fix: ")
+			tally[style+": without a fix"]++
+			tally[fmt.Sprintf("%s: without a fix: %s: %s", style, f.rule, strings.TrimSuffix(reason, ")"))]++
+		}
+	}
+}

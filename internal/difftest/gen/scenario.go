@@ -1,0 +1,228 @@
+package gen
+
+import (
+	"path"
+	"strings"
+)
+
+// scenarios write the faults that are more than a value in the wrong encoding.
+var scenarios = []func(*Function){
+	(*Function).afterFragment, (*Function).afterFragment, (*Function).chosenSeparator, (*Function).chosenSeparator,
+	(*Function).wrongSeparator, (*Function).mailto, (*Function).doubleEncode, (*Function).escapedIntoPath,
+	(*Function).decodedTwice, (*Function).lostChange, (*Function).overwrittenQuery, (*Function).requestPath,
+	(*Function).cleanedURL, (*Function).urlAsFormat, (*Function).invalidText, (*Function).signed, (*Function).namedType,
+	(*Function).escapedByCaller, (*Function).template,
+}
+
+func (f *Function) afterFragment() {
+	page, sep := "https://example.com/page", "?"
+	if f.oneIn(2) {
+		page, sep = page+"?a=1", "&"
+	}
+	pairs := []pieces{{text("q="), f.queryValue()}}
+	if f.oneIn(2) {
+		pairs = append(pairs, f.pair(1))
+	}
+	f.meant = sequence(constant(page), query(sep, "&", pairs).meant(), constant("#section"))
+	base, tail := f.literal(page+"#section"), query(pick(f.chance, "?", sep), "&", pairs)
+	switch f.IntN(5) {
+	case 0:
+		f.do("$u := %s\n$u += %s\nreturn $u", base, f.expression(tail))
+	case 1:
+		f.deliver(f.expression(joined(pieces{text(page + "#section")}, tail)))
+	case 2:
+		f.deliver(f.expression(joined(pieces{f.stringOperand(f.declare("const %s = %s", base), nil)}, tail)))
+	case 3:
+		f.deliver(f.expression(joined(pieces{f.stringOperand(f.local(base), nil)}, tail)))
+	default:
+		f.deliver(base + " + " + f.sum(tail))
+	}
+}
+
+// chosenSeparator looks for '?' in a URL, and not for '#'.
+func (f *Function) chosenSeparator() {
+	page, arg := f.param("pageURL", "string", pages)
+	pair := pieces{text("k="), f.queryValue()}
+	f.meant = func(c *call) string {
+		rest, fragment, _ := strings.Cut(arg(c), "#")
+		sep := map[bool]string{true: "&", false: "?"}[strings.Contains(rest, "?")]
+		return strings.TrimSuffix(rest+sep+pair.meant()(c)+"#"+fragment, "#")
+	}
+	const choice = "if $strings.Contains(%s, \"?\") {\n%s\n} else {\n%s\n}"
+	after := func(sep string) string {
+		return f.sum(joined(pieces{f.stringOperand(page, nil), text(sep)}, pair))
+	}
+	switch f.IntN(5) {
+	case 0:
+		f.do("sep := \"?\"\nif $strings.Contains(%s, \"?\") {\nsep = \"&\"\n}", page)
+		f.deliver(f.expression(joined(pieces{f.stringOperand(page, nil), f.stringOperand("sep", nil)}, pair)))
+	case 1:
+		f.do(choice, page, page+` += "&"`, page+` += "?"`)
+		f.do("%s += %s\nreturn %[1]s", page, f.expression(pair))
+	case 2:
+		f.do(choice, page, page+` += "&"`, page+` += "?"`)
+		f.do("return %s + %s", page, f.sum(pair))
+	case 3:
+		f.do("if $strings.Contains(%s, \"?\") {\nreturn %s\n}\nreturn %s", page, after("&"), after("?"))
+	default:
+		f.do(choice, page, page+" += "+f.sum(joined(pieces{text("&")}, pair)), page+" += "+f.sum(joined(pieces{text("?")}, pair)))
+		f.do("return %s", page)
+	}
+}
+
+func (f *Function) wrongSeparator() {
+	head, sep := text("https://example.com/items?sort=name"), misspelled("?", "&")
+	if f.oneIn(2) {
+		head, sep = text("https://example.com/items"), misspelled("&", "?")
+	}
+	tail := joined(pieces{sep, text("k="), f.queryValue()})
+	f.meant = sequence(head.meant, tail.meant())
+	if f.oneIn(2) {
+		f.do("$u := %s\n$u += %s\nreturn $u", f.literal(head.text), f.expression(tail))
+	} else {
+		f.deliver(f.literal(head.text) + " + " + f.expression(tail))
+	}
+}
+
+func (f *Function) mailto() {
+	whole := pieces{text("mailto:a@example.com?")}
+	if f.oneIn(2) {
+		whole = joined(whole, pieces{text("subject="), f.queryValue()})
+	} else {
+		whole = append(whole, f.encodedValues())
+	}
+	f.meant = whole.meant()
+	f.deliver(f.expression(whole))
+}
+
+func (f *Function) doubleEncode() {
+	value := f.escapedValue(pick(f.chance, "QueryEscape", "PathEscape"))
+	f.meant = sequence(constant("https://example.com/s?q="), value.meant.escaped(""))
+	switch f.IntN(3) {
+	case 0:
+		f.deliver(`"https://example.com/s?q=" + $url.QueryEscape(` + value.expr + ")")
+		return
+	case 1:
+		f.do(`values := $url.Values{"q": {%s}}`, value.expr)
+	default:
+		f.do("values := $url.Values{}\nvalues.%s(\"q\", %s)%s", pick(f.chance, "Set", "Add"), value.expr, f.remark())
+	}
+	f.deliver(`"https://example.com/s?" + values.Encode()`)
+}
+
+func (f *Function) escapedIntoPath() {
+	value, kept := f.escapedValue("PathEscape"), ""
+	expr := f.expression(pieces{text("/files/"), value})
+	if f.oneIn(2) {
+		f.do("$u := &$url.URL{Scheme: \"https\", Host: \"example.com\"}\n$u.Path = %s%s", expr, f.remark())
+	} else {
+		f.do(`$u := &$url.URL{Scheme: "https", Host: "example.com", Path: %s}`, expr)
+		kept = "/" // Path alone cannot hold an escaped slash
+	}
+	f.do("return $u.String()")
+	f.meant = sequence(constant("https://example.com/files/"), value.meant.escaped(kept))
+}
+
+func (f *Function) decodedTwice() {
+	request, arg := f.param("r", "*$http.Request", texts)
+	decode := "$url." + pick(f.chance, "QueryUnescape", "PathUnescape") + "(" + request + pick(f.chance, `.FormValue("q")`, `.URL.Query().Get("q")`) + ")"
+	f.meant, f.Read = arg, readText
+	switch f.IntN(5) {
+	case 0:
+		f.do("text, _ := %s%s\nreturn text", decode, f.remark())
+	case 1:
+		f.do("text, err := %s\nif err != nil {%s\nreturn err.Error()\n}\nreturn text", decode, f.remark())
+	case 2:
+		f.do("if text, err := %s; err == nil {\nreturn text\n}\nreturn \"\"", decode)
+	case 3:
+		f.do("var text, err = %s\nif err != nil {\nreturn \"\"\n}\nreturn text", decode)
+	default:
+		f.do("read := func() (string, error) {\nreturn %s\n}\ntext, _ := read()\nreturn text", decode)
+	}
+}
+
+func (f *Function) lostChange() {
+	raw, arg := f.rawString("cursor")
+	f.meant = sequence(constant("https://example.com/s?a=1&from="), arg.escaped(""))
+	f.do(`$u, _ := $url.Parse("https://example.com/s?a=1")`)
+	method := pick(f.chance, "Set", "Add")
+	switch f.IntN(4) {
+	case 0:
+		f.do("values := $u.Query()\nvalues.%s(\"from\", %s)%s", method, raw, f.remark())
+	case 1:
+		f.do("values := $u.Query()\nif Count(1) > 0 {\nvalues.%s(\"from\", %s)\n}", method, raw)
+	case 2:
+		f.do(`$u.Query()["from"] = []string{%s}`, raw)
+	default:
+		f.do(`$u.Query().%s("from", %s)%s`, method, raw, f.remark())
+	}
+	f.do("return $u.String()")
+}
+
+func (f *Function) overwrittenQuery() {
+	pair := pieces{text("k="), f.queryValue()}
+	f.meant = sequence(constant("https://example.com/s?a=1&"), pair.meant())
+	f.do("$u, _ := $url.Parse(\"https://example.com/s?a=1\")\n$u.RawQuery = %s\nreturn $u.String()", f.expression(pair))
+}
+
+func (f *Function) requestPath() {
+	request, arg := f.param("r", "*$http.Request", texts)
+	whole := pieces{text("https://example.com/next"), f.stringOperand(request+".URL.Path", sequence(constant("/in/"), arg.escaped("/")))}
+	f.meant = whole.meant()
+	f.deliver(f.expression(whole))
+}
+
+func (f *Function) cleanedURL() {
+	page, arg := f.param("page", "int", integers)
+	f.meant = arg.then(func(s string) string { return "https://example.com" + path.Join("/users", s) })
+	f.deliver(`$path.Join(` + pick(f.chance, `"https://example.com", "users"`, `"https://example.com/users/"`) + ", $strconv.Itoa(" + page + "))")
+}
+
+func (f *Function) urlAsFormat() {
+	value := f.escapedValue("QueryEscape").escaped("")
+	page, arg := f.param("page", "int", integers)
+	f.meant = sequence(constant("https://example.com/s?q="), value.meant, constant("&page="), arg)
+	f.do(`$u := "https://example.com/s?q=" + %s`, value.expr)
+	f.do(`return $fmt.Sprintf($u+"&page=%%d", %s)`, page)
+}
+
+func (f *Function) invalidText() {
+	whole := joined(pieces{
+		text("https://example.com/s?a="),
+		pick(f.chance, misspelled("red shoes", "red%20shoes"), misspelled("100%", "100%25"), misspelled("#fff", "%23fff")),
+		text("&k="), f.queryValue(),
+	})
+	f.meant = whole.meant()
+	f.do("request, err := $http.NewRequest(\"GET\", %s, nil)\nif err != nil {\nreturn \"%%\"\n}\nreturn request.URL.String()", f.sum(whole))
+}
+
+func (f *Function) signed() {
+	raw, arg := f.rawString("term")
+	f.meant, f.Read = sequence(constant("AWS4-HMAC-SHA256\nq="), arg.escaped("-._~")), readText
+	encoded := pick(f.chance, `$url.Values{"q": {`+raw+"}}.Encode()", `"q=" + $url.QueryEscape(`+raw+")")
+	f.do("canonical := \"AWS4-HMAC-SHA256\\n\" + %s\n_ = $sha256.Sum256([]byte(canonical))\nreturn canonical", encoded)
+}
+
+// namedType concatenates strings of a defined type.
+func (f *Function) namedType() {
+	name, arg := f.param("q", "Name", texts)
+	f.meant = sequence(constant("https://example.com/s?q="), arg.escaped(""))
+	f.deliver(`string("https://example.com/s?q=" + ` + name + ")")
+}
+
+// escapedByCaller has a helper that one call passes escaped text, and another raw text.
+func (f *Function) escapedByCaller() {
+	flag, _ := f.param("wanted", "bool", booleans)
+	raw, arg := f.param("term", "string", texts)
+	helper := f.declare("func %s(q string) string {\nreturn \"https://example.com/s?q=\" + q\n}")
+	f.meant = sequence(constant("https://example.com/s?q="), arg.escaped(""))
+	f.do("if %s {\nreturn %s($url.QueryEscape(%s))\n}\nreturn %[2]s(%[3]s)", flag, helper, raw)
+}
+
+func (f *Function) template() {
+	options, arg := f.param("opt", "*Options", texts)
+	f.meant = sequence(constant("https://example.com/s?q="), arg.escaped(""))
+	f.do("var b $strings.Builder")
+	f.do(`_ = $template.Must($template.New("").Parse(%s)).Execute(&b, %s)`, f.literal("https://example.com/s?q="+pick(f.chance, "{{.Term}}", "{{ .Term }}", "{{- .Term -}}")), options)
+	f.do("return b.String()")
+}
