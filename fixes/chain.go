@@ -11,9 +11,6 @@ import (
 	"github.com/urllint/urllint/internal/model/shape"
 )
 
-// maxChain is the number of pieces above which a chain would be unreadable.
-const maxChain = 100
-
 // A chain is a builder expression: prefix + New(base).calls.String() + suffix.
 type chain struct {
 	*draft
@@ -26,10 +23,6 @@ type chain struct {
 
 // chain rewrites the site as a builder chain.
 func (d *draft) chain() {
-	if d.Site == nil || len(d.Site.Pieces) > maxChain {
-		d.fail("")
-		return
-	}
 	list := d.siteItems()
 	if d.failed {
 		return
@@ -37,8 +30,8 @@ func (d *draft) chain() {
 	c := &chain{draft: d, end: "String()"}
 	c.chooseMode(list)
 	d.describe("Build the URL with encodingrules")
-	if i := slices.IndexFunc(d.Repairs, func(r Repair) bool { return r.Kind == Move }); i >= 0 {
-		c.rebase(d.splitMove(list, d.Repairs[i]))
+	if d.move() != nil {
+		c.rebase(d.splitMove(list))
 	} else if c.isWholeQuery() {
 		c.base, c.end = source(`""`), "Query()"
 		c.addPairs(list)
@@ -53,13 +46,14 @@ func (d *draft) chain() {
 	}
 }
 
+// chooseMode picks Strict if the chain takes the place of an escaper, and otherwise what the repairs ask for.
 func (c *chain) chooseMode(list items) {
-	for _, it := range list {
-		switch {
-		case it.op != nil && c.writtenEscaper(it) != nil && !c.landsIn(it.op, parts.Path):
-			c.mode = encodingrules.Strict
-		case it.repair != nil:
+	for i, it := range list {
+		if it.repair != nil {
 			c.mode = max(c.mode, c.modeOf(*it.repair))
+		}
+		if it.op != nil && c.writtenEscaper(it) != nil && (list[:i].repaired() || !c.landsIn(it, parts.Path)) {
+			c.mode = encodingrules.Strict
 		}
 	}
 }
@@ -84,49 +78,16 @@ func (c *chain) build(list items) {
 		c.fail("")
 	}
 	head, withUser := c.addUser(head)
-	first := slices.IndexFunc(head, func(it item) bool { return it.repair != nil })
-	if first < 0 {
-		first = len(head)
-	}
-	// What may hold '?' or '#' stays outside, where the builder cannot take it for a query or a fragment.
-	outside := 0
-	for i, it := range head[:first] {
-		if !withUser && it.op != nil && !isPlainPath(it.value.Profile()) {
-			outside = i + 1
-		}
-	}
-	c.prefix = head[:outside]
-	base := head[outside:first]
-	if first < len(head) {
-		if len(base) == 0 || !strings.HasSuffix(base[len(base)-1].text, "/") || strings.HasSuffix(base[len(base)-1].text, "//") {
-			c.fail("")
-		}
-		c.addSegments(head[first:])
+	base := c.addPath(head)
+	if !withUser {
+		c.prefix, base = splitPrefix(base)
 	}
 	if hasQuery {
-		var kept items // constant pairs stay in the base, as they are spelled
-		for pair, rest, more := query.cut('&'); more && pair.constant(); pair, rest, more = query.cut('&') {
-			kept, query = slices.Concat(kept.with("&"), pair), rest
-		}
-		if !query.repaired() && (query.constant() || len(c.calls) > 0) {
-			kept, query = slices.Concat(kept.with("&"), query).tidy(), nil
-		}
-		if kept = kept.tidy(); len(kept) > 0 {
-			kept[0].text = "?" + kept[0].text[1:]
-		}
-		if first < len(head) && query == nil {
-			c.suffix = kept
-		} else if first == len(head) {
-			base = slices.Concat(base, kept)
-		} else if len(kept) > 0 {
-			kept[0] = kept[0].slice(1, len(kept[0].text))
-			query = slices.Concat(kept.with("&"), query)
-		}
-		if query != nil {
-			c.addPairs(query)
-		} else if len(kept) == 0 {
-			c.fail("")
-		}
+		base = c.addQuery(base, query, head.repaired())
+	}
+	// A lone call reads better around its operand than as a chain between other pieces.
+	if len(c.calls) == 1 && head.repaired() && (len(base) == 0 && len(c.prefix) > 0 || !c.isSum(c.prefix)) {
+		c.fail("")
 	}
 	c.base = c.concatenation(base)
 	if hasFragment {
@@ -134,24 +95,57 @@ func (c *chain) build(list items) {
 	}
 }
 
+// splitPrefix keeps what may hold '?' or '#' outside the base, where the builder cannot take it for a query or a fragment.
+func splitPrefix(head items) (prefix, base items) {
+	for i, it := range slices.Backward(head) {
+		if it.op != nil && !isPlainPath(it.value.Profile()) {
+			return head[:i+1], head[i+1:]
+		}
+	}
+	return nil, head
+}
+
+// addQuery adds the pairs of a query, and returns the base with the leading constant ones, as they are spelled.
+func (c *chain) addQuery(base, query items, afterPath bool) items {
+	pairs := query.split('&')
+	kept := slices.IndexFunc(pairs, func(pair items) bool { return !pair.constant() })
+	if kept < 0 || !query.repaired() && len(c.calls) > 0 && !c.allWritable(pairs) {
+		kept = len(pairs)
+	}
+	spelled := slices.Concat(items{{text: "?"}}, join(pairs[:kept], "&"))
+	switch {
+	case kept == 0:
+	case afterPath && kept == len(pairs):
+		c.suffix = spelled
+	case afterPath:
+		kept = 0
+	default:
+		base = slices.Concat(base, spelled)
+	}
+	if kept < len(pairs) {
+		c.addPairs(join(pairs[kept:], "&"))
+	}
+	return base
+}
+
+// allWritable reports whether the builder can write the pairs byte for byte.
+func (c *chain) allWritable(pairs []items) bool {
+	trial := chain{draft: &draft{file: c.file, form: c.form, Finding: c.Finding}, mode: c.mode}
+	trial.addPairs(join(pairs, "&"))
+	return !trial.failed
+}
+
 func isPlainPath(p *shape.Profile) bool {
 	return !p.Bytes.HasAny("?#") && !p.Is(shape.Unknown|shape.Trusted|shape.PassedEscaped|shape.WholeURL)
 }
 
 func (c *chain) call(method string, args ...code) {
-	out := source(method + "(")
-	for i, arg := range args {
-		if i > 0 {
-			out = append(out, fragment{text: ", "})
-		}
-		out = append(out, arg...)
-	}
-	c.calls = append(c.calls, append(out, fragment{text: ")"}))
+	c.calls = append(c.calls, joined(args, ", ").wrapped(call(method)))
 }
 
 // addUser takes "name:password@" out of a URL that is sure to have a host.
 func (c *chain) addUser(head items) (rest items, ok bool) {
-	if len(head) < 5 || head[0].op != nil || head[1].op == nil || !c.landsIn(head[1].op, parts.Userinfo) {
+	if len(head) < 5 || head[0].op != nil || head[1].op == nil || !c.landsIn(head[1], parts.Userinfo) {
 		return head, false
 	}
 	host, found := strings.CutPrefix(head[4].text, "@")
@@ -169,36 +163,8 @@ func (c *chain) addUser(head items) (rest items, ok bool) {
 	return rest, true
 }
 
-// addSegments adds a path that starts with a repaired operand.
-func (c *chain) addSegments(path items) {
-	for i, it := range path {
-		switch text := it.text; {
-		case it.op == nil:
-			if !strings.HasPrefix(text, "/") || i+1 < len(path) && !strings.HasSuffix(text, "/") || strings.Contains(text, "//") {
-				c.fail("")
-			}
-			if text = text[1:]; i+1 < len(path) {
-				text = strings.TrimSuffix(text, "/")
-			}
-			if text == "" && i+1 == len(path) || c.mode.New("").Path(text).String() != text {
-				c.fail("")
-			} else if text != "" {
-				c.call("Path", source(quote(text)))
-			}
-		case it.repair == nil || !c.landsIn(it.op, parts.Path) || i > 0 && path[i-1].op != nil || it.value.Profile().Is(shape.RequestPath) && it.repair.Slashes:
-			c.fail("")
-		case it.repair.Slashes:
-			c.call("Path", c.rawValue(it))
-		default:
-			c.call("Segment", c.rawValue(it))
-		}
-	}
-}
-
 func (c *chain) addPairs(query items) {
-	for more := true; more; {
-		var pair items
-		pair, query, more = query.cut('&')
+	for _, pair := range query.split('&') {
 		key, value, ok := pair.cut('=')
 		switch {
 		case len(pair) == 1 && pair[0].op != nil:
@@ -227,42 +193,46 @@ func (c *chain) addValues(it item) {
 // integer returns the int that an operand writes in decimal, or nil.
 func (c *chain) integer(it item) ast.Expr {
 	e, verb := it.op.Expr, it.op.Verb.Text
-	if itoa, ok := e.(*ast.CallExpr); ok && isPlainVerb(verb) && c.calleeName(itoa) == "strconv.Itoa" {
+	if itoa, ok := e.(*ast.CallExpr); ok && !c.wrapOnly && isPlainVerb(verb) && c.calleeName(itoa) == "strconv.Itoa" {
 		return itoa.Args[0]
 	}
-	if (verb == "%d" || verb == "%v") && c.typeOf(it.op) == types.Typ[types.Int] && c.landsIn(it.op, parts.Value) {
+	if (verb == "%d" || verb == "%v") && c.typeOf(it.op) == types.Typ[types.Int] && c.landsIn(it, parts.Value) {
 		return e
 	}
 	return nil
 }
 
-// value returns the raw text of a key or value, if the builder would write its right parts byte for byte.
-func (c *chain) value(list items, part parts.Part) code {
-	var out code
-	for i, it := range list {
-		if i > 0 {
-			out = append(out, fragment{text: " + "})
-		}
+// value returns the raw text of a key, value or segment, if the builder would write its right parts byte for byte.
+func (c *chain) value(list items, part parts.Part) code { return c.raw(list, part, false) }
+
+// raw is value, also for a path that keeps its slashes.
+func (c *chain) raw(list items, part parts.Part, slashes bool) code {
+	escape := c.mode.Escape
+	if slashes {
+		escape = func(path string) string { return c.mode.New("").Path(path).String() }
+	}
+	var terms []code
+	for _, it := range list {
 		if it.op == nil {
 			raw, err := c.mode.Unescape(it.spelled())
-			if err != nil || c.mode.Escape(raw) != it.spelled() {
+			if err != nil || escape(raw) != it.spelled() {
 				c.fail("")
 			}
-			out = append(out, fragment{text: quote(raw)})
+			terms = append(terms, source(quote(raw)))
 			continue
 		}
 		p := it.value.Profile()
-		faulty := it.repair != nil && it.repair.Kind != Rebuild
-		unchanged := p.Bytes.Within(shape.KeptBy(c.mode.Escape)) && p.Traits == 0
-		if !c.landsIn(it.op, part) || !faulty && !unchanged && c.writtenEscaper(it) == nil {
+		unchanged := !it.faulty() && p.Bytes.Within(shape.KeptBy(c.mode.Escape)) && p.Traits == 0
+		escapedAlike := it.faulty() && it.repair.Slashes == slashes || !it.faulty() && c.writtenEscaper(it) != nil && !slashes
+		if !c.landsIn(it, part) || !unchanged && !escapedAlike || slashes && p.Is(shape.RequestPath) {
 			c.fail("")
 		}
-		out = append(out, c.rawValue(it)...)
+		terms = append(terms, c.rawValue(it))
 	}
-	if out == nil {
+	if terms == nil {
 		return source(`""`)
 	}
-	return out
+	return joined(terms, " + ")
 }
 
 func (c *chain) addFragment(fragment items) {

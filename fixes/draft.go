@@ -11,17 +11,6 @@ import (
 	"golang.org/x/tools/go/analysis"
 )
 
-// An edit replaces the bytes from start to before end.
-type edit struct {
-	start, end int
-	text       string
-	closing    bool // it ends what an earlier edit opened
-}
-
-func (e edit) overlaps(o edit) bool {
-	return e.start < o.end && o.start < e.end || e.start == o.start && e.end == o.end
-}
-
 // A draft is one form of a fix while it is written.
 type draft struct {
 	*file
@@ -32,8 +21,10 @@ type draft struct {
 	emits   map[types.Object]bool // what its new text mentions
 	adds    []string              // the import paths that it adds
 	deletes []*importSpec
-	failed  bool
-	reason  string
+	// sharedVerbs are the verbs that it changes in a format which is not the call's own.
+	sharedVerbs []changedVerb
+	failed      bool
+	reason      string
 }
 
 // fail gives the form up. The reason, if any, is shown when no other form works.
@@ -58,7 +49,7 @@ func (d *draft) around(outer, inner ast.Node, before, after string) {
 		return
 	}
 	d.replace(outer.Pos(), inner.Pos(), before)
-	d.edits = append(d.edits, edit{d.offset(inner.End()), d.offset(outer.End()), after, true})
+	d.closeWith(inner.End(), outer.End(), after)
 }
 
 // copyOf returns the source of an expression that is to be read again at pos.
@@ -94,21 +85,9 @@ func (d *draft) mention(obj types.Object) {
 	d.emits[d.imports.owner(obj)] = true
 }
 
-// pure reports whether evaluating e has no effect.
-func (f *file) pure(e ast.Expr) bool {
-	pure := true
-	ast.Inspect(e, func(n ast.Node) bool {
-		switch n := n.(type) {
-		case *ast.CallExpr:
-			pure = pure && (f.info.Types[n.Fun].IsType() || f.info.Types[n].Value != nil)
-		case *ast.UnaryExpr:
-			pure = pure && n.Op != token.ARROW
-		case *ast.FuncLit:
-			pure = false
-		}
-		return pure
-	})
-	return pure
+// closeWith is replace for text that ends what an earlier edit opened.
+func (d *draft) closeWith(from, to token.Pos, text string) {
+	d.edits = append(d.edits, edit{start: d.offset(from), end: d.offset(to), text: text, closing: true})
 }
 
 // accept checks the draft against the fixes chosen so far and, if it fits, makes it one of them.
@@ -116,75 +95,56 @@ func (d *draft) accept() bool {
 	if !d.normalize() {
 		return false
 	}
-	for i, e := range d.edits {
-		if e.start < e.end && d.commented(e.start, e.end) {
-			d.fail("the repair would remove a comment")
-			return false
-		}
-		if d.clashes(e) && e.start == e.end { // take in the neighbour on the outside
-			if e.closing {
-				e.end, e.text = e.end+1, e.text+string(d.src[e.end])
-			} else {
-				e.start, e.text = e.start-1, string(d.src[e.start-1])+e.text
-			}
-			d.edits[i] = e
-		}
-		if d.clashes(e) {
-			return false
-		}
-	}
-	dropped := d.drops()
-	if !d.keepsUsed(dropped) {
+	dropped, ok := d.keepAllUsed()
+	if !ok || !d.keepComments() || !d.normalize() || !d.fitBetweenOthers() || !d.tidy() && !d.lastResort {
 		return false
 	}
-	d.respace()
 	for obj, n := range dropped {
 		d.dropped[obj] += n
 	}
 	for _, e := range d.edits {
-		for block := e.start >> blockBits; block <= e.end>>blockBits; block++ {
-			d.taken[block] = append(d.taken[block], e)
-		}
+		d.taken.add(e)
 	}
 	return true
 }
 
-// blockBits sizes the blocks by which accepted edits are looked up.
-const blockBits = 8
-
-func (f *file) clashes(e edit) bool {
-	for block := e.start >> blockBits; block <= e.end>>blockBits; block++ {
-		if slices.ContainsFunc(f.taken[block], e.overlaps) {
-			return true
-		}
-	}
-	return false
+func (d *draft) normalize() (ok bool) {
+	d.edits, ok = normalized(d.edits)
+	return ok && len(d.edits) > 0
 }
 
-// normalize sorts the edits and merges those that touch. It reports whether none overlap.
-func (d *draft) normalize() bool {
-	var opening, closing []edit
-	for _, e := range d.edits {
-		if e.closing {
-			closing = append(closing, e)
-		} else {
-			opening = append(opening, e)
+// fitBetweenOthers reports whether the edits overlap none of those chosen so far.
+// An insertion that meets another takes in its neighbour on the outside, which gives the two an order.
+func (d *draft) fitBetweenOthers() bool {
+	for i := range d.edits {
+		e := &d.edits[i]
+		switch {
+		case !e.inserts() || e.end == len(d.src) || !d.taken.clashes(*e):
+		case e.closing:
+			e.end, e.text = e.end+1, e.text+string(d.src[e.end:e.end+1])
+		default:
+			e.start, e.text = e.start-1, string(d.src[e.start-1:e.start])+e.text
 		}
 	}
-	slices.Reverse(closing)
-	all := append(closing, opening...)
-	slices.SortStableFunc(all, func(a, b edit) int { return cmp.Or(cmp.Compare(a.start, b.start), cmp.Compare(a.end, b.end)) })
-	d.edits = nil
-	for _, e := range all {
-		switch n := len(d.edits); {
-		case e.start == e.end && e.text == "":
-		case n == 0 || d.edits[n-1].end < e.start:
-			d.edits = append(d.edits, e)
-		case d.edits[n-1].end == e.start:
-			d.edits[n-1].end, d.edits[n-1].text = e.end, d.edits[n-1].text+e.text
-		default:
-			return false
-		}
+	return !slices.ContainsFunc(d.edits, d.taken.clashes)
+}
+
+// keepComments reports whether the edits remove no comment. As a last resort it moves those above the statement.
+func (d *draft) keepComments() bool {
+	var removed []*ast.Comment
+	for _, e := range d.edits {
+		removed = append(removed, d.comments(e.start, e.end)...)
+	}
+	if len(removed) == 0 {
+		return true
+	}
+	stmt := d.lineStatement(d.Expr)
+	if !d.lastResort || stmt == nil {
+		d.fail("the repair would remove a comment")
+		return false
+	}
+	for _, comment := range removed {
+		d.insertBefore(stmt, comment.Text)
 	}
 	return true
 }
@@ -193,7 +153,7 @@ func (d *draft) outcome() Outcome {
 	if d.failed {
 		return Outcome{Reason: d.reason}
 	}
-	slices.SortStableFunc(d.edits, func(a, b edit) int { return cmp.Or(cmp.Compare(a.start, b.start), cmp.Compare(a.end, b.end)) })
+	slices.SortStableFunc(d.edits, byPosition)
 	fix := &analysis.SuggestedFix{Message: d.title}
 	for _, e := range d.edits {
 		if d.crlf {

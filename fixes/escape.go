@@ -3,8 +3,8 @@ package fixes
 import (
 	"go/ast"
 	"go/token"
-	"go/types"
 	"strconv"
+	"strings"
 
 	"github.com/urllint/urllint/encodingrules"
 	"github.com/urllint/urllint/internal/model/parts"
@@ -21,7 +21,14 @@ func (w wrapper) in(outer wrapper) wrapper {
 	return wrapper{outer.before + w.before, w.after + outer.after}
 }
 
-func (d *draft) wrap(e ast.Expr, w wrapper) { d.around(e, e, w.before, w.after) }
+// wrap puts w around e, in place of its parentheses if w is a call.
+func (d *draft) wrap(e ast.Expr, w wrapper) {
+	inner := e
+	if strings.HasSuffix(w.before, "(") && !d.commented(d.offset(e.Pos()), d.offset(e.End())) {
+		inner = ast.Unparen(e)
+	}
+	d.around(e, inner, w.before, w.after)
+}
 
 var modeNames = [...]string{encodingrules.Component: "Component", encodingrules.Form: "Form", encodingrules.Strict: "Strict"}
 
@@ -67,6 +74,8 @@ func (d *draft) escaper(r Repair, pos token.Pos) wrapper {
 		return wrapper{d.builder(d.modeOf(r), pos) + `("").Path(`, ").String()"}
 	case d.style == Builder:
 		return call(d.qualify(BuilderPath, modeNames[d.modeOf(r)]+".Escape", pos))
+	case r.Slashes && s.Is(parts.Embedded):
+		return call(d.qualify("net/url", "QueryEscape", pos)).in(d.replaceAll("+", "%20", pos)).in(d.replaceAll("%2F", "/", pos))
 	case r.Slashes:
 		return wrapper{"(&" + d.qualify("net/url", "URL", pos) + "{Path: ", "}).EscapedPath()"}
 	case s.Part == parts.Userinfo && !s.Is(parts.Embedded):
@@ -82,12 +91,18 @@ func (d *draft) escaper(r Repair, pos token.Pos) wrapper {
 // placed returns the spots in which an operand is certainly part of a URL.
 func (f *file) placed(op *shape.Operand) (spots []*parts.Spot) {
 	for _, s := range f.Layout.SpotsOf(op.Expr) {
-		sameVerb := s.Operand.Verb.Literal == nil || op.Verb.Literal == nil || *s.Operand.Verb.Literal == *op.Verb.Literal || s.Operand.Site != op.Site && s.Operand.Verb.Literal.Offset == op.Verb.Literal.Offset
-		if sameVerb && s.Is(parts.Sure) && (s.Part != parts.Base || s.Is(parts.Sealed)) && (!s.Is(parts.InTest) || op.Site.Func.Test) {
+		certain := s.Is(parts.Sure) && (s.Part != parts.Base || s.Is(parts.Sealed))
+		if certain && sameVerb(s.Operand, op) && (!s.Is(parts.InTest) || op.Site.Func.Test) {
 			spots = append(spots, s)
 		}
 	}
 	return spots
+}
+
+// sameVerb reports whether two operands of one expression are written by the same verb, if by any.
+func sameVerb(a, b *shape.Operand) bool {
+	x, y := a.Verb.Literal, b.Verb.Literal
+	return x == nil || y == nil || x.Offset == y.Offset && (x.Lit == y.Lit || a.Site != b.Site)
 }
 
 func (f *file) onlyIn(spot *parts.Spot, ok func(*parts.Spot) bool) bool {
@@ -109,7 +124,7 @@ func (d *draft) escapable(r Repair) {
 			d.fail("it sometimes holds text that is escaped already")
 		case c.Is(shape.WholeQuery) && !c.Is(shape.WholeURL):
 			d.fail("it sometimes holds a whole query")
-		case s.Part == parts.Base || s.Part == parts.WholeQuery || s.Part == parts.Login || r.Slashes && s.Part != parts.Path:
+		case r.Slashes && !inPath(s), !r.Slashes && s.Part == parts.Base, s.Part == parts.WholeQuery, s.Part == parts.Login:
 			d.fail("it also lands in another part of a URL")
 		}
 	}
@@ -133,76 +148,4 @@ func spellsURL(site *shape.Site) bool {
 		}
 	}
 	return false
-}
-
-// isPlainVerb reports whether a verb writes a string as it is.
-func isPlainVerb(verb string) bool { return verb == "" || verb == "%s" || verb == "%v" }
-
-// typeOf returns an operand's type. A constant in a concatenation has the type of the whole.
-func (f *file) typeOf(op *shape.Operand) types.Type {
-	t := f.info.TypeOf(op.Expr)
-	if _, sum := op.Site.Expr.(*ast.BinaryExpr); sum && op.Verb.Text == "" {
-		t = f.info.TypeOf(op.Site.Expr)
-	}
-	if t == nil {
-		return types.Typ[types.Invalid]
-	}
-	return types.Default(types.Unalias(t))
-}
-
-func isPlainString(t types.Type) bool {
-	return t != nil && types.Default(types.Unalias(t)) == types.Typ[types.String]
-}
-
-func hasMethod(t types.Type, names ...string) bool {
-	for _, name := range names {
-		if obj, _, _ := types.LookupFieldOrMethod(t, true, nil, name); obj != nil {
-			return true
-		}
-	}
-	return false
-}
-
-// asString returns the wrapper that makes an operand the string that it adds to its site.
-func (d *draft) asString(op *shape.Operand) wrapper {
-	t, verb, pos := d.typeOf(op), op.Verb.Text, op.Expr.Pos()
-	bytes := types.Identical(t.Underlying(), types.NewSlice(types.Typ[types.Byte]))
-	text := isPlainString(t.Underlying()) || bytes && verb != "%v"
-	switch {
-	case isPlainVerb(verb) && isPlainString(t):
-		return wrapper{}
-	case text && (verb == "" || isPlainVerb(verb) && !hasMethod(t, "String", "Error", "Format")):
-		if d.resolves("string", pos) != types.Universe.Lookup("string") {
-			d.fail("")
-		}
-		return call("string")
-	case verb == "":
-		d.fail("its type is not a string")
-	case verb == "%v" || verb == "%s" && hasMethod(t, "String", "Error") && !hasMethod(t, "Format"):
-		return call(d.qualify("fmt", "Sprint", pos))
-	}
-	return wrapper{d.qualify("fmt", "Sprintf", pos) + "(" + strconv.Quote(verb) + ", ", ")"}
-}
-
-// fromString returns the wrapper that gives a string the operand's type again, where the site needs that.
-func (d *draft) fromString(op *shape.Operand) wrapper {
-	t := d.typeOf(op)
-	if op.Verb.Text != "" || isPlainString(t) {
-		return wrapper{}
-	}
-	if named, ok := t.(interface{ Obj() *types.TypeName }); ok {
-		obj := named.Obj()
-		if obj.Pkg() == d.Pass.Pkg && d.resolves(obj.Name(), op.Expr.Pos()) != obj || obj.Pkg() != d.Pass.Pkg && !obj.Exported() {
-			d.fail("its type cannot be named here")
-		}
-		if obj.Pkg() != nil && obj.Pkg() != d.Pass.Pkg {
-			added := len(d.adds)
-			name := d.qualify(obj.Pkg().Path(), obj.Name(), op.Expr.Pos())
-			if len(d.adds) > added {
-				d.fail("its type cannot be named here")
-			}
-			return call(name)
-		}
-	}
-	return call(types.TypeString(t, types.RelativeTo(d.Pass.Pkg)))
 }

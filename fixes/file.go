@@ -12,17 +12,19 @@ import (
 // A file is a source file, with what the fixes chosen so far do to it.
 type file struct {
 	*Planner
-	syntax  *ast.File
-	tokens  *token.File
-	src     []byte
-	crlf    bool
-	info    *types.Info
-	imports *imports
-	locals  map[string]bool // the names declared inside its declarations
+	syntax      *ast.File
+	tokens      *token.File
+	src         []byte
+	crlf        bool
+	info        *types.Info
+	imports     *imports
+	allComments []*ast.Comment
+	locals      map[string]bool // the names declared inside its declarations
 
-	taken   map[int][]edit       // accepted edits, by each block of the file that they touch
-	dropped map[types.Object]int // mentions that they remove
+	taken   editSet
+	dropped map[types.Object]int // mentions that the fixes remove
 	names   map[string]int       // variables that they declare
+	asides  map[ast.Stmt]string  // the variable in which a fragment is set aside before a statement
 }
 
 // open returns nil if the file on disk is not the one that was parsed, as with cgo.
@@ -37,12 +39,15 @@ func (p *Planner) open(syntax *ast.File) *file {
 	}
 	f := &file{Planner: p, syntax: syntax, tokens: tokens, src: src, info: p.Pass.TypesInfo, locals: map[string]bool{}}
 	f.crlf = bytes.HasSuffix(src[:f.lineEnd(0)], []byte("\r\n"))
+	for _, group := range syntax.Comments {
+		f.allComments = append(f.allComments, group.List...)
+	}
 	f.imports = newImports(f)
 	return f
 }
 
 func (f *file) reset() {
-	f.taken, f.dropped, f.names = map[int][]edit{}, map[types.Object]int{}, map[string]int{}
+	f.taken, f.dropped, f.names, f.asides = editSet{}, map[types.Object]int{}, map[string]int{}, map[ast.Stmt]string{}
 }
 
 func (f *file) offset(pos token.Pos) int { return f.tokens.Offset(pos) }
@@ -55,14 +60,21 @@ func (f *file) text(n ast.Node) string { return string(f.src[f.offset(n.Pos()):f
 
 func (f *file) line(pos token.Pos) int { return f.tokens.PositionFor(pos, false).Line }
 
-func (f *file) lineStart(offset int) int { return bytes.LastIndexByte(f.src[:offset], '\n') + 1 }
+func (f *file) lineStart(offset int) int {
+	return f.offset(f.tokens.LineStart(f.line(f.tokens.Pos(max(offset, 0)))))
+}
 
 // lineEnd returns the offset after the line's newline.
 func (f *file) lineEnd(offset int) int {
-	if i := bytes.IndexByte(f.src[offset:], '\n'); i >= 0 {
-		return offset + i + 1
+	if next := f.line(f.tokens.Pos(offset)) + 1; next <= f.tokens.LineCount() {
+		return f.offset(f.tokens.LineStart(next))
 	}
 	return len(f.src)
+}
+
+// startsLine reports whether only indentation comes before an offset on its line.
+func (f *file) startsLine(offset int) bool {
+	return len(bytes.TrimLeft(f.src[f.lineStart(offset):offset], " \t")) == 0
 }
 
 // beforeNewline returns the offset of the newline that ends at offset.
@@ -80,20 +92,15 @@ func (f *file) indentation(pos token.Pos) string {
 	return string(line[:len(line)-len(bytes.TrimLeft(line, " \t"))])
 }
 
-// commented reports whether a comment starts between two offsets.
-func (f *file) commented(from, to int) bool {
-	groups := f.syntax.Comments
-	for i := sort.Search(len(groups), func(i int) bool { return f.offset(groups[i].End()) > from }); i < len(groups); i++ {
-		for _, comment := range groups[i].List {
-			if start := f.offset(comment.Pos()); start >= to {
-				return false
-			} else if start >= from {
-				return true
-			}
-		}
+// comments returns the comments that start between two offsets.
+func (f *file) comments(from, to int) []*ast.Comment {
+	at := func(offset int) int {
+		return sort.Search(len(f.allComments), func(i int) bool { return f.offset(f.allComments[i].Pos()) >= offset })
 	}
-	return false
+	return f.allComments[at(from):at(to)]
 }
+
+func (f *file) commented(from, to int) bool { return len(f.comments(from, to)) > 0 }
 
 // literalOffset returns where byte index of a string literal's value is spelled.
 func (f *file) literalOffset(lit *ast.BasicLit, index int) int {

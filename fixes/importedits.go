@@ -2,6 +2,7 @@ package fixes
 
 import (
 	"go/ast"
+	"maps"
 	"path"
 	"slices"
 	"strconv"
@@ -28,7 +29,8 @@ func (im *imports) settle(drafts []*draft) bool {
 		if d := deleter[spec]; d != nil {
 			e, ok := im.deletion(spec, d, deleter, adds)
 			needed := slices.ContainsFunc(drafts, func(other *draft) bool { return other.emits[spec.obj] })
-			if spec.pinned = !ok || needed; spec.pinned {
+			clashes := slices.ContainsFunc(slices.Collect(maps.Values(deletions)), func(o edit) bool { return o != e && o.overlaps(e) })
+			if spec.pinned = !ok || needed || clashes; spec.pinned {
 				return false
 			}
 			deletions[spec] = e
@@ -148,7 +150,7 @@ func (im *imports) addToBlock(adds map[string][]edit, paths []string, groups [][
 	type line struct{ path, text string }
 	gaps := map[int][]line{}
 	for _, path := range paths {
-		group, apart := im.groupFor(path, groups, deleter)
+		group, apart := groupFor(path, groups, deleter)
 		text := "\t" + im.spelling(path)
 		at := im.lineEnd(im.offset(group[len(group)-1].End()))
 		if apart {
@@ -178,7 +180,7 @@ func (im *imports) addToBlock(adds map[string][]edit, paths []string, groups [][
 }
 
 // groupFor returns the group in which a path belongs, or after which it starts a group apart.
-func (im *imports) groupFor(path string, groups [][]*importSpec, deleter map[*importSpec]*draft) (group []*importSpec, apart bool) {
+func groupFor(path string, groups [][]*importSpec, deleter map[*importSpec]*draft) (group []*importSpec, apart bool) {
 	for _, group := range groups {
 		if slices.ContainsFunc(group, func(spec *importSpec) bool { return isStandard(spec.path) == isStandard(path) }) {
 			return group, false

@@ -6,19 +6,21 @@ import (
 	"strings"
 
 	"github.com/urllint/urllint/encodingrules"
-	"github.com/urllint/urllint/internal/model/known"
 	"github.com/urllint/urllint/internal/model/parts"
 	"github.com/urllint/urllint/internal/model/shape"
 )
 
 // inPlace makes each repair where it is, and leaves the rest of the expression alone.
 func (d *draft) inPlace() {
-	var operands []wrapped
+	var operands, inFormat []wrapped
 	for _, r := range d.Repairs {
 		switch r.Kind {
 		case Escape, Reescape, Unwrap, UseSlashes:
-			if w, ok := d.repairValue(r); ok {
-				operands = append(operands, wrapped{r.Spot.Operand, w})
+			w, ok := d.repairValue(r)
+			if op := r.Spot.Operand; ok && r.Kind == Escape && d.Layout.InFormat(op.Expr) {
+				inFormat = append(inFormat, wrapped{op, w})
+			} else if ok {
+				operands = append(operands, wrapped{op, w})
 			}
 		case Encode:
 			d.encode(r)
@@ -39,13 +41,17 @@ func (d *draft) inPlace() {
 		case JoinURL:
 			d.joinURL(r.Use)
 		case PrintAsText:
-			d.printAsText(r)
+			d.describe("Print the URL as an argument")
+			inFormat = append(inFormat, wrapped{Operand: r.Spot.Operand})
 		case SetRawPath:
 			d.setRawPath(r.Use)
 			return
 		}
 	}
 	d.wrapOperands(operands)
+	if len(inFormat) > 0 {
+		d.takeOutOfFormat(inFormat)
+	}
 }
 
 // repairValue returns the wrapper that repairs an operand's string, unless it makes the edits itself.
@@ -73,18 +79,6 @@ func (d *draft) repairValue(r Repair) (w wrapper, ok bool) {
 		return d.escaper(r, op.Expr.Pos()), true
 	}
 	return w, false
-}
-
-// useEscapedPath replaces u.Path by u.EscapedPath(), which also keeps an escaped slash.
-func (d *draft) useEscapedPath(r Repair) bool {
-	selector, _ := ast.Unparen(r.Spot.Operand.Expr).(*ast.SelectorExpr)
-	if r.Spot.Part != parts.Path || selector == nil || selector.Sel.Name != "Path" || !known.Is(d.info.TypeOf(selector.X), "net/url", "URL") || r.Spot.Operand.Role != shape.Piece {
-		return false
-	}
-	d.escapable(r)
-	d.describe("Use the escaped path")
-	d.replace(selector.Sel.Pos(), selector.Sel.End(), "EscapedPath()")
-	return true
 }
 
 // escapeElements escapes the result of strings.Join, and keeps its separator as it is spelled.

@@ -1,10 +1,7 @@
 package fixes
 
 import (
-	"go/ast"
-	"go/token"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/urllint/urllint/internal/model/parts"
@@ -20,24 +17,21 @@ type item struct {
 	data   []int // the bytes of text that are to be encoded
 }
 
+// faulty reports whether the item is an operand that must change.
+func (it item) faulty() bool { return it.repair != nil && it.repair.Kind != Rebuild }
+
 type items []item
 
-// A code is the text of a new expression, with operands of the old one left where they are.
-type code []fragment
-
-type fragment struct {
-	text string
-	expr ast.Expr
-}
-
-func source(text string) code { return code{{text: text}} }
-
-func (c code) wrapped(w wrapper) code { return slices.Concat(source(w.before), c, source(w.after)) }
+// Above these sizes a site is not written anew, since nobody could review that.
+const (
+	maxPieces = 100
+	maxText   = 4 << 10
+)
 
 // siteItems returns the pieces of the finding's site, if the site can be written anew from them.
 func (d *draft) siteItems() items {
 	site := d.Site
-	if site == nil || site.Loose || site.Constant || !isPlainString(d.info.TypeOf(site.Expr)) {
+	if site == nil || !d.rewritable(site) {
 		d.fail("")
 		return nil
 	}
@@ -62,7 +56,7 @@ func (d *draft) siteItems() items {
 		case piece.Kind == shape.KindOperand && contains(site.Expr, piece.Operand.Expr):
 			list = append(list, item{op: piece.Operand, value: piece.Parts[0], repair: byOperand[piece.Operand]})
 			delete(byOperand, piece.Operand)
-		case piece.Literal != nil && contains(site.Expr, piece.Literal.Lit):
+		case piece.Literal != nil && (contains(site.Expr, piece.Literal.Lit) || d.lastResort && len(piece.Text) <= maxText):
 			list = append(list, item{text: piece.Text, data: byText[piece]})
 			delete(byText, piece)
 		default:
@@ -75,8 +69,9 @@ func (d *draft) siteItems() items {
 	return list
 }
 
-func contains(outer, inner ast.Node) bool {
-	return outer.Pos() <= inner.Pos() && inner.End() <= outer.End()
+func (d *draft) rewritable(site *shape.Site) bool {
+	small := len(site.Pieces) <= maxPieces && site.Expr.End()-site.Expr.Pos() <= maxText
+	return small && !site.Loose && !site.Constant && isPlainString(d.info.TypeOf(site.Expr)) && !d.inFormat(site)
 }
 
 // counterpart returns the site's operand for one that comes from another pass through a loop.
@@ -173,123 +168,34 @@ func (list items) repaired() bool {
 
 func (list items) with(text string) items { return append(slices.Clip(list), item{text: text}).tidy() }
 
-// concatenation returns an expression for the items as they are, with the repairs of their operands made in place.
-func (d *draft) concatenation(list items) code {
-	list = list.tidy()
-	var operands []code
-	var format strings.Builder
-	formatted, plain := 0, true
-	for _, it := range list {
-		if it.op == nil {
-			format.WriteString(strings.ReplaceAll(it.spelled(), "%", "%%"))
-			continue
-		}
-		operand, verb := code{{expr: it.op.Expr}}, it.op.Verb.Text
-		if it.repair != nil && it.repair.Kind != Rebuild {
-			operand, verb = d.rawValue(it).wrapped(d.escaper(*it.repair, it.op.Expr.Pos())), ""
-		} else if !isPlainVerb(verb) || !isPlainString(d.typeOf(it.op)) {
-			plain = false
-		}
-		if verb == "" {
-			verb = "%s"
-		} else {
-			formatted++
-		}
-		format.WriteString(verb)
-		operands = append(operands, operand)
-	}
-	if len(list) == 0 {
-		return source(`""`)
-	}
-	if !plain || formatted > 1 {
-		out := source(d.qualify("fmt", "Sprintf", d.Expr.Pos()) + "(" + quote(format.String()))
-		for _, operand := range operands {
-			out = slices.Concat(out, source(", "), operand)
-		}
-		return append(out, fragment{text: ")"})
-	}
-	var out code
-	for i, it := range list {
-		if i > 0 {
-			out = append(out, fragment{text: " + "})
-		}
-		if it.op == nil {
-			out = append(out, fragment{text: quote(it.spelled())})
-		} else {
-			out, operands = append(out, operands[0]...), operands[1:]
-		}
-	}
-	return out
-}
-
-func quote(text string) string {
-	if strings.Contains(text, `"`) && strconv.CanBackquote(text) {
-		return "`" + text + "`"
-	}
-	return strconv.Quote(text)
-}
-
-// rawValue returns an operand as the raw string that it stands for, without the escaper that is written around it.
-func (d *draft) rawValue(it item) code {
-	if call := d.writtenEscaper(it); call != nil {
-		return code{{expr: call.Arg}}
-	}
-	if it.repair != nil && it.repair.Kind == Reescape {
-		d.fail("")
-	} else if it.repair != nil && it.repair.Kind == Escape {
-		d.escapable(*it.repair)
-	}
-	return code{{expr: it.op.Expr}}.wrapped(d.asString(it.op))
-}
-
-// writtenEscaper returns the escaper that an operand calls directly, or nil.
-func (d *draft) writtenEscaper(it item) *shape.Transform {
-	escaper := it.value.Escaper()
-	if escaper == nil || !isPlainVerb(it.op.Verb.Text) {
-		return nil
-	}
-	e := escaping{Transform: escaper.Transform, input: escaper.Parts[0]}
-	if e.Call == nil || e.Arg == nil || ast.Unparen(it.op.Expr) != ast.Expr(e.Call) || !e.isRaw() || it.value.Profile().Is(shape.WholeQuery) {
-		return nil
-	}
-	return e.Transform
-}
-
 // landsIn reports whether an operand is one value, in the given part of a URL that stands alone.
-func (d *draft) landsIn(op *shape.Operand, part parts.Part) bool {
-	spots := d.placed(op)
-	return len(spots) > 0 && !d.Layout.Opened(op.Expr) && !slices.ContainsFunc(spots, func(s *parts.Spot) bool {
+func (d *draft) landsIn(it item, part parts.Part) bool {
+	spots := d.placed(it.op)
+	if it.repair != nil {
+		spots = append(spots, it.repair.Spot)
+	}
+	return len(spots) > 0 && !d.Layout.Opened(it.op.Expr) && !slices.ContainsFunc(spots, func(s *parts.Spot) bool {
 		return s.Part != part || s.Is(parts.Embedded|parts.DSN)
 	})
 }
 
-// rewrite replaces the site by new code. Operands stay in place if they are in order; the others are read again.
-func (d *draft) rewrite(out code) {
-	site := d.Site.Expr
-	if d.needsParentheses(site) {
-		out = out.wrapped(call(""))
+// split returns the stretches between the separators.
+func (list items) split(sep byte) (all []items) {
+	for more := true; more; {
+		var stretch items
+		stretch, list, more = list.cut(sep)
+		all = append(all, stretch)
 	}
-	at, text := site.Pos(), ""
-	for i, piece := range out {
-		switch {
-		case piece.expr == nil:
-			text += piece.text
-		case piece.expr.Pos() >= at && contains(site, piece.expr) && (!d.pure(piece.expr) || !d.overtakes(piece.expr, out[i+1:], at)):
-			d.replace(at, piece.expr.Pos(), text)
-			at, text = piece.expr.End(), ""
-		default:
-			text += d.copyOf(piece.expr, site.Pos())
-		}
-	}
-	d.edits = append(d.edits, edit{d.offset(at), d.offset(site.End()), text, true})
+	return all
 }
 
-// overtakes reports whether e comes before an operand with effects that precedes it in the source.
-func (f *file) overtakes(e ast.Expr, rest code, from token.Pos) bool {
-	for _, piece := range rest[:min(len(rest), shape.Budget)] {
-		if piece.expr != nil && from <= piece.expr.Pos() && piece.expr.Pos() < e.Pos() && !f.pure(piece.expr) {
-			return true
+// join undoes split.
+func join(stretches []items, sep string) (list items) {
+	for i, stretch := range stretches {
+		if i > 0 {
+			list = append(list, item{text: sep})
 		}
+		list = append(list, stretch...)
 	}
-	return false
+	return list.tidy()
 }

@@ -24,6 +24,10 @@ func (d *draft) wrapOperands(operands []wrapped) {
 	verbs := verbsByArgument(d.Site)
 	for _, o := range operands {
 		same := byExpr[o.Expr]
+		if whole := d.soleFormatting(o.Operand); whole != nil {
+			d.wrap(whole, o.wrapper)
+			continue
+		}
 		w := d.asString(o.Operand).in(o.wrapper).in(d.fromString(o.Operand))
 		alike := len(same) >= verbs[o.Expr] && !slices.ContainsFunc(same, func(p wrapped) bool { return p.wrapper != o.wrapper || p.Verb.Text != o.Verb.Text })
 		switch {
@@ -38,13 +42,29 @@ func (d *draft) wrapOperands(operands []wrapped) {
 	}
 	if len(again) > 0 {
 		d.addArguments(again, operands)
-		return
-	}
-	for _, o := range operands {
-		if !isPlainVerb(o.Verb.Text) {
-			d.rewriteVerb(o.Operand, "%s", false)
+	} else {
+		for _, o := range operands {
+			if !isPlainVerb(o.Verb.Text) && d.soleFormatting(o.Operand) == nil {
+				d.rewriteVerb(o.Operand, "%s", false)
+			}
 		}
 	}
+	d.copyFormats()
+}
+
+// soleFormatting returns the call, such as fmt.Sprintf("%4d", n), that writes an operand and nothing else, or nil.
+func (f *file) soleFormatting(op *shape.Operand) ast.Expr {
+	call, _ := f.Refs.Parent(op.Expr).(*ast.CallExpr)
+	if call == nil || op.Verb.Text == "" {
+		return nil
+	}
+	switch name := f.calleeName(call); {
+	case name == "fmt.Sprint" && len(call.Args) == 1:
+	case name == "fmt.Sprintf" && len(call.Args) == 2 && f.constantText(call.Args[0]) == op.Verb.Text:
+	default:
+		return nil
+	}
+	return call
 }
 
 // reassign turns u += x into u = prefix x.
@@ -99,15 +119,44 @@ func (d *draft) addArguments(again, all []wrapped) {
 // rewriteVerb replaces an operand's verb. It keeps an argument index, or adds one.
 func (d *draft) rewriteVerb(op *shape.Operand, verb string, numbered bool) {
 	at := op.Verb.Literal
-	if at == nil || strings.Contains(op.Verb.Text, "*") || !d.inline(at, op.Verb.Call) {
-		d.fail("its verb " + op.Verb.Text + " is in a format that is declared elsewhere, or takes a '*'")
+	if at == nil || strings.Contains(op.Verb.Text, "*") {
+		d.fail("its verb " + op.Verb.Text + " is in a format of another package, or takes a '*'")
 		return
 	}
-	start, end := d.literalOffset(at.Lit, at.Offset), d.literalOffset(at.Lit, at.Offset+op.Verb.Length)
-	if numbered || slices.Contains(d.src[start:end], '[') {
+	format, _ := strconv.Unquote(at.Lit.Value)
+	if numbered || strings.Contains(format[at.Offset:][:op.Verb.Length], "[") {
 		verb = verb[:len(verb)-1] + "[" + strconv.Itoa(op.Verb.Arg) + "]" + verb[len(verb)-1:]
 	}
-	d.replaceAt(start, end, verb)
+	if d.inline(at, op.Verb.Call) {
+		d.replaceAt(d.literalOffset(at.Lit, at.Offset), d.literalOffset(at.Lit, at.Offset+op.Verb.Length), verb)
+	} else {
+		d.sharedVerbs = append(d.sharedVerbs, changedVerb{op.Verb, verb})
+	}
+}
+
+// A changedVerb is a verb with its new spelling.
+type changedVerb struct {
+	shape.Verb
+	spelling string
+}
+
+// copyFormats gives a call a format of its own, if its verbs must change and other calls may share them.
+func (d *draft) copyFormats() {
+	if len(d.sharedVerbs) == 0 {
+		return
+	}
+	slices.SortFunc(d.sharedVerbs, func(a, b changedVerb) int { return b.Literal.Offset - a.Literal.Offset })
+	first := d.sharedVerbs[0]
+	format, _ := strconv.Unquote(first.Literal.Lit.Value)
+	name := d.formatOf(first.Call)
+	if name == nil || d.constantText(name) != format || slices.ContainsFunc(d.sharedVerbs, func(v changedVerb) bool { return v.Call != first.Call }) {
+		d.fail("its verb " + first.Text + " is in a format that is shared and not constant")
+		return
+	}
+	for _, v := range d.sharedVerbs {
+		format = format[:v.Literal.Offset] + v.spelling + format[v.Literal.Offset+v.Length:]
+	}
+	d.replace(name.Pos(), name.End(), quote(format))
 }
 
 // inline reports whether a literal is a format that only this call uses.
@@ -115,13 +164,6 @@ func (f *file) inline(at *shape.Literal, call *ast.CallExpr) bool {
 	if call.Pos() <= at.Lit.Pos() && at.Lit.End() <= call.End() {
 		return true
 	}
-	var name ast.Expr
-	switch parent := f.Refs.Parent(at.Lit).(type) {
-	case *ast.AssignStmt:
-		name = parent.Lhs[0]
-	case *ast.ValueSpec:
-		name = parent.Names[0]
-	}
-	v := f.Refs.Local(name)
+	v := f.holder(at.Lit)
 	return v != nil && f.Refs.ReadOnce(v) && len(f.Refs.Of(v)) == 2
 }

@@ -62,29 +62,33 @@ func (p *Planner) Plan(findings []Finding) []Outcome {
 type form struct {
 	write    func(*draft)
 	style    Style
-	wrapOnly bool // remove nothing from the operands
-	keepers  bool // add a blank use of what would otherwise be left unused
+	wrapOnly bool // remove no call from the operands
+	// lastResort allows what a reviewer would not write: a blank use of what is otherwise left unused,
+	// a comment moved above its statement, a named format spelled out.
+	lastResort bool
 }
 
 // forms lists the ways to fix a finding, the best first.
-func (f *file) forms(finding Finding) []form {
-	moves := slices.ContainsFunc(finding.Repairs, func(r Repair) bool { return r.Kind == Move })
-	var forms []form
+func (f *file) forms(finding Finding) (forms []form) {
+	plain := []func(*draft){(*draft).inPlace}
+	if finding.move() != nil {
+		plain = []func(*draft){(*draft).relocate, (*draft).splice, (*draft).setFragmentAside}
+	}
+	all := plain
 	if f.Style == Builder {
-		forms = append(forms, form{write: (*draft).chain, style: Builder})
+		all = slices.Insert(slices.Clone(plain), 0, (*draft).chain)
 	}
-	write := (*draft).inPlace
-	if moves {
-		write = (*draft).splice
+	add := func(writers []func(*draft), form form) {
+		for _, form.write = range writers {
+			forms = append(forms, form)
+		}
 	}
-	forms = append(forms, form{write: write, style: f.Style})
+	add(all, form{style: f.Style})
 	if f.Style == Builder {
-		forms = append(forms, form{write: write, style: Stdlib})
+		add(plain, form{style: Stdlib})
 	}
-	forms = append(forms, form{write: write, style: f.Style, wrapOnly: true}, form{write: write, style: f.Style, keepers: true})
-	if f.Style == Builder {
-		forms = append(forms, form{write: (*draft).chain, style: Builder, keepers: true})
-	}
+	add(all, form{style: f.Style, wrapOnly: true})
+	add(slices.Concat(plain, all[:len(all)-len(plain)]), form{style: f.Style, lastResort: true})
 	return forms
 }
 
@@ -95,10 +99,10 @@ func (f *file) fix(finding Finding) *draft {
 	failed := &draft{failed: true}
 	for _, form := range f.forms(finding) {
 		d := &draft{file: f, form: form, Finding: finding}
-		if form.write(d); !d.failed && len(d.edits) > 0 && d.accept() {
+		if form.write(d); !d.failed && d.accept() {
 			return d
 		}
-		failed.reason = cmp.Or(failed.reason, d.reason)
+		failed.reason = cmp.Or(d.reason, failed.reason)
 	}
 	return failed
 }

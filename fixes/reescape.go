@@ -25,15 +25,18 @@ func (d *draft) escapingOf(spot *parts.Spot) (e escaping, ok bool) {
 		return e, false
 	}
 	e = escaping{escaper.Transform, escaper.Parts[0], ast.Unparen(spot.Operand.Expr)}
-	if d.isCall(e.outer, e.Call) {
+	if isCall(e.outer, e.Call) {
 		return e, true
 	}
-	v := d.Refs.Local(e.outer)
-	if v == nil || !d.isCall(d.definition(v, e.Call), e.Call) {
+	v, definition := d.Refs.Local(e.outer), ast.Expr(e.Call)
+	if method, ok := d.Refs.Parent(e.Call).(*ast.SelectorExpr); ok && method.Sel.Name == "String" {
+		definition, _ = d.Refs.Parent(method).(ast.Expr)
+	}
+	if v == nil || d.holder(definition) != v {
 		return e, false
 	}
-	if d.onlyReader(v, e.Call) {
-		e.outer = d.definition(v, e.Call)
+	if d.onlyReader(v, definition) {
+		e.outer = definition
 		return e, true
 	}
 	raw := d.Refs.Local(e.Arg)
@@ -41,52 +44,13 @@ func (d *draft) escapingOf(spot *parts.Spot) (e escaping, ok bool) {
 }
 
 // isCall reports whether e is the call, or its result's String method.
-func (f *file) isCall(e ast.Expr, call *ast.CallExpr) bool {
+func isCall(e ast.Expr, call *ast.CallExpr) bool {
 	outer, _ := ast.Unparen(e).(*ast.CallExpr)
 	if outer == nil || outer == call {
 		return outer != nil
 	}
 	method, _ := outer.Fun.(*ast.SelectorExpr)
 	return method != nil && method.Sel.Name == "String" && method.X == call
-}
-
-// definition returns the expression around call that is assigned to v, or nil.
-func (f *file) definition(v *types.Var, call *ast.CallExpr) ast.Expr {
-	for _, ref := range f.Refs.Of(v) {
-		var sources []ast.Expr
-		switch parent := ref.Parent.(type) {
-		case *ast.AssignStmt:
-			sources = parent.Rhs
-		case *ast.ValueSpec:
-			sources = parent.Values
-		}
-		for _, source := range sources {
-			if ref.Write && source.Pos() <= call.Pos() && call.End() <= source.End() {
-				return source
-			}
-		}
-	}
-	return nil
-}
-
-func (f *file) writes(v *types.Var) (writes []*ast.Ident) {
-	for _, ref := range f.Refs.Of(v) {
-		if ref.Write {
-			writes = append(writes, ref.Ident)
-		}
-	}
-	return writes
-}
-
-// onlyReader reports whether one expression reads v after the call that is assigned to it.
-func (f *file) onlyReader(v *types.Var, call *ast.CallExpr) bool {
-	reads := 0
-	for _, ref := range f.Refs.Of(v) {
-		if !ref.Write && ref.Ident.Pos() >= call.End() {
-			reads++
-		}
-	}
-	return reads == 1 || f.Refs.ReadOnce(v)
 }
 
 // redo puts w around the escaper's input, in place of the escaper.
@@ -99,17 +63,6 @@ func (d *draft) redo(e escaping, w wrapper) {
 		w = call("")
 	}
 	d.around(e.outer, e.Arg, w.before, w.after)
-}
-
-// needsParentheses reports whether a concatenation in place of e would bind too loosely.
-func (f *file) needsParentheses(e ast.Expr) bool {
-	switch parent := f.Refs.Parent(e).(type) {
-	case *ast.IndexExpr:
-		return parent.X == e
-	case *ast.SliceExpr, *ast.SelectorExpr:
-		return true
-	}
-	return false
 }
 
 // reescape swaps the escaper, or else returns the wrapper that corrects its output.
@@ -177,21 +130,21 @@ func (d *draft) unwrap(r Repair) {
 
 // sortByByte replaces a sort that ignores case.
 func (d *draft) sortByByte(r Repair) {
-	var sort *shape.Transform
+	var order *shape.Transform
 	r.Spot.Value.Visit(map[*shape.Shape]bool{}, func(s *shape.Shape) bool {
 		if s.Transform != nil && s.Transform.Sets&shape.FoldSorted != 0 {
-			sort = s.Transform
+			order = s.Transform
 		}
-		return sort == nil
+		return order == nil
 	})
-	if sort == nil || sort.Call == nil || !types.Identical(d.info.TypeOf(sort.Arg), types.NewSlice(types.Typ[types.String])) {
+	if order == nil || order.Call == nil || !types.Identical(d.info.TypeOf(order.Arg), types.NewSlice(types.Typ[types.String])) {
 		d.fail("the list is not a slice of strings")
 		return
 	}
 	d.describe("Sort by byte")
 	pkg, function := "slices", "Sort"
-	if callee := typeutil.Callee(d.info, sort.Call); callee != nil && callee.Pkg().Path() == "sort" {
+	if callee := typeutil.Callee(d.info, order.Call); callee != nil && callee.Pkg().Path() == "sort" {
 		pkg, function = "sort", "Strings"
 	}
-	d.around(sort.Call, sort.Arg, d.qualify(pkg, function, sort.Call.Pos())+"(", ")")
+	d.around(order.Call, order.Arg, d.qualify(pkg, function, order.Call.Pos())+"(", ")")
 }

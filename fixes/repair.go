@@ -7,6 +7,7 @@ package fixes
 import (
 	"fmt"
 	"go/ast"
+	"slices"
 
 	"github.com/urllint/urllint/internal/model/known"
 	"github.com/urllint/urllint/internal/model/parts"
@@ -76,4 +77,12 @@ type Finding struct {
 	Expr    ast.Node
 	Site    *shape.Site // nil for a lone literal
 	Repairs []Repair
+}
+
+// move returns the repair that puts an addition in its place, or nil.
+func (f Finding) move() *Repair {
+	if i := slices.IndexFunc(f.Repairs, func(r Repair) bool { return r.Kind == Move }); i >= 0 {
+		return &f.Repairs[i]
+	}
+	return nil
 }

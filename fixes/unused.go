@@ -22,39 +22,44 @@ func (d *draft) drops() map[types.Object]int {
 	return dropped
 }
 
-// keepsUsed reports whether every import and local variable is still used in any subset of the fixes.
-func (d *draft) keepsUsed(dropped map[types.Object]int) bool {
+// keepAllUsed sees to it that no subset of the fixes leaves an import or a local variable unused.
+// It returns the reads that the draft removes.
+func (d *draft) keepAllUsed() (dropped map[types.Object]int, ok bool) {
+	dropped = d.drops()
 	objects := slices.SortedFunc(maps.Keys(dropped), func(a, b types.Object) int { return cmp.Compare(a.Pos(), b.Pos()) })
 	for _, obj := range objects {
 		if d.dropped[obj]+dropped[obj] < d.imports.reads[obj] {
 			continue
 		}
-		spec := d.imports.specOf(obj)
+		spec, holdsAll := d.imports.specOf(obj), d.dropped[obj] == 0
 		switch {
 		case spec == nil && (d.removes(obj.Pos()) || d.isParameter(obj)):
-		case spec != nil && d.dropped[obj] == 0 && !spec.pinned:
+		case spec == nil && holdsAll && d.removeConstant(obj):
+		case spec != nil && holdsAll && !spec.pinned:
 			d.deletes = append(d.deletes, spec)
-		case d.keepers && d.keep(obj, spec):
+		case d.lastResort && d.keep(obj, spec):
 			dropped[obj]--
 		default:
-			return false
+			return nil, false
 		}
 	}
-	return d.normalize()
+	return dropped, true
+}
+
+// removeConstant deletes a variable that only ever holds one literal, and reports whether it is one.
+func (d *draft) removeConstant(v types.Object) bool {
+	writes := d.writes(v)
+	if len(writes) != 1 {
+		return false
+	}
+	stmt := d.statement(writes[0])
+	_, literal := d.assignedTo(writes[0]).(*ast.BasicLit)
+	return literal && d.onlyAssigns(stmt, v) && d.remove(stmt)
 }
 
 func (d *draft) removes(pos token.Pos) bool {
 	at := d.offset(pos)
 	return slices.ContainsFunc(d.edits, func(e edit) bool { return e.start <= at && at < e.end })
-}
-
-func (f *file) isParameter(obj types.Object) bool {
-	refs := f.Refs.Of(obj)
-	if len(refs) == 0 {
-		return false
-	}
-	_, ok := refs[0].Parent.(*ast.Field)
-	return ok
 }
 
 // keep adds a blank use of an import or a local variable.
@@ -64,12 +69,12 @@ func (d *draft) keep(obj types.Object, spec *importSpec) bool {
 			return false
 		}
 		d.replaceAt(len(d.src), len(d.src), "\nvar _ = "+spec.member+"\n")
-		return !d.clashes(d.edits[len(d.edits)-1])
+		return true
 	}
-	stmt := d.statement(d.Expr)
+	stmt := d.lineStatement(d.Expr)
 	if stmt == nil || d.resolves(obj.Name(), stmt.Pos()) != obj {
 		return false
 	}
-	d.replace(stmt.Pos(), stmt.Pos(), "_ = "+obj.Name()+"\n"+d.indentation(stmt.Pos()))
-	return !d.clashes(d.edits[len(d.edits)-1])
+	d.insertBefore(stmt, "_ = "+obj.Name())
+	return true
 }

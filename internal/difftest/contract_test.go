@@ -104,9 +104,19 @@ func (t *trial) fixedBy(subset []finding) string {
 		t.report(sameComments, fixed, "%q became %q", before, after)
 	}
 	if have, want := t.misformatted(fixed); have != want {
-		t.report(gofmtClean, fixed, "with %d of %d fixes, %q should be %q", len(subset), len(t.fixable()), have, want)
+		t.report(gofmtClean, fixed, "%s with %d of %d fixes: %q should be %q", functionAt(fixed, have), len(subset), len(t.fixable()), have, want)
 	}
 	return fixed
+}
+
+// functionAt returns the name of the last function that is mentioned before some text.
+func functionAt(source, text string) string {
+	before, _, _ := strings.Cut(source, text)
+	names := functionName.FindAllString(before+text, -1)
+	if len(names) == 0 {
+		return ""
+	}
+	return names[len(names)-1]
 }
 
 var commentPadding = regexp.MustCompile(` +// `)
@@ -152,6 +162,7 @@ func comments(source string) (all []string) {
 			all = append(all, text)
 		}
 	}
+	slices.Sort(all)
 	return all
 }
 
@@ -163,7 +174,8 @@ func (t *trial) checkSecondRun(fixed string) {
 	for _, f := range again {
 		before, _ := unfixed(t.findings, f.function)
 		after, _ := unfixed(again, f.function)
-		if before == 0 || after > before {
+		// A query that is repaired in place is still built by hand.
+		if stillByHand := f.rule == "hand-built-query" && f.fixes == 0; !stillByHand && (before == 0 || after > before) {
 			t.report(secondRun, fixed, "%s: %s", f.function, f.message)
 		}
 	}

@@ -1,0 +1,70 @@
+package fixes
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/urllint/urllint/internal/model/parts"
+)
+
+// addPath adds the segments of head from the first repaired one on, and returns what comes before them.
+func (c *chain) addPath(head items) (base items) {
+	segments := head.split('/')
+	first := slices.IndexFunc(segments, items.repaired)
+	if first < 0 {
+		return head
+	}
+	// Path drops the slashes that its argument starts with, so a value that may have some needs text before it.
+	if first > 0 && startsWithSlashes(segments[first]) {
+		first--
+	}
+	base = join(segments[:first], "/")
+	start, joint := first, "/"
+	switch isSegment := !segments[first].constant() && !keepsSlashes(segments[first]); {
+	case endsBeforeHost(base), first == 0 && isSegment:
+		c.fail("")
+		return head
+	case first == 0:
+		joint = ""
+	case isSegment:
+		base, joint = base.with("/"), ""
+	}
+	for i := first; i < len(segments); i++ {
+		segment := segments[i]
+		if !segment.constant() && !keepsSlashes(segment) {
+			c.addSegments(joint, segments[start:i], true)
+			c.call("Segment", c.value(segment, parts.Path))
+			start, joint = i+1, ""
+		}
+	}
+	c.addSegments(joint, segments[start:], false)
+	return base
+}
+
+// endsBeforeHost reports whether a slash after base would be one of two, as in "https://".
+func endsBeforeHost(base items) bool {
+	return len(base) > 0 && strings.HasSuffix(base[len(base)-1].text, "/")
+}
+
+// addSegments adds constant segments, and values that keep their slashes, by one call of Path.
+func (c *chain) addSegments(joint string, segments []items, more bool) {
+	if len(segments) == 0 {
+		return
+	}
+	path := join(segments, "/")
+	losesSlash := len(segments[0]) == 0 || segments[0][0].op != nil || more && len(segments[len(segments)-1]) == 0
+	if losesSlash {
+		c.fail("")
+		return
+	}
+	if more && !path.constant() { // the value may end in a slash, which Segment would take for its own
+		path = path.with("/")
+	}
+	c.call("Path", c.raw(slices.Concat(items{{text: joint}}, path).tidy(), parts.Path, true))
+}
+
+func keepsSlashes(segment items) bool {
+	return slices.ContainsFunc(segment, func(it item) bool { return it.repair != nil && it.repair.Slashes })
+}
+
+func startsWithSlashes(segment items) bool { return len(segment) > 0 && keepsSlashes(segment[:1]) }

@@ -1,0 +1,156 @@
+package fixes
+
+import (
+	"cmp"
+	"go/ast"
+	"go/token"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/urllint/urllint/internal/model/shape"
+)
+
+// A code is the text of a new expression, with operands of the old one left where they are.
+type code []fragment
+
+type fragment struct {
+	text string
+	expr ast.Expr
+}
+
+// joined returns the pieces of code with sep between them.
+func joined(list []code, sep string) (out code) {
+	for i, c := range list {
+		if i > 0 {
+			out = append(out, fragment{text: sep})
+		}
+		out = append(out, c...)
+	}
+	return out
+}
+
+func source(text string) code { return code{{text: text}} }
+
+func (c code) wrapped(w wrapper) code { return slices.Concat(source(w.before), c, source(w.after)) }
+
+// concatenation returns an expression for the items as they are, with the repairs of their operands made in place.
+func (d *draft) concatenation(list items) code {
+	list = list.tidy()
+	var operands []code
+	var format strings.Builder
+	for _, it := range list {
+		if it.op == nil {
+			format.WriteString(strings.ReplaceAll(it.spelled(), "%", "%%"))
+			continue
+		}
+		operand, verb := code{{expr: it.op.Expr}}, cmp.Or(it.op.Verb.Text, "%s")
+		if it.faulty() {
+			operand, verb = d.rawValue(it).wrapped(d.escaper(*it.repair, it.op.Expr.Pos())), "%s"
+		}
+		format.WriteString(verb)
+		operands = append(operands, operand)
+	}
+	if len(list) == 0 {
+		return source(`""`)
+	}
+	if !d.isSum(list) {
+		sprintf := call(d.qualify("fmt", "Sprintf", d.Expr.Pos()))
+		return joined(slices.Insert(operands, 0, source(quote(format.String()))), ", ").wrapped(sprintf)
+	}
+	for i, it := range list {
+		if it.op == nil {
+			operands = slices.Insert(operands, i, source(quote(it.spelled())))
+		}
+	}
+	return joined(operands, " + ")
+}
+
+// isSum reports whether concatenation writes the items without a format.
+func (f *file) isSum(list items) bool {
+	verbs := 0
+	for _, it := range list {
+		if it.op == nil || it.faulty() {
+			continue
+		}
+		if !isPlainVerb(it.op.Verb.Text) || !isPlainString(f.typeOf(it.op)) {
+			return false
+		}
+		if it.op.Verb.Text != "" {
+			verbs++
+		}
+	}
+	return verbs <= 1
+}
+
+func quote(text string) string {
+	if strings.Contains(text, `"`) && strconv.CanBackquote(text) {
+		return "`" + text + "`"
+	}
+	return strconv.Quote(text)
+}
+
+// rawValue returns an operand as the raw string that it stands for, without the escaper that is written around it.
+func (d *draft) rawValue(it item) code {
+	if call := d.writtenEscaper(it); call != nil {
+		return code{{expr: call.Arg}}
+	}
+	if it.repair != nil && it.repair.Kind == Reescape {
+		d.fail("")
+	} else if it.repair != nil && it.repair.Kind == Escape {
+		d.escapable(*it.repair)
+	}
+	if whole := d.soleFormatting(it.op); whole != nil && whole != it.op.Site.Expr {
+		return code{{expr: whole}}
+	}
+	return code{{expr: ast.Unparen(it.op.Expr)}}.wrapped(d.asString(it.op))
+}
+
+// writtenEscaper returns the escaper that an operand calls directly, or nil.
+func (d *draft) writtenEscaper(it item) *shape.Transform {
+	escaper := it.value.Escaper()
+	if escaper == nil || !isPlainVerb(it.op.Verb.Text) {
+		return nil
+	}
+	e := escaping{Transform: escaper.Transform, input: escaper.Parts[0]}
+	if e.Call == nil || e.Arg == nil || ast.Unparen(it.op.Expr) != ast.Expr(e.Call) || !e.isRaw() || it.value.Profile().Is(shape.WholeQuery) {
+		return nil
+	}
+	return e.Transform
+}
+
+// rewrite replaces the site by new code. Operands stay in place if they are in order; the others are read again.
+func (d *draft) rewrite(out code) {
+	site := d.Site.Expr
+	if d.needsParentheses(site) {
+		out = out.wrapped(call(""))
+	}
+	d.rewriteSpan(site.Pos(), site.End(), out)
+}
+
+// rewriteSpan is rewrite for any stretch of the source.
+func (d *draft) rewriteSpan(from, to token.Pos, out code) {
+	at, text := from, ""
+	for i, piece := range out {
+		switch {
+		case piece.expr == nil:
+			text += piece.text
+		case at <= piece.expr.Pos() && piece.expr.End() <= to && (!d.pure(piece.expr) || !d.overtakes(piece.expr, out[i+1:], at)):
+			d.replace(at, piece.expr.Pos(), text)
+			at, text = piece.expr.End(), ""
+		default:
+			text += d.copyOf(piece.expr, from)
+		}
+	}
+	d.closeWith(at, to, text)
+}
+
+// overtakes reports whether e comes before an operand with effects that precedes it in the source.
+func (f *file) overtakes(e ast.Expr, rest code, from token.Pos) bool {
+	for _, piece := range rest[:min(len(rest), shape.Budget)] {
+		if piece.expr != nil && from <= piece.expr.Pos() && piece.expr.Pos() < e.Pos() && !f.pure(piece.expr) {
+			return true
+		}
+	}
+	return false
+}

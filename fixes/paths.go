@@ -1,0 +1,57 @@
+package fixes
+
+import (
+	"go/ast"
+	"strings"
+
+	"github.com/urllint/urllint/internal/model/known"
+	"github.com/urllint/urllint/internal/model/parts"
+	"github.com/urllint/urllint/internal/model/shape"
+)
+
+// setRawPath stores an encoded path where it belongs, and its decoded form beside it.
+func (d *draft) setRawPath(u *shape.Use) {
+	d.describe("Set RawPath, and Path from it")
+	assign := u.Node.(*ast.AssignStmt)
+	field := assign.Lhs[0].(*ast.SelectorExpr)
+	if d.siblings(assign) == nil {
+		d.fail("")
+	}
+	owner := d.copyOf(field.X, assign.Pos())
+	d.replace(field.Sel.Pos(), field.Sel.End(), "RawPath")
+	d.insertAfter(assign, owner+".Path, _ = "+d.qualify("net/url", "PathUnescape", assign.Pos())+"("+owner+".RawPath)")
+}
+
+// joinURL takes the URL out of a call of path.Join.
+func (d *draft) joinURL(u *shape.Use) {
+	join := u.Node.(*ast.CallExpr)
+	if len(join.Args) < 2 || join.Ellipsis.IsValid() || d.needsParentheses(join) {
+		d.fail("")
+		return
+	}
+	d.describe("Join only the path")
+	var trim wrapper
+	if base := d.constantText(join.Args[0]); base == "" || strings.HasSuffix(base, "/") {
+		trim = wrapper{d.qualify("strings", "TrimSuffix", join.Pos()) + "(", `, "/")`}
+	}
+	d.replace(join.Pos(), join.Args[0].Pos(), trim.before)
+	d.replace(join.Args[0].End(), join.Args[1].Pos(), trim.after+" + "+d.qualify("path", "Join", join.Pos())+`("/", `)
+}
+
+// useEscapedPath replaces u.Path by u.EscapedPath(), which also keeps an escaped slash.
+func (d *draft) useEscapedPath(r Repair) bool {
+	selector, _ := ast.Unparen(r.Spot.Operand.Expr).(*ast.SelectorExpr)
+	isURLPath := selector != nil && selector.Sel.Name == "Path" && known.Is(d.info.TypeOf(selector.X), "net/url", "URL")
+	if !isURLPath || !inPath(r.Spot) || r.Spot.Operand.Role != shape.Piece || !isPlainVerb(r.Spot.Operand.Verb.Text) {
+		return false
+	}
+	d.escapable(r)
+	d.describe("Use the escaped path")
+	d.replace(selector.Sel.Pos(), selector.Sel.End(), "EscapedPath()")
+	return true
+}
+
+// inPath reports whether a value is in a URL's path, or is the path that a reference starts with.
+func inPath(s *parts.Spot) bool {
+	return s.Part == parts.Path || s.Part <= parts.Host && s.Content.Is(shape.RequestPath)
+}

@@ -1,0 +1,73 @@
+package fixes
+
+import (
+	"go/ast"
+	"go/token"
+	"slices"
+
+	"github.com/urllint/urllint/encodingrules"
+	"github.com/urllint/urllint/internal/model/shape"
+)
+
+func (d *draft) keepQuery(u *shape.Use) {
+	assign, _ := u.Node.(*ast.AssignStmt)
+	if assign == nil || len(assign.Lhs) != 1 {
+		d.fail("")
+		return
+	}
+	d.describe("Keep the query that the URL has")
+	old := d.copyOf(assign.Lhs[0], assign.Pos())
+	d.wrap(assign.Rhs[0], wrapper{d.qualify("strings", "Trim", assign.Pos()) + "(" + old + `+"&"+`, `, "&")`})
+}
+
+func (d *draft) storeQuery(u *shape.Use) {
+	d.describe("Store the changed query in the URL")
+	query := u.Node.(*ast.CallExpr)
+	owner := query.Fun.(*ast.SelectorExpr).X
+	store := func(values string, pos token.Pos) string {
+		return d.copyOf(owner, pos) + ".RawQuery = " + values + ".Encode()"
+	}
+	if assign, ok := d.Refs.Parent(query).(*ast.AssignStmt); ok {
+		v := d.Refs.Local(assign.Lhs[0])
+		var changes []ast.Stmt
+		for _, ref := range d.Refs.Of(v)[1:] {
+			if stmt := d.statement(ref.Ident); isSimple(stmt) && !slices.Contains(changes, stmt) && !isRead(ref.Parent) {
+				changes = append(changes, stmt)
+			}
+		}
+		for _, stmt := range changes {
+			if !slices.Contains(changes, d.following(stmt)) {
+				d.insertAfter(stmt, store(v.Name(), stmt.End()))
+			}
+		}
+		return
+	}
+	stmt := d.statement(query)
+	if !isSimple(stmt) {
+		d.fail("")
+		return
+	}
+	if _, method := d.Refs.Parent(query).(*ast.SelectorExpr); method && d.style == Builder && stmt.Pos() == query.Pos() {
+		raw := d.copyOf(owner, stmt.Pos()) + ".RawQuery"
+		d.replace(query.Pos(), query.End(), raw+" = "+d.builder(encodingrules.Strict, stmt.Pos())+`("?" + `+raw+")")
+		d.closeWith(stmt.End(), stmt.End(), ".Query()")
+		return
+	}
+	name := d.freshName("query")
+	d.insertBefore(stmt, name+" := "+d.copyOf(owner, stmt.Pos())+".Query()")
+	d.replace(query.Pos(), query.End(), name)
+	d.insertAfter(stmt, store(name, stmt.Pos()))
+}
+
+func isSimple(stmt ast.Stmt) bool {
+	switch stmt.(type) {
+	case *ast.ExprStmt, *ast.AssignStmt:
+		return true
+	}
+	return false
+}
+
+func isRead(parent ast.Node) bool {
+	method, _ := parent.(*ast.SelectorExpr)
+	return method != nil && (method.Sel.Name == "Get" || method.Sel.Name == "Has")
+}

@@ -1,0 +1,110 @@
+package fixes
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/urllint/urllint/internal/model/parts"
+	"github.com/urllint/urllint/internal/model/shape"
+)
+
+// separator returns the delimiter that an addition needs once it stands before the fragment, if that is known.
+func (f *file) separator(run *parts.Run) (delimiter byte, known bool) {
+	switch {
+	case run.Delimiter == '/' || run.Delimiter == '#':
+		return run.Delimiter, true
+	case run.Is(parts.HasQuery):
+		return '&', f.sameQuery(run)
+	case run.Is(parts.Opaque):
+		return run.Delimiter, f.sameQuery(run)
+	}
+	return '?', f.sameQuery(run)
+}
+
+const unknownQuery = "whether the URL has a query is not known; parse it, or use the builder"
+
+// relocate moves a constant fragment to the end of the literal that also holds the addition.
+func (d *draft) relocate() {
+	run := d.move().Run
+	if run == nil || d.Site != nil || run.Delimiter != '?' && run.Delimiter != '&' {
+		d.fail("")
+		return
+	}
+	lit := run.Shape.Literal.Lit
+	text, _ := strconv.Unquote(lit.Value)
+	start := strings.IndexByte(run.Shape.Text[:run.From], '#')
+	delimiter, known := d.separator(run)
+	if !known || start < 0 || strings.Count(text, "#") > 1 || strings.ContainsAny(text, " \n\"'<") || run.Is(parts.Embedded) {
+		d.fail("the URL stands in other text, or its fragment is not in the same literal")
+		return
+	}
+	d.describe(moveTitle)
+	index := func(i int) int { return d.literalOffset(lit, run.Shape.Literal.Index(run.Shape.Text, i)) }
+	d.inPlace()
+	d.replaceAt(index(start), index(run.From+1), string(delimiter))
+	d.closeWith(lit.End()-1, lit.End()-1, string(d.src[index(start):index(run.From)]))
+}
+
+const moveTitle = "Put the addition before the fragment"
+
+// splice puts the tail before the fragment without the builder.
+func (d *draft) splice() {
+	list := d.siteItems()
+	if d.failed {
+		return
+	}
+	r, m := d.move(), d.splitMove(list)
+	if d.failed {
+		return
+	}
+	d.describe(moveTitle)
+	known := r.Spot != nil && d.Site.Func.Mentions&shape.MentionsQuery != 0
+	if r.Run != nil {
+		m.delimiter, known = d.separator(r.Run)
+	}
+	d.guardLaterAdditions()
+	tail := slices.Concat(items{{text: string(m.delimiter)}}, m.tail)
+	head, fragment, inline := m.url.cut('#')
+	_, _, anotherFragment := m.tail.cut('#')
+	pos := d.Expr.Pos()
+	switch {
+	case m.chosen != nil || !known:
+		d.fail(unknownQuery)
+	case m.delimiter == '#' && inline:
+		d.rewrite(d.concatenation(slices.Concat(head, tail)))
+		if !d.allPure(fragment) {
+			d.fail("")
+		}
+	case m.delimiter == '#' || anotherFragment || m.delimiter == '/' && m.state.Is(parts.HasQuery):
+		d.fail("the URL must be parsed to put it in its place")
+	case inline:
+		d.rewrite(d.concatenation(slices.Concat(head, tail.with("#"), fragment)))
+	case r.Run != nil && d.alwaysInFragment(r.Run):
+		d.rewrite(slices.Concat(source(d.qualify("strings", "Replace", pos)+"("), d.concatenation(m.url), source(`, "#", `), d.concatenation(tail.with("#")), source(", 1)")))
+	default:
+		before := d.qualify("strings", "TrimSuffix", pos) + "(" + d.qualify("strings", "Replace", pos) + "("
+		d.rewrite(slices.Concat(source(before), d.concatenation(m.url.with("#")), source(`, "#", `), d.concatenation(tail.with("#")), source(`, 1), "#")`)))
+	}
+}
+
+func (f *file) allPure(list items) bool {
+	return !slices.ContainsFunc(list, func(it item) bool { return it.op != nil && !f.pure(it.op.Expr) })
+}
+
+// alike returns the runs of all uses at the same delimiter.
+func (f *file) alike(run *parts.Run) []*parts.Run {
+	index := run.Shape.Literal.Index(run.Shape.Text, run.From)
+	return slices.DeleteFunc(slices.Clone(f.Layout.RunsOf(run.Shape.Literal.Lit)), func(other *parts.Run) bool {
+		return other.Delimiter == 0 || other.Shape.Literal.Index(other.Shape.Text, other.From) != index
+	})
+}
+
+func (f *file) alwaysInFragment(run *parts.Run) bool {
+	return !slices.ContainsFunc(f.alike(run), func(other *parts.Run) bool { return !other.Is(parts.InFragment) })
+}
+
+// sameQuery reports whether the URL before a delimiter has a query in all uses or in none.
+func (f *file) sameQuery(run *parts.Run) bool {
+	return !slices.ContainsFunc(f.alike(run), func(other *parts.Run) bool { return other.Is(parts.HasQuery) != run.Is(parts.HasQuery) })
+}

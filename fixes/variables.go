@@ -1,0 +1,110 @@
+package fixes
+
+import (
+	"go/ast"
+	"go/token"
+	"go/types"
+	"slices"
+	"sort"
+	"strings"
+
+	"github.com/urllint/urllint/internal/model/refs"
+)
+
+// assignedTo returns the expression that a declaration or assignment gives to id alone, or nil.
+func (f *file) assignedTo(id *ast.Ident) ast.Expr {
+	switch parent := f.Refs.Parent(id).(type) {
+	case *ast.AssignStmt:
+		if i := slices.Index(parent.Lhs, ast.Expr(id)); i >= 0 && len(parent.Lhs) == len(parent.Rhs) {
+			return parent.Rhs[i]
+		}
+	case *ast.ValueSpec:
+		if i := slices.Index(parent.Names, id); i >= 0 && len(parent.Names) == len(parent.Values) {
+			return parent.Values[i]
+		}
+	}
+	return nil
+}
+
+// holder returns the local variable that e is assigned or appended to, or nil.
+func (f *file) holder(e ast.Expr) *types.Var {
+	switch parent := f.Refs.Parent(e).(type) {
+	case *ast.AssignStmt:
+		if i := slices.Index(parent.Rhs, e); i >= 0 && len(parent.Lhs) == len(parent.Rhs) {
+			return f.Refs.Local(parent.Lhs[i])
+		}
+	case *ast.ValueSpec:
+		if i := slices.Index(parent.Values, e); i >= 0 && len(parent.Names) == len(parent.Values) {
+			return f.Refs.Local(parent.Names[i])
+		}
+	}
+	return nil
+}
+
+func (f *file) writes(v types.Object) (writes []*ast.Ident) {
+	for _, ref := range f.Refs.Of(v) {
+		if ref.Write {
+			writes = append(writes, ref.Ident)
+		}
+	}
+	return writes
+}
+
+// refsFrom returns the mentions of v from pos on.
+func (f *file) refsFrom(v types.Object, pos token.Pos) []refs.Ref {
+	all := f.Refs.Of(v)
+	return all[sort.Search(len(all), func(i int) bool { return all[i].Ident.Pos() >= pos }):]
+}
+
+// onlyReader reports whether one expression reads the value that v is given at e.
+func (f *file) onlyReader(v *types.Var, e ast.Expr) bool {
+	reads := 0
+	for _, ref := range f.refsFrom(v, e.End()) {
+		if !ref.Write {
+			if reads++; reads > 1 {
+				break
+			}
+		}
+	}
+	return reads == 1 && !f.repeats(e, v) || f.Refs.ReadOnce(v)
+}
+
+// repeats reports whether n is in a loop or closure that v outlives, so that code before n can read what n writes.
+func (f *file) repeats(n ast.Node, v *types.Var) bool {
+	for ; n != nil && n.Pos() > v.Pos(); n = f.Refs.Parent(n) {
+		switch n.(type) {
+		case *ast.ForStmt, *ast.RangeStmt, *ast.FuncLit:
+			return true
+		}
+	}
+	return false
+}
+
+// onlyAssigns reports whether a statement does nothing but set v.
+func (f *file) onlyAssigns(stmt ast.Stmt, v types.Object) bool {
+	only := true
+	ast.Inspect(stmt, func(n ast.Node) bool {
+		switch n := n.(type) {
+		case *ast.AssignStmt:
+			only = only && len(n.Lhs) == 1 && types.Object(f.Refs.Local(n.Lhs[0])) == v
+		case *ast.ValueSpec:
+			only = only && len(n.Names) == 1
+		case *ast.CallExpr:
+			only = only && (strings.HasPrefix(f.calleeName(n), "strings.") || f.info.Types[n.Fun].IsBuiltin() && f.text(n.Fun) == "len")
+		case *ast.IfStmt, *ast.BlockStmt, *ast.DeclStmt:
+		case ast.Stmt:
+			only = false
+		}
+		return only
+	})
+	return only
+}
+
+func (f *file) isParameter(obj types.Object) bool {
+	mentions := f.Refs.Of(obj)
+	if len(mentions) == 0 {
+		return false
+	}
+	_, ok := mentions[0].Parent.(*ast.Field)
+	return ok
+}
