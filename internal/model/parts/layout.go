@@ -46,6 +46,7 @@ type Layout struct {
 	runsOf   map[*ast.BasicLit][]*Run
 	files    map[*shape.Shape]bool
 	verbatim map[ast.Expr]bool
+	inFormat map[ast.Expr]bool
 }
 
 // Walk lays out every use that can be a URL or a part of one.
