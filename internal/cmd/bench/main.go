@@ -19,6 +19,7 @@ import (
 	"path/filepath"
 	"runtime"
 	"strings"
+	"syscall"
 )
 
 func main() {
@@ -30,7 +31,7 @@ func main() {
 		log.Print("usage: bench [-tools LIST] DIR...")
 		os.Exit(2)
 	}
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
 	if err := bench(ctx, strings.FieldsFunc(*names, func(r rune) bool { return r == ',' }), flag.Args()); err != nil {
 		log.Fatal(err)
@@ -57,7 +58,6 @@ func bench(ctx context.Context, peerNames, dirs []string) (err error) {
 		}
 		var rows []row
 		for _, t := range tools {
-			log.Printf("%s on %s", t.title, s.module)
 			r, err := t.measure(ctx, s, filepath.Join(scratch, "cache"))
 			if err != nil {
 				return fmt.Errorf("%s on %s: %w", t.title, dir, err)

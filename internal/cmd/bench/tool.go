@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"log"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -66,7 +67,9 @@ func (t tool) measure(ctx context.Context, s *subject, caches string) (row, erro
 			times, r.memory = append(times, took), max(r.memory, memory)
 		}
 		slices.Sort(times)
-		r.times = append(r.times, times[(len(times)-1)/2])
+		median := times[(len(times)-1)/2]
+		r.times = append(r.times, median)
+		log.Printf("%s, %s, %s: %s", s.module, t.title, scenario.title, seconds(median))
 	}
 	return r, nil
 }
