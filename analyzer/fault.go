@@ -141,6 +141,9 @@ func clash(s *parts.Spot) string {
 	if s.Part == parts.Key && special != "" && s.Content.Is(shape.Unknown|shape.Escaped) {
 		special = "=" + special
 	}
+	if s.Content.Is(shape.Unknown) { // what rules the others out is taken to validate it
+		special = strings.TrimSuffix(special, "\n")
+	}
 	return s.Content.Bytes.Among(special)
 }
 

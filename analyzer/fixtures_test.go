@@ -81,7 +81,7 @@ func runFixtures(t *testing.T, options analyzer.Options, folders ...string) {
 		return
 	}
 	for _, result := range analysistest.Run(t, root(t), reporter(t, options), patterns...) {
-		for name, src := range fixed(t, result.Action.Package.Fset, result.Action.Diagnostics) {
+		for name, src := range fixed(t, result.Action.Package.Fset, result.Action.Diagnostics, os.ReadFile) {
 			if err := os.WriteFile(name+".golden", src, 0o644); err != nil {
 				t.Fatal(err)
 			}
@@ -90,7 +90,7 @@ func runFixtures(t *testing.T, options analyzer.Options, folders ...string) {
 }
 
 // fixed returns the files that the diagnostics' fixes change, with all of them applied.
-func fixed(t *testing.T, fset *token.FileSet, diagnostics []analysis.Diagnostic) map[string][]byte {
+func fixed(t *testing.T, fset *token.FileSet, diagnostics []analysis.Diagnostic, read func(string) ([]byte, error)) map[string][]byte {
 	t.Helper()
 	type edit struct {
 		start, end int
@@ -107,7 +107,7 @@ func fixed(t *testing.T, fset *token.FileSet, diagnostics []analysis.Diagnostic)
 	}
 	files := map[string][]byte{}
 	for name, list := range edits {
-		src, err := os.ReadFile(name)
+		src, err := read(name)
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -1,6 +1,7 @@
 package analyzer
 
 import (
+	"cmp"
 	"errors"
 	"go/ast"
 	"net/url"
@@ -17,7 +18,7 @@ var invalidURL = Rule{
 	Severity: Error,
 	Summary:  "A URL that cannot work as it is put together.",
 	Doc: "It reports constant text that does not parse, or has a raw space or a `#` in a query value or a `%` that " +
-		"starts no escape; `path.Join` on a whole URL, which makes `https:/host`; `filepath.Join` for a URL's path, " +
+		"starts no escape; a query in `URL.Path` or `JoinPath`; `path.Join` on a whole URL, which makes `https:/host`; `filepath.Join` for a URL's path, " +
 		"which writes backslashes on Windows; and an escaped URL used as a printf format, where `%2F` is a verb.",
 	Bad: `func Users() (*http.Response, error) {
 	return http.Get(path.Join("https://example.com", "users"))
@@ -25,7 +26,7 @@ var invalidURL = Rule{
 	Good: `func Users() (*http.Response, error) {
 	return http.Get("https://example.com" + path.Join("/", "users"))
 }`,
-	NoFix: "text that does not parse; a URL inside a format that has verbs of its own; a join or a format in a helper.",
+	NoFix: "text that does not parse; a query in a path; a URL inside a format that has verbs of its own; a join or a format in a helper.",
 	value: systemPath,
 	text:  invalidText,
 	use:   invalidUse,
@@ -42,7 +43,19 @@ func systemPath(c *checker, s *parts.Spot) *fault {
 		as(Error).keepingSlashes(escape).advise("use path.Join")
 }
 
+// queryInPath reports a query that is written where only a path is taken.
+func queryInPath(r *parts.Run) *fault {
+	_, query, _ := strings.Cut(r.Shape.Text[r.From:], "?")
+	if r.Part != parts.DecodedPath && (r.Use.Sink != shape.PathElement || r.Delimiter != '?') || !shape.StartsPair(query) || r.Is(parts.InTest) {
+		return nil
+	}
+	return textFault(r, fixes.None, "%s goes where only a path is taken, so its '?' is sent as %%3F", quoted(r.Shape.Text)).advise("put the query into RawQuery")
+}
+
 func invalidText(_ *checker, r *parts.Run) *fault {
+	if f := queryInPath(r); f != nil {
+		return f
+	}
 	if r.Delimiter != 0 || r.Is(parts.Patched|parts.InTest) || r.Part != parts.Path && !r.InQuery() {
 		return nil
 	}
@@ -70,10 +83,10 @@ func invalidText(_ *checker, r *parts.Run) *fault {
 func invalidUse(_ *checker, u *shape.Use) *fault {
 	switch u.Sink {
 	case shape.Request, shape.Link:
-		return unparsable(u)
+		return cmp.Or(unparsable(u), cleanedBase(u))
 	case shape.Cleaned:
 		if s := parts.WholeSpot(u); s != nil && (s.Value.Profile().Marks&shape.Scheme != 0 || s.Content.Source == "URL.String") {
-			return useFault(s, fixes.JoinURL, "is a whole URL, whose \"//\" the join cleans to \"/\"").as(Error).advise("use url.JoinPath")
+			return cleaned(s)
 		}
 	case shape.Format:
 		if s := urlInFormat(u); s != nil {
@@ -81,6 +94,24 @@ func invalidUse(_ *checker, u *shape.Use) *fault {
 		}
 	}
 	return nil
+}
+
+func cleaned(s *parts.Spot) *fault {
+	return useFault(s, fixes.JoinURL, `is a whole URL, whose "//" the join cleans to "/"`).as(Error).advise("use url.JoinPath")
+}
+
+// cleanedBase reports a request for path.Join of something that is named as a URL.
+func cleanedBase(u *shape.Use) *fault {
+	joined := u.Shape.Bare()
+	if u.Sink != shape.Request || u.Func.Test || joined.Kind != shape.KindMap || joined.Parts[0].Kind != shape.KindJoin || joined.Transform.Call == nil {
+		return nil
+	}
+	elements := joined.Parts[0].Parts[0]
+	if elements.Kind != shape.KindList || len(elements.Parts) == 0 || !isURL(elements.Parts[0]) || !elements.Parts[0].Profile().Is(shape.Unknown) {
+		return nil
+	}
+	first := elements.Parts[0]
+	return cleaned(&parts.Spot{Operand: first.Operand, Value: first.Parts[0], Use: &shape.Use{Node: joined.Transform.Call}})
 }
 
 func unparsable(u *shape.Use) *fault {

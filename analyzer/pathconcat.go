@@ -32,6 +32,9 @@ func suspectSegment(c *checker, s *parts.Spot) *fault {
 	if _, assigned := s.Use.Node.(*ast.AssignStmt); s.Part == parts.DecodedPath && assigned && content.Is(shape.RouteValue) && !setsRawPath(s.Use) {
 		return valueFault(s, fixes.None, "is decoded, so an escaped '/' in the request becomes a separator in the new path").advise("set RawPath as well")
 	}
+	if s.Part == parts.Host && s.Is(parts.RawPath) && s.Is(parts.Sealed) && content.Is(shape.FilePath) && !content.Is(shape.Escaped) && clash(s) != "" {
+		return valueFault(s, fixes.Escape, "is a file name and is not escaped, so %s in it changes the path", listBytes(clash(s))).keepingSlashes(true)
+	}
 	if !isRawInPath(s) {
 		return nil
 	}
@@ -39,6 +42,8 @@ func suspectSegment(c *checker, s *parts.Spot) *fault {
 	switch {
 	case content.Is(shape.RequestPath) && bytes != "" && (s.Part != parts.Base || s.Is(parts.Sealed)):
 		return valueFault(s, fixes.Escape, "is decoded, so %s that was escaped in the request is syntax in this path", bytes).keepingSlashes(true)
+	case s.Part == parts.Host && content.Is(shape.Decoded) && content.Is(shape.Segments) && bytes != "":
+		return valueFault(s, fixes.Escape, "is decoded, so %s that was escaped in its URL is syntax in this one", bytes).keepingSlashes(true)
 	case !inSegment:
 	case content.Is(shape.FilePath) && bytes != "":
 		return valueFault(s, fixes.Escape, "is a file name and is not escaped, so %s in it changes the path", bytes).keepingSlashes(true)

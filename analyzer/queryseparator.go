@@ -26,6 +26,9 @@ var querySeparator = Rule{
 }
 
 func wrongSeparator(_ *checker, r *parts.Run) *fault {
+	if r.Use.Sink == shape.Query && r.Part == parts.Key && r.Delimiter == 0 && r.From == 0 && r.Shape.Text[0] == '?' && parts.StartsWith(r.Use.Shape, '?') {
+		return textFault(r, fixes.Separate, "%s starts with '?', which becomes part of the first key", quoted(r.Text())).advise("leave it out")
+	}
 	if r.Delimiter == 0 || r.Is(parts.Unsure|parts.InFragment) || isChosen(r) {
 		return nil
 	}

@@ -17,7 +17,8 @@ import (
 
 // importable are the packages that sources in these tests can import.
 var importable = []string{
-	"crypto/sha256", "fmt", "net/http", "net/url", "path", "strconv", "strings", "time", fixes.BuilderPath,
+	"bytes", "crypto/sha256", "encoding/base64", "fmt", "io", "log", "net/http", "net/url", "os", "path", "path/filepath",
+	"regexp", "sort", "strconv", "strings", "text/template", "time", fixes.BuilderPath,
 }
 
 var imports = sync.OnceValues(func() (map[string]*packages.Package, error) {

@@ -13,7 +13,7 @@ var wrongEscape = Rule{
 	Summary:  "An escaper that does not fit the part of the URL.",
 	Doc: "`url.PathEscape` leaves `&`, `+` and `=` raw, which a query reads as syntax. `url.QueryEscape` and " +
 		"`Values.Encode` write a space as `+`, which stays a plus in a path, in credentials, in `mailto:` and " +
-		"`otpauth:` URIs and in `filename*=`. A whole URL or a whole path that is escaped as one value loses its " +
+		"`otpauth:` URIs and in `filename*=`. A whole URL, path or query that is escaped as one value loses its " +
 		"structure, and a MySQL DSN does not decode its credentials at all. A URL escaped into a query value is right, " +
 		"and so is a `/` escaped into one segment.",
 	Bad: `func Profile(name string) string {
@@ -36,6 +36,12 @@ func unfitEscaper(_ *checker, s *parts.Spot) *fault {
 		return valueFault(s, fixes.Unwrap, "is escaped, but the driver does not decode %s", s.State).advise("pass it raw")
 	case escapedWholeURL(s):
 		return valueFault(s, fixes.Unwrap, "escapes the whole URL, with its ':' and '/', so it is no URL any more").advise("escape only the values in it")
+	case escapedWholeQuery(s):
+		kind := fixes.Unwrap
+		if s.Value.Escaper().Parts[0].Profile().Is(shape.Unknown) {
+			kind = fixes.None
+		}
+		return valueFault(s, kind, "escapes a whole query, with its '=' and '&', so it has no parameters any more").advise("escape only the values in it")
 	case escapedWholePath(s):
 		return valueFault(s, fixes.Reescape, "escapes a whole path as one segment, so each '/' is sent as %%2F").keepingSlashes(true).advise("escape each segment")
 	case c.Is(shape.PlusForSpace) && plusIsPlus(s) && !spaceless(s):
@@ -77,6 +83,12 @@ func escapedWholeURL(s *parts.Spot) bool {
 	input := escapedInput(s)
 	return input != nil && s.Part == parts.Base && s.Is(parts.Sealed) && !s.Is(parts.Started) && s.Next.First == 0 &&
 		(isURL(input) || input.Profile().Marks&shape.QueryPair != 0)
+}
+
+func escapedWholeQuery(s *parts.Spot) bool {
+	input := escapedInput(s)
+	return input != nil && s.Part == parts.WholeQuery && s.Is(parts.Sure) && !s.Is(parts.Started) && !isURL(input) &&
+		(input.Profile().Is(shape.WholeQuery) || input.Profile().Literal.Has('='))
 }
 
 func escapedWholePath(s *parts.Spot) bool {

@@ -1,6 +1,8 @@
 package analyzer
 
 import (
+	"go/ast"
+
 	"github.com/urllint/urllint/fixes"
 	"github.com/urllint/urllint/internal/model/parts"
 	"github.com/urllint/urllint/internal/model/shape"
@@ -13,7 +15,7 @@ var wrongUnescape = Rule{
 	Summary:  "Text is decoded twice, or decoded as a query where it is none.",
 	Doc: "`Values.Get`, `FormValue`, `PathValue` and `URL.Path` are decoded already: decoding them again changes `%41` " +
 		"and fails on `100%`. `url.QueryUnescape` turns `+` into a space, which is wrong for a path or a `mailto:` " +
-		"address.",
+		"address. A query that is decoded as a whole cannot be split into pairs.",
 	Bad: `func Tag(r *http.Request) (string, error) {
 	return url.PathUnescape(r.PathValue("tag"))
 }`,
@@ -21,7 +23,27 @@ var wrongUnescape = Rule{
 	return r.PathValue("tag"), nil
 }`,
 	NoFix: "a value that a helper decodes, since its other callers may need that.",
+	value: decodedQuery,
 	use:   decodedWrongly,
+}
+
+// decodedQuery reports a query that is decoded as a whole, and then used as a query.
+func decodedQuery(c *checker, s *parts.Spot) *fault {
+	decoded := s.Value.Bare()
+	if s.Part != parts.WholeQuery || decoded.Kind != shape.KindMap || decoded.Transform.Sets&shape.Decoded == 0 || !decoded.Parts[0].Profile().Is(shape.WholeQuery) {
+		return nil
+	}
+	f := valueFault(s, fixes.None, "is a query that is decoded as a whole, so an escaped '&' or '+' in a value becomes syntax").as(Error).advise("leave it encoded")
+	if call := decoded.Transform.Call; call != nil && c.decodedOnlyFor(s, call) {
+		f.repair.Kind, f.repair.Use = fixes.DropDecode, &shape.Use{Node: call}
+	}
+	return f
+}
+
+// decodedOnlyFor reports whether the result of a call goes nowhere but into the spot.
+func (c *checker) decodedOnlyFor(s *parts.Spot, call *ast.CallExpr) bool {
+	v := c.Refs.Local(s.Operand.Expr)
+	return s.Operand.Expr == ast.Expr(call) || v != nil && c.Refs.ReadOnce(v) && c.Refs.Of(v)[0].Parent == c.Refs.Parent(call)
 }
 
 func decodedWrongly(_ *checker, u *shape.Use) *fault {

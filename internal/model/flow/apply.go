@@ -148,7 +148,12 @@ func (f *frame) apply(call *ast.CallExpr, fn *function, args values) (results tu
 	}
 	for i, result := range fn.results {
 		if result != nil && result != shape.Anything {
-			results[i] = instantiate(result)
+			if results[i] = instantiate(result); result.Suggestive() {
+				if f.returned == nil {
+					f.returned = map[*shape.Shape]bool{}
+				}
+				f.returned[results[i]] = true
+			}
 		}
 	}
 	for i, e := range call.Args {

@@ -44,7 +44,11 @@ func (f *frame) assign(targets, sources []ast.Expr, stmt ast.Stmt) {
 			if i < len(values) {
 				value = values[i]
 			}
-			f.store(target, nil, value, stmt)
+			var source ast.Expr
+			if _, field := target.(*ast.SelectorExpr); field && i == 0 {
+				source = sources[0]
+			}
+			f.store(target, source, value, stmt)
 		}
 	}
 }
@@ -92,7 +96,7 @@ func (p *Program) aliasOf(target ast.Expr, source *ast.SelectorExpr) types.Objec
 	return p.info.Defs[name]
 }
 
-// store puts a value into a variable, field or element. The source is nil unless one expression is the value.
+// store puts a value into a variable, field or element. The source is nil unless one expression gives the value.
 func (f *frame) store(target, source ast.Expr, value *shape.Shape, stmt ast.Stmt) {
 	switch target := ast.Unparen(target).(type) {
 	case *ast.Ident:
@@ -111,6 +115,9 @@ func (f *frame) store(target, source ast.Expr, value *shape.Shape, stmt ast.Stmt
 			return
 		}
 		owner := f.place(target.X, false)
+		if request, ok := target.X.(*ast.SelectorExpr); ok && owner.get() == nil && request.Sel.Name == "URL" && known.Is(f.info.TypeOf(request.X), "net/http", "Request") {
+			owner = f.place(request.X, false)
+		}
 		if owner == nil {
 			f.eval(target.X)
 		}

@@ -95,7 +95,7 @@ func (a *agenda) followCells(s *shape.Shape) {
 // with theirs, and the values of variables and string types.
 func (p *Program) wantExports() {
 	for _, fn := range p.functions {
-		if fn.obj == nil || fn.Test || !p.public(fn.obj) {
+		if fn.obj == nil || fn.Test || !fn.obj.Exported() {
 			continue
 		}
 		results := fn.sig.Results()
@@ -104,7 +104,7 @@ func (p *Program) wantExports() {
 		}
 	}
 	for _, g := range p.order {
-		if !g.constant && p.public(g.obj) && isString(g.obj.Type()) {
+		if !g.constant && g.obj.Exported() && isString(g.obj.Type()) {
 			p.want(g.fn)
 			p.demand(g.obj)
 		}

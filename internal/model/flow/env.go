@@ -14,12 +14,13 @@ type frame struct {
 	*Program
 	*env
 	fn       *function
-	outer    *frame      // of the function around a closure
-	bodies   []shape.Use // request bodies, whose kind is known at the end
-	dead     bool        // the statement cannot be reached
-	guards   int         // conditions around the statement
-	loops    int         // loops around it
-	constant bool        // in a constant declaration
+	outer    *frame                // of the function around a closure
+	bodies   []shape.Use           // request bodies, whose kind is known at the end
+	returned map[*shape.Shape]bool // the URL text that callees have returned
+	dead     bool                  // the statement cannot be reached
+	guards   int                   // conditions around the statement
+	loops    int                   // loops around it
+	constant bool                  // in a constant declaration
 }
 
 // An env holds the values of local variables, and the changes that a branch must undo.

@@ -33,7 +33,11 @@ func (f *frame) eval(e ast.Expr) *shape.Shape {
 		if e.Op == token.ADD && isString(f.info.TypeOf(e)) {
 			return f.build(e)
 		}
-		f.inspect(e.X)
+		if _, literal := e.X.(*ast.BasicLit); !literal && (e.Op == token.EQL || e.Op == token.NEQ) {
+			f.drop(e.X)
+		} else {
+			f.inspect(e.X)
+		}
 		f.inspect(e.Y)
 	case *ast.UnaryExpr:
 		if e.Op == token.AND {
@@ -61,6 +65,20 @@ func (f *frame) eval(e ast.Expr) *shape.Shape {
 		f.closure(e, nil)
 	}
 	return nil
+}
+
+// drop interprets an expression whose value goes no further. What a callee returns is then judged by its shape.
+func (f *frame) drop(e ast.Expr) {
+	_, variable := e.(*ast.Ident)
+	var value *shape.Shape
+	if variable {
+		value = f.place(e, false).get()
+	} else {
+		value = f.eval(e)
+	}
+	if value != nil && value.Suggestive() && f.returned[value] {
+		f.use(nil, value, shape.Use{})
+	}
 }
 
 // inspect interprets an operand of a comparison or of arithmetic, whose text goes nowhere.
@@ -150,6 +168,9 @@ func (f *frame) index(e *ast.IndexExpr) *shape.Shape {
 	container := f.eval(e.X)
 	f.inspect(e.Index)
 	if container == nil {
+		if _, variable := e.Index.(*ast.Ident); variable && f.place(e.Index, false) != nil {
+			f.lookedUp(e)
+		}
 		return nil
 	}
 	if t := f.info.TypeOf(e.X); isString(t) || isBytes(t) {

@@ -43,7 +43,7 @@ func (p *Program) newFunction(obj types.Object, sig *types.Signature, body *ast.
 	fn := &function{Func: shape.Func{Test: test}, obj: obj, sig: sig, body: body, open: obj == nil}
 	if obj != nil {
 		fn.Name = obj.Name()
-		fn.open = p.public(obj) || obj.Exported() && sig.Recv() != nil
+		fn.open = obj.Exported()
 		p.declared[obj] = fn
 	}
 	p.functions = append(p.functions, fn)

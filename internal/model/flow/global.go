@@ -89,10 +89,10 @@ func (p *Program) publish(g *global) {
 		if m == nil || m.cell == nil || describesText(v.Type()) {
 			return
 		}
-		if text, constant := g.value.Constant(); constant && text == "" || p.public(v) && (g.value == nil || g.value == shape.Nothing) {
+		if text, constant := g.value.Constant(); constant && text == "" || v.Exported() && (g.value == nil || g.value == shape.Nothing) {
 			m.cell.Open = true
 		}
-	} else if g.read && !p.public(g.obj) {
+	} else if g.read && !g.obj.Exported() {
 		return
 	}
 	if g.value == nil || !g.value.MayBeURL() {

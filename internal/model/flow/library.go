@@ -113,6 +113,8 @@ func (c *libraryCall) result() *shape.Shape {
 		return shape.Concat(c.arg(0), c.printed(true))
 	case known.Fprintf, known.Fprint:
 		c.writeTo(c.expr(0), c.raw(0), c.printed(true))
+	case known.Printf, known.Print:
+		c.use(nil, c.printed(true), shape.Use{Sink: shape.Shown})
 	case known.Write:
 		c.writeTo(c.receiver, c.self, c.written())
 	case known.Reset:
@@ -179,7 +181,7 @@ func (f *frame) yield(content shape.Content) *shape.Shape {
 
 func (c *libraryCall) mapped(t *shape.Transform) *shape.Shape {
 	input := c.arg(c.From)
-	if !t.Escapes() {
+	if !t.Escapes() && t.Sets&shape.Decoded == 0 {
 		if !t.InPlace && t.Sets == 0 && names.URL.Ends(nameOf(c.expr(c.From))) {
 			return shape.Fit // a piece of a URL is encoded as that is
 		}
@@ -225,7 +227,10 @@ func (c *libraryCall) written() *shape.Shape {
 // writeTo appends text to a buffer or a stream.
 func (f *frame) writeTo(writer ast.Expr, before, text *shape.Shape) {
 	t := f.info.TypeOf(writer)
-	if name := nameOf(writer); writer == nil || name == "Stdout" || name == "Stderr" {
+	if name := nameOf(writer); name == "Stdout" {
+		f.use(nil, text, shape.Use{Sink: shape.Shown})
+		return
+	} else if writer == nil || name == "Stderr" {
 		return
 	}
 	if before == nil || before.Kind == shape.KindRef {
@@ -262,10 +267,7 @@ func (c *libraryCall) joined() *shape.Shape {
 	return shape.Join(list, c.arg(1))
 }
 
-var (
-	slash    = shape.Shared("/")
-	segments = shape.Transform{Keeps: shape.AllBytes, InPlace: true, Sets: shape.Segments}
-)
+var slash = shape.Shared("/")
 
 // elements returns the arguments from the first on, as a slice.
 func (c *libraryCall) elements(first int) *shape.Shape {
@@ -284,11 +286,10 @@ func (c *libraryCall) elements(first int) *shape.Shape {
 // joinedPath returns path.Join or filepath.Join of its arguments.
 func (c *libraryCall) joinedPath() *shape.Shape {
 	joined := shape.Join(c.elements(0), slash)
-	if c.Op == known.PathJoin {
-		c.use(c.expr(0), c.arg(0), shape.Use{Sink: shape.Cleaned, Node: c.call})
-		return shape.Map(joined, &segments)
-	}
 	c.use(c.expr(0), c.raw(0), shape.Use{Sink: shape.Cleaned, Node: c.call})
+	if c.Op == known.PathJoin {
+		return shape.Map(joined, &shape.Transform{Keeps: shape.AllBytes, InPlace: true, Sets: shape.Segments, Call: c.call})
+	}
 	t := &shape.Transform{Keeps: shape.AllBytes, Sets: shape.FilePath | shape.Segments | shape.OSSeparated, Call: c.call}
 	for _, arg := range c.args {
 		if text, _ := arg.Constant(); strings.ContainsAny(text, "?#%") {

@@ -100,6 +100,8 @@ func (m *member) read(f *frame, owner *shape.Shape) *shape.Shape {
 		return m.cell.Shape()
 	case m.entry == nil:
 		return nil
+	case m.v.Name() == "URL" && owner != nil: // of a request that was made from it
+		return owner
 	case m.entry.Yields != nil:
 		return f.yield(*m.entry.Yields)
 	case m.entry.Maps != nil:

@@ -16,12 +16,18 @@ func (f *frame) assume(cond ast.Expr, holds bool) {
 	}
 }
 
-// equals returns x and its values if cond, when it is holds, says that x is one of some string literals.
+// equals returns x and its values if cond, when it is holds, limits x to some literals or rules some bytes out.
 func (f *frame) equals(cond ast.Expr, holds bool) (x ast.Expr, values *shape.Shape) {
 	switch cond := ast.Unparen(cond).(type) {
 	case *ast.UnaryExpr:
 		if cond.Op == token.NOT {
 			return f.equals(cond.X, !holds)
+		}
+	case *ast.CallExpr:
+		if !holds && len(cond.Args) == 2 && nameOf(cond.Fun) == "ContainsAny" {
+			if lit, ok := cond.Args[1].(*ast.BasicLit); ok && f.place(cond.Args[0], true) != nil {
+				return cond.Args[0], shape.Map(f.value(cond.Args[0]), &shape.Transform{Keeps: shape.AllBytes.Minus(shape.SetOf(unquote(lit)))})
+			}
 		}
 	case *ast.BinaryExpr:
 		switch {
@@ -66,6 +72,27 @@ func (f *frame) checked(e ast.Expr, value *shape.Shape, bytes shape.Set) {
 	}
 	if s := f.place(e, true); s != nil {
 		f.set(s, shape.Hole(shape.Content{Bytes: bytes}))
+	}
+}
+
+// lookedUp presumes that the key of a lookup in a constant set is being validated.
+func (f *frame) lookedUp(e *ast.IndexExpr) {
+	set, ok := f.underlying(e.X).(*types.Map)
+	if !ok || !isString(set.Key()) || basicInfo(set.Elem())&types.IsBoolean == 0 && structOf(set.Elem()) == nil {
+		return
+	}
+	var source ast.Expr
+	if name, ok := e.X.(*ast.Ident); ok {
+		if g := f.globals[f.info.Uses[name]]; g != nil {
+			source = g.source
+		} else if v := f.Refs.Local(name); v != nil && len(f.Refs.Of(v)) == 2 {
+			if assign, ok := f.Refs.Of(v)[0].Parent.(*ast.AssignStmt); ok {
+				source = assign.Rhs[0]
+			}
+		}
+	}
+	if literal, ok := source.(*ast.CompositeLit); ok && len(literal.Elts) > 0 {
+		f.checked(e.Index, f.eval(e.Index), shape.Alphanumeric)
 	}
 }
 

@@ -21,7 +21,7 @@ var (
 
 // print adds to a site what a function of the fmt family writes.
 func (f *frame) print(site *shape.Site, call *ast.CallExpr, entry *known.Entry, args values) {
-	if entry.Op == known.Sprintf || entry.Op == known.Fprintf || entry.Op == known.Appendf {
+	if entry.Op == known.Sprintf || entry.Op == known.Fprintf || entry.Op == known.Appendf || entry.Op == known.Printf {
 		f.sprintf(site, call, entry.From, args)
 		return
 	}
@@ -144,7 +144,7 @@ func (p *printer) expandText(format *shape.Shape) []*shape.Shape {
 		text(done, verb.Start)
 		done = verb.End
 		i := p.at + 1 + verb.Arg
-		if verb.Arg < 0 || i >= len(p.call.Args) || p.call.Ellipsis.IsValid() || verb.Letter == 0 {
+		if verb.Arg < 0 || i >= len(p.call.Args) || p.call.Ellipsis.IsValid() || verb.Letter == 0 || verb.Letter == '%' {
 			pieces, p.site.Loose = append(pieces, shape.Fit), true
 			continue
 		}

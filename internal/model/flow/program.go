@@ -108,7 +108,7 @@ func (s *surveyor) declare(file *ast.File) {
 }
 
 func (p *Program) declareType(spec *ast.TypeSpec) {
-	public := spec.Name.IsExported() && p.pass.Pkg.Name() != "main"
+	public := spec.Name.IsExported()
 	switch t := spec.Type.(type) {
 	case *ast.InterfaceType:
 		for _, method := range t.Methods.List {
@@ -151,9 +151,4 @@ func (p *Program) InTest(pos token.Pos) bool {
 // imports reports whether the package imports another, at any major version.
 func (p *Program) imports(path string) bool {
 	return slices.ContainsFunc(p.pass.Pkg.Imports(), func(pkg *types.Package) bool { return known.Unversioned(pkg.Path()) == path })
-}
-
-// public reports whether code outside the package can name obj.
-func (p *Program) public(obj types.Object) bool {
-	return obj.Exported() && p.pass.Pkg.Name() != "main"
 }

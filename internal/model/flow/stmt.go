@@ -20,7 +20,7 @@ func (f *frame) block(list []ast.Stmt) {
 func (f *frame) stmt(s ast.Stmt) {
 	switch s := s.(type) {
 	case *ast.ExprStmt:
-		f.eval(s.X)
+		f.drop(s.X)
 	case *ast.AssignStmt:
 		f.assignStmt(s)
 	case *ast.ReturnStmt:

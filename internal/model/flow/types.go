@@ -31,6 +31,9 @@ func (p *Program) orTypeOf(value *shape.Shape, e ast.Expr) *shape.Shape {
 	case tv.Value != nil:
 		return shape.Number
 	}
+	if results, ok := tv.Type.(*types.Tuple); ok && results.Len() > 0 {
+		return p.ofType(results.At(0).Type())
+	}
 	return p.ofType(p.info.TypeOf(e))
 }
 

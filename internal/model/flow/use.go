@@ -24,9 +24,7 @@ func (f *frame) use(e ast.Expr, value *shape.Shape, u shape.Use) {
 // matters reports whether a value can be at fault in a sink, now or once its parameters are known.
 func matters(value *shape.Shape, sink shape.Sink) bool {
 	switch sink {
-	case shape.Log:
-		return false
-	case shape.Elsewhere, shape.Stored, shape.Body, shape.Patched:
+	case shape.Elsewhere, shape.Shown, shape.Stored, shape.Body, shape.Patched:
 		return value.MayBeURL()
 	case shape.Value, shape.Format, shape.Verbatim, shape.Hash, shape.Passed:
 		return value.Kind != shape.KindText && value != shape.Anything

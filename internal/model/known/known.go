@@ -60,6 +60,8 @@ const (
 	Sprintln         //
 	Fprintf          // writes to argument 0
 	Fprint           // the same
+	Printf           // writes to standard output
+	Print            // the same
 	Appendf          // appends to argument 0
 	Append           // appends Yields to argument 0
 	Write            // writes argument 0 to the receiver

@@ -10,6 +10,7 @@ import (
 func standardRows() []Row {
 	userinfo := with(escaper(func(s string) string { return url.User(s).String() }, ""), shape.Userinfo, "url.Userinfo")
 	pathOfURL := shape.Transform{Keeps: shape.AllBytes, Clears: ^shape.RequestPath, Sets: shape.Unknown | shape.Decoded | shape.Segments}
+	decode := shape.Transform{Adds: shape.AllBytes, Clears: ^shape.Trait(0), Sets: shape.Unknown | shape.Decoded}
 	filePath := unknown(shape.FilePath | shape.Segments)
 	osPath := with(Cut, shape.FilePath|shape.Segments, "")
 	rawPart := unknown(shape.NotQuery | shape.Trusted)
@@ -20,8 +21,9 @@ func standardRows() []Row {
 		{"fmt", "Fprintf", op(Fprintf, 1)},
 		{"fmt", "Fprint Fprintln", op(Fprint, 1)},
 		{"fmt", "Appendf", op(Appendf, 1)},
-		{"fmt", "Printf Errorf", takes(0, shape.Format)},
-		{"fmt", "Print Println", Entry{}},
+		{"fmt", "Errorf", takes(0, shape.Format)},
+		{"fmt", "Printf", op(Printf, 0)},
+		{"fmt", "Print Println", op(Print, 0)},
 		{"io", "WriteString", op(Fprint, 1)},
 		{"io", "Writer.Write StringWriter.WriteString", op(Write, 0)},
 		{"io", "NopCloser", op(Same, 0)},
@@ -38,7 +40,9 @@ func standardRows() []Row {
 		{"strings", "Replacer.Replace", op(Replacer, 0)},
 		{"strings", "Trim TrimSpace TrimLeft TrimRight TrimFunc TrimLeftFunc TrimRightFunc TrimPrefix TrimSuffix", maps(0, Trim)},
 		{"strings", "CutPrefix CutSuffix ToLower ToUpper", maps(0, Trim)},
-		{"strings", "Cut Split SplitN SplitSeq SplitAfter SplitAfterN SplitAfterSeq Fields FieldsSeq FieldsFunc Lines Repeat Title ToTitle", maps(0, Cut)},
+		{"strings", "Cut Split SplitN SplitSeq SplitAfter SplitAfterN SplitAfterSeq FieldsFunc Lines Repeat Title ToTitle", maps(0, Cut)},
+		{"strings", "Fields FieldsSeq", maps(0, shape.Transform{Keeps: shape.AllBytes.Minus(shape.SetOf(" \t\r\n")), Clears: Cut.Clears})},
+		{"strings", "Map", yields(shape.Fit.Profile().Content)},
 		{"strings", "*", Entry{}},
 		{"bytes", "Buffer.Write Buffer.WriteString Buffer.WriteByte Buffer.WriteRune", op(Write, 0)},
 		{"bytes", "Buffer.String Buffer.Bytes", op(Same, Receiver)},
@@ -81,8 +85,8 @@ func standardRows() []Row {
 
 		{"net/url", "QueryEscape", escapes(0, QueryEscape)},
 		{"net/url", "PathEscape", escapes(0, PathEscape)},
-		{"net/url", "QueryUnescape", yields(decoded).and(0, shape.QueryDecode)},
-		{"net/url", "PathUnescape", yields(decoded).and(0, shape.PathDecode)},
+		{"net/url", "QueryUnescape", maps(0, decode).and(0, shape.QueryDecode)},
+		{"net/url", "PathUnescape", maps(0, decode).and(0, shape.PathDecode)},
 		{"net/url", "Parse ParseRequestURI", op(Same, 0).and(0, shape.Link)},
 		{"net/url", "ParseQuery", yields(decoded).and(0, shape.Form)}, // a '#' is data there, as in a body
 		{"net/url", "JoinPath", op(JoinPath, 0)},
@@ -112,8 +116,8 @@ func standardRows() []Row {
 
 		{"net/http", "Get Head Client.Get Client.Head PostForm Client.PostForm", takes(0, shape.Request)},
 		{"net/http", "Post Client.Post", takes(0, shape.Request).and(2, shape.Body)},
-		{"net/http", "NewRequest", takes(1, shape.Request).and(2, shape.Body)},
-		{"net/http", "NewRequestWithContext", takes(2, shape.Request).and(3, shape.Body)},
+		{"net/http", "NewRequest", op(Same, 1).and(1, shape.Request).and(2, shape.Body)},
+		{"net/http", "NewRequestWithContext", op(Same, 2).and(2, shape.Request).and(3, shape.Body)},
 		{"net/http", "Redirect", takes(2, shape.Link)},
 		{"net/http", "RedirectHandler", takes(0, shape.Link)},
 		{"net/http", "ResponseWriter.Write", op(Write, 0)},

@@ -23,7 +23,7 @@ var (
 	Validator  = class("valid validate is check verify match matches allowed safe ensure")
 
 	escaped   = class("escaped encoded urlencoded urlsafe")
-	escaper   = class("escape escaped encode encoded urlencode urlescape urlquery quote")
+	escaper   = class("escape escaped encode encoded urlencode urlescape urlquery urlquote")
 	notForURL = class("html xml json sql shell regexp regex js css csv ldap markdown yaml un base64 b64 utf8 meta")
 	logger    = class("log logf logln debug debugf debugw debugln info infof infow infoln warn warnf warnw warning warningf " +
 		"error errorf errorw errorln fatal fatalf fatalln panic panicf trace tracef print printf println " +

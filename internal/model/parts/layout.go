@@ -76,7 +76,7 @@ func (w *walker) root(s *shape.Shape, state State) []State {
 
 // readByShape reports whether the destination leaves it open if a string is a URL.
 func readByShape(u *shape.Use) bool {
-	return u.Sink == shape.Elsewhere || u.Sink == shape.Stored || u.Sink == shape.Patched || u.Sink == shape.Value
+	return u.Sink <= shape.Stored || u.Sink == shape.Patched || u.Sink == shape.Value
 }
 
 // alternatives reads each string that a shape can be on its own. The name is the last one given to it.
@@ -99,8 +99,20 @@ func (w *walker) alternatives(s *shape.Shape, name string) {
 			}
 		}
 	default:
-		if state, ok := w.beginByShape(s, name); ok {
+		if w.use.Sink == shape.Shown && p.Literal.Has(' ') {
+			w.words(s)
+		} else if state, ok := w.beginByShape(s, name); ok {
 			w.root(s, state)
+		}
+	}
+}
+
+// words reads the pieces of a printed message, of which each may be a URL that was built before.
+func (w *walker) words(message *shape.Shape) {
+	if key := (alternative{shape: message}); message.Kind == shape.KindConcat && !w.read[key] {
+		w.read[key] = true
+		for _, piece := range message.Parts {
+			w.alternatives(piece, "")
 		}
 	}
 }

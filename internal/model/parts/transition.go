@@ -88,7 +88,8 @@ func endOfWord(s State, c *cursor) (State, bool) {
 	case ' ':
 		line, _, _ := strings.Cut(c.rest()[:min(len(c.rest()), 200)], "\n")
 		_, pair, found := strings.Cut(line, "&")
-		return s.newWord(0), !standsAlone || s.Part != Value || !found || !shape.StartsPair(pair)
+		goesOn := found && shape.StartsPair(pair) || !found && line == c.rest() && c.next.Stop == '&'
+		return s.newWord(0), !standsAlone || s.Part != Value || !goesOn
 	case '\n', '\r', '\t':
 		return s.newWord(0), true
 	case '"', '\'', '`', '<', '>':

@@ -94,7 +94,7 @@ func (t *Transform) Apply(c Content) Content {
 	if c.Is(WholeURL) && !out.Is(WholeURL|Decoded) && !t.Escapes() {
 		out.Traits |= Trusted // a piece of a URL is encoded as that is
 	}
-	if t.Source != "" {
+	if t.Source != "" || t.Sets&Decoded != 0 {
 		out.Source, out.From = t.Source, t.From
 	}
 	return out

@@ -7,6 +7,7 @@ type Sink uint8
 
 const (
 	Elsewhere   Sink = iota // unknown: the shape decides whether it is a URL
+	Shown                   // printed: a URL if it stands alone, and else a message
 	Stored                  // a variable or field that only this package reads
 	Link                    // parsed as a URL, or handed on as one
 	Request                 // the URL of an outgoing request
@@ -23,7 +24,6 @@ const (
 	Format                  // a printf format
 	Hash                    // hashed or signed
 	Verbatim                // no URL: a file name, SQL, a pattern
-	Log                     // shown to people only
 	Checked                 // tested byte by byte, or against a list
 	Cleaned                 // the first element of path.Join
 	QueryRead               // a parsed URL whose query is read

@@ -2,6 +2,7 @@
 package verbs
 
 import (
+	"strconv"
 	"strings"
 	"unicode/utf8"
 )
@@ -21,50 +22,86 @@ func (v Verb) String() string { return "%" + v.Flags + string(v.Letter) }
 // Parse returns the verbs of format, whose first takes argument next, and the argument after the last.
 func Parse(format string, next int) ([]Verb, int) {
 	var verbs []Verb
-	for i := 0; i < len(format); {
-		start := strings.IndexByte(format[i:], '%')
+	p := parser{rest: format, next: next}
+	for {
+		start := strings.IndexByte(p.rest, '%')
 		if start < 0 {
-			break
+			return verbs, p.next
 		}
-		verb := Verb{Start: i + start}
-		i = verb.Start + 1
-		var flags []byte
-		for ; i < len(format) && strings.IndexByte("+-# .*[0123456789", format[i]) >= 0; i++ {
-			switch format[i] {
-			case '[':
-				next, i = index(format, i)
-				continue
-			case '*':
-				verb.Star = true
-				next++
-			}
-			flags = append(flags, format[i])
-		}
-		if i < len(format) {
-			var size int
-			verb.Letter, size = utf8.DecodeRuneInString(format[i:])
-			i += size
-		}
-		if verb.Letter == '%' && i == verb.Start+2 {
+		p.Verb, p.rest = Verb{Start: len(format) - len(p.rest) + start}, p.rest[start+1:]
+		if p.take("%") {
 			continue
 		}
-		verb.End, verb.Flags, verb.Arg = i, string(flags), next
-		verbs = append(verbs, verb)
-		next++
+		p.verb()
+		p.End = len(format) - len(p.rest)
+		verbs = append(verbs, p.Verb)
 	}
-	return verbs, next
+}
+
+type parser struct {
+	Verb
+	rest    string
+	next    int
+	indexed bool
+}
+
+// verb reads what follows a '%'.
+func (p *parser) verb() {
+	p.indexed = false
+	for p.take("+-# 0") {
+	}
+	p.number()
+	if len(p.rest) > 1 && p.take(".") {
+		p.number()
+	}
+	p.index()
+	letter, size := utf8.DecodeRuneInString(p.rest)
+	if p.Arg, p.rest = p.next, p.rest[size:]; size > 0 {
+		p.Letter = letter
+	}
+	if letter != '%' {
+		p.next++
+	}
+}
+
+// take moves one of the bytes to the flags, if it comes next.
+func (p *parser) take(bytes string) bool {
+	if p.rest == "" || strings.IndexByte(bytes, p.rest[0]) < 0 {
+		return false
+	}
+	if len(p.Flags) < maxFlags {
+		p.Flags += p.rest[:1]
+	}
+	p.rest = p.rest[1:]
+	return true
+}
+
+const maxFlags = 32
+
+// number reads a width or a precision.
+func (p *parser) number() {
+	if p.index(); p.take("*") {
+		p.Star = true
+		p.next++
+		p.indexed = false
+		return
+	}
+	for p.take("0123456789") {
+	}
+}
+
+// index reads an "[n]", unless one has just been read.
+func (p *parser) index() {
+	if p.indexed || !strings.HasPrefix(p.rest, "[") {
+		return
+	}
+	digits, _, closed := strings.Cut(p.rest[1:min(len(p.rest), maxFlags)], "]")
+	n, err := strconv.ParseUint(digits, 10, 20)
+	if !closed || err != nil || n == 0 {
+		p.next, p.rest = malformed, p.rest[1:]
+		return
+	}
+	p.next, p.rest, p.indexed = int(n)-1, p.rest[len(digits)+2:], true
 }
 
 const malformed = -1 << 30
-
-// index reads the "[n]" at i and returns its argument and the offset of its last byte.
-func index(format string, i int) (arg, last int) {
-	n, j := 0, i+1
-	for ; j < len(format) && format[j] >= '0' && format[j] <= '9' && n < 1e6; j++ {
-		n = n*10 + int(format[j]-'0')
-	}
-	if n == 0 || j == len(format) || format[j] != ']' {
-		return malformed, j - 1
-	}
-	return n - 1, j
-}

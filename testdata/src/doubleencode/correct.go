@@ -20,3 +20,14 @@ func BothPaths(u *url.URL, name string) {
 	u.Path = "/files/" + name
 	u.RawPath = "/files/" + url.PathEscape(name)
 }
+
+type item struct{ name string }
+
+func (i *item) Rename(name string) { i.name = name }
+
+func (i *item) Escape() { i.name = url.QueryEscape(i.name) }
+
+func OtherEntry(q url.Values, a, b string) {
+	m := map[string]string{"a": url.QueryEscape(a), "b": b}
+	q.Set("b", m["b"])
+}

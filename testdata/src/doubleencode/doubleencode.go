@@ -44,3 +44,11 @@ func search(q string) string { return "/x?q=" + url.QueryEscape(q) }
 func Helper(name string) string {
 	return search(url.QueryEscape(name)) // want "double-encode"
 }
+
+func QueryAsFragment(u *url.URL, v url.Values) {
+	u.Fragment = v.Encode() // want "double-encode"
+}
+
+func Password(password string) *url.Userinfo {
+	return url.UserPassword("app", url.QueryEscape(password)) // want "double-encode"
+}

@@ -56,3 +56,15 @@ func Correct(w http.ResponseWriter, r *http.Request, u *url.URL, dir string) []s
 	_, _ = http.Get("https://example.com/my files?q=50%25")
 	return []string{path.Join(u.Path, "users"), "file://" + filepath.Join(dir, "x"), "https://example.com/x?a=#top"}
 }
+
+func QueryInPath(u *url.URL) {
+	u.Path = "/items?page=2" // want "invalid-url: .* only a path"
+}
+
+func QueryJoined(base string) (string, error) {
+	return url.JoinPath(base, "items?page=2") // want "invalid-url: .* only a path"
+}
+
+func CleanedBase(baseURL string) (*http.Response, error) {
+	return http.Get(path.Join(baseURL, "items")) // want "invalid-url: baseURL is a whole URL"
+}

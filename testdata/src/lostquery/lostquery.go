@@ -26,3 +26,10 @@ func FromPath(r *http.Request) string {
 	u, _ := url.Parse(r.URL.EscapedPath())
 	return u.Query().Get("sort") // want "lost-query: .* always empty"
 }
+
+func OfRequest(v url.Values) *http.Request {
+	req, _ := http.NewRequest(http.MethodGet, "https://example.com/x?version=2", nil)
+	req.Header.Set("Accept", "text/plain")
+	req.URL.RawQuery = v.Encode() // want "lost-query: .* overwrites"
+	return req
+}

@@ -6,6 +6,7 @@ import (
 	"mime/multipart"
 	"net/http"
 	"net/url"
+	"path/filepath"
 )
 
 func ToHTTPS(w http.ResponseWriter, r *http.Request) {
@@ -50,4 +51,17 @@ func Correct(r *http.Request, id, root string, entry fs.DirEntry) []string {
 		id + ":///" + entry.Name(),
 		r.Method + " " + r.URL.Path,
 	}
+}
+
+func Rebuilt(u *url.URL) string {
+	return u.Scheme + "://" + u.Host + u.Path // want "path-concat: u.Path is decoded"
+}
+
+func FileURL(name string) (*url.URL, error) {
+	abs, _ := filepath.Abs(name)
+	return url.Parse("file://" + abs) // want "path-concat: .* file name"
+}
+
+func Relay(r *http.Request) {
+	r.URL.Path = "/v2/" + r.PathValue("rest") // want "path-concat: .* becomes a separator"
 }

@@ -144,3 +144,41 @@ func Declared(
 ) string {
 	return "/x?filter=" + filter
 }
+
+var states = map[string]bool{"open": true, "closed": true}
+
+func Listed(state string) string {
+	if !states[state] {
+		return ""
+	}
+	return "/x?state=" + state
+}
+
+func Excluded(name string) string {
+	if strings.ContainsAny(name, "&#+% ") {
+		return ""
+	}
+	return "/x?name=" + name
+}
+
+func Random(b []byte) string {
+	const letters = "abcdef"
+	token := make([]byte, len(b))
+	for i := range b {
+		token[i] = letters[int(b[i])%len(letters)]
+	}
+	return "/x?state=" + string(token)
+}
+
+func Printed(ids []int) string {
+	return "/x?ids=" + strings.Join(strings.Fields(strings.Trim(fmt.Sprint(ids), "[]")), ",")
+}
+
+func Aliased(q string) string {
+	escape := url.QueryEscape
+	return "/x?q=" + escape(q)
+}
+
+func Written(n int64) []byte {
+	return append(strconv.AppendInt([]byte("/x?page="), n, 10), "#top"...)
+}

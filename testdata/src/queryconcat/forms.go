@@ -134,3 +134,15 @@ func Markdown(q string) string {
 func Route(tab string) string {
 	return "https://app.example/#/report?tab=" + tab // want "query-concat"
 }
+
+func Output(q string) {
+	fmt.Printf("https://example.com/x?q=%s\n", q) // want "query-concat"
+	link := "https://example.com/y?q=" + q        // want "query-concat"
+	fmt.Println("Open", link)
+}
+
+func compared(q string) string {
+	return "/x?q=" + q // want "query-concat"
+}
+
+func Comparison(q, want string) bool { return compared(q) == want }

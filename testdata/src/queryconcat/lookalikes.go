@@ -28,6 +28,7 @@ func Pattern(name string) (string, *regexp.Regexp) {
 
 func Logs(q string) error {
 	log.Printf("GET /search?q=%s", q)
+	fmt.Printf("fetching https://example.com/search?q=%s\n", q)
 	slog.Info("fetching https://example.com/search?q=" + q)
 	fmt.Fprintf(os.Stderr, "https://example.com/search?q=%s\n", q)
 	if q == "" {

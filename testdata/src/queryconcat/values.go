@@ -97,3 +97,18 @@ func Template(w io.Writer, a Alert) error {
 	t := template.Must(template.New("").Parse("See https://board.example/?n={{.Count}}&s={{ .Service -}} now")) // want "query-concat: {{.Service}}"
 	return t.Execute(w, a)
 }
+
+func OtherEscapers(q string) []string {
+	return []string{
+		"/x?q=" + strconv.Quote(q),                  // want "query-concat"
+		"/x?q=" + (&url.URL{Path: q}).EscapedPath(), // want "query-concat"
+	}
+}
+
+func SignedLink(user string) string {
+	return "https://example.com/x?user=" + user // want "query-concat"
+}
+
+func SpaceBefore(body string) string {
+	return "mailto:help@example.com?subject=Hello there" + "&body=" + body // want "query-concat"
+}

@@ -35,3 +35,7 @@ func MissingLater(all bool) (*http.Response, error) {
 func AfterBuilder(q string) string {
 	return encodingrules.New("/x").Add("q", q).String() + "?page=2" // want "query-separator"
 }
+
+func InRawQuery(u *url.URL) {
+	u.RawQuery = "?a=1" // want "query-separator: .* first key"
+}

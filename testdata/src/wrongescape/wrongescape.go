@@ -75,3 +75,11 @@ func MySQL(password string) string {
 func JoinPath(base *url.URL, name string) *url.URL {
 	return base.JoinPath("users", url.QueryEscape(name)) // want "wrong-escape"
 }
+
+func WholeQuery(u *url.URL, v url.Values) {
+	u.RawQuery = url.QueryEscape(v.Encode()) // want "wrong-escape: .* a whole query"
+}
+
+func WholePair(q string) string {
+	return "https://example.com/x?" + url.QueryEscape("q="+q) // want "wrong-escape: .* a whole query"
+}

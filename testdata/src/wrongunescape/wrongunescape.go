@@ -35,3 +35,17 @@ func decode(s string) string {
 func Helper(r *http.Request) string {
 	return decode(r.PathValue("tag")) // want "wrong-unescape"
 }
+
+func Prettified(u *url.URL, v url.Values) {
+	u.RawQuery, _ = url.QueryUnescape(v.Encode()) // want "wrong-unescape: .* decoded as a whole"
+}
+
+func BeforeParsing(r *http.Request) (url.Values, error) {
+	query, _ := url.QueryUnescape(r.URL.RawQuery)
+	return url.ParseQuery(query) // want "wrong-unescape: .* decoded as a whole"
+}
+
+func Password(u *url.URL) (string, error) {
+	password, _ := u.User.Password()
+	return url.QueryUnescape(password) // want "wrong-unescape"
+}
