@@ -2,6 +2,7 @@
   name: urllint
   description: Finds wrongly built URLs in Go code.
   language: golang
+  language_version: system # urllint runs the go command on PATH, so build it with that one
   entry: urllint
   # Values are followed across packages, so the whole module is checked whichever files changed.
   args: [./...]
