@@ -1,6 +1,7 @@
 package analyzer
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/urllint/urllint/fixes"
@@ -12,7 +13,7 @@ var handBuiltQuery = Rule{
 	ID:       "hand-built-query",
 	Severity: Warning,
 	Summary:  "Every concatenated query, correct ones too.",
-	Doc:      "For teams that want the builder everywhere. A value that `encodingrules` escapes is not reported.",
+	Doc:      "For teams that want the builder everywhere. An expression in which `encodingrules` escapes a value is not reported.",
 	Bad: `func Search(q string) string {
 	return "https://example.com/search?q=" + url.QueryEscape(q)
 }`,
@@ -24,8 +25,12 @@ var handBuiltQuery = Rule{
 	value: builtByHand,
 }
 
+func usesBuilder(piece *shape.Shape) bool {
+	return strings.HasSuffix(piece.Profile().Source, ".Escape")
+}
+
 func builtByHand(_ *checker, s *parts.Spot) *fault {
-	if s.Part != parts.Key && s.Part != parts.Value || !s.Is(parts.Sure) || s.Operand.Role != shape.Piece || strings.HasSuffix(s.Content.Source, ".Escape") {
+	if s.Part != parts.Key && s.Part != parts.Value || !s.Is(parts.Sure) || s.Operand.Role != shape.Piece || slices.ContainsFunc(s.Operand.Site.Pieces, usesBuilder) {
 		return nil
 	}
 	return valueFault(s, fixes.Rebuild, "is put into %s by hand", s.State).as(Warning).advise("use encodingrules")

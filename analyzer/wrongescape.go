@@ -31,7 +31,12 @@ func unfitEscaper(_ *checker, s *parts.Spot) *fault {
 	if !c.Is(shape.Escaped|shape.PlusForSpace) || c.Is(shape.WholeURL|shape.PathOnly) || s.Is(parts.Guessed) {
 		return nil
 	}
-	switch bytes := clash(s); {
+	bytes := clash(s)
+	if input := escapedInput(s); bytes == "" && s.InQuery() && input != nil && s.Value.Escaper().Transform.Keeps.Has('&') &&
+		input.Profile().Dynamic && input.Profile().Marks&shape.QueryPair != 0 {
+		bytes = "&+" // a URL with a query has them as soon as its own values are escaped
+	}
+	switch {
 	case s.Part == parts.Login:
 		return valueFault(s, fixes.Unwrap, "is escaped, but the driver does not decode %s", s.State).advise("pass it raw")
 	case escapedWholeURL(s):

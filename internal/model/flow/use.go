@@ -15,6 +15,12 @@ func (f *frame) use(e ast.Expr, value *shape.Shape, u shape.Use) {
 		f.checked(e, value, shape.Alphanumeric)
 		return
 	}
+	if _, literal := e.(*ast.CompositeLit); literal && value.Kind == shape.KindList && u.Sink == shape.Value {
+		for _, element := range value.Parts {
+			f.use(element.Operand.Expr, element.Parts[0], u)
+		}
+		return
+	}
 	if u.Shape = value; e != nil && (value.Kind != shape.KindText || u.Sink > shape.Stored) {
 		u.Shape = f.element(e, value)
 	}

@@ -157,6 +157,7 @@ func (w *walker) beginByShape(text *shape.Shape, name string) (s State, ok bool)
 		s.Flags |= Patched
 	}
 	oneWord := !p.Literal.HasAny(" \n")
+	hasQuery := p.Marks&shape.QueryPair != 0 || p.Literal.Has('?') && p.Literal.Has('/') && (p.Literal.Has('=') || p.Is(shape.WholeQuery))
 	switch {
 	case !oneWord && isMessage(name):
 		return s, false
@@ -164,14 +165,10 @@ func (w *walker) beginByShape(text *shape.Shape, name string) (s State, ok bool)
 		s.Part = Signed
 	case oneWord && p.Marks&shape.LaterPair != 0 && w.start(text).Stop == '=':
 		s.Part, s.Flags = Key, s.Flags|HasQuery
-	case oneWord && (p.Marks&shape.QueryPair != 0 && !p.Literal.HasAny(`\^*(|`) || names.URL.Ends(name)):
+	case oneWord && (hasQuery && !p.Literal.HasAny(`\^*(|`) || names.URL.Ends(name)):
 		s.Flags |= Sure
 	}
 	return s, true
-}
-
-func namedURL(u *shape.Use) bool {
-	return names.URL.Ends(u.Key) || u.Shape.Kind == shape.KindOperand && names.URL.Ends(u.Shape.Operand.Name)
 }
 
 // Ends returns the states in which the URL of a QuerySet or PathSet can end.
@@ -185,57 +182,3 @@ func (l *Layout) RunsOf(lit *ast.BasicLit) []*Run { return l.runsOf[lit] }
 
 // Opened reports whether, in some use, the operand brings URL syntax of its own.
 func (l *Layout) Opened(e ast.Expr) bool { return l.opened[e] }
-
-// Verbatim reports whether an operand or literal also reaches something that is not a URL.
-func (l *Layout) Verbatim(e ast.Expr) bool {
-	if l.verbatim == nil {
-		l.verbatim = map[ast.Expr]bool{}
-		seen := map[*shape.Shape]bool{}
-		for i := range l.uses {
-			if u := &l.uses[i]; isVerbatim(u) {
-				u.Shape.Visit(seen, l.markVerbatim)
-			}
-		}
-	}
-	return l.verbatim[e]
-}
-
-// NamesFile reports whether a value itself is also given to a function that takes no URL.
-func (l *Layout) NamesFile(value *shape.Shape) bool {
-	if l.files == nil {
-		l.files = map[*shape.Shape]bool{}
-		for _, u := range l.uses {
-			l.files[u.Shape.Bare()] = l.files[u.Shape.Bare()] || u.Sink == shape.Verbatim
-		}
-	}
-	return l.files[value.Bare()]
-}
-
-func (l *Layout) markVerbatim(s *shape.Shape) bool {
-	if s.Operand != nil {
-		l.verbatim[s.Operand.Expr] = true
-	} else if s.Literal != nil {
-		l.verbatim[s.Literal.Lit] = true
-	}
-	return s.Kind != shape.KindMap || !s.Transform.Escapes()
-}
-
-func isVerbatim(u *shape.Use) bool {
-	switch u.Sink {
-	case shape.Verbatim, shape.DecodedPath:
-		return true
-	case shape.Elsewhere, shape.Value, shape.Hash:
-		p := u.Shape.Profile()
-		return p.Marks == 0 && !p.Literal.HasAny("?=") && !namedURL(u) && !startsWithURL(u.Shape)
-	}
-	return false
-}
-
-func startsWithURL(s *shape.Shape) bool {
-	for ; len(s.Parts) > 0; s = s.Parts[0] {
-		if s.Operand != nil && names.URL.Ends(s.Operand.Name) {
-			return true
-		}
-	}
-	return s.Profile().Is(shape.WholeURL)
-}

@@ -137,9 +137,10 @@ func WholeSpot(u *shape.Use) *Spot {
 	return &Spot{State: State{Part: Whole}, Operand: blamed.Operand, Value: blamed.Parts[0], Content: blamed.Profile().Content, Use: u}
 }
 
-// byName trusts unknown text that some name on its way calls escaped.
+// byName trusts text that some name on its way calls escaped, if it is unknown or cut from other text.
 func byName(s *shape.Shape, content shape.Content) shape.Content {
-	for ; s.Kind == shape.KindOperand && content.Is(shape.Unknown); s = s.Parts[0] {
+	cut := s.Bare().Kind == shape.KindMap && *s.Bare().Transform == known.Cut
+	for ; s.Kind == shape.KindOperand && (cut || content.Is(shape.Unknown)); s = s.Parts[0] {
 		if names.Escaped(s.Operand.Name) {
 			return shape.Fit.Profile().Content
 		}

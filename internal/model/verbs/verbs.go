@@ -40,14 +40,14 @@ func Parse(format string, next int) ([]Verb, int) {
 
 type parser struct {
 	Verb
-	rest    string
-	next    int
-	indexed bool
+	rest               string
+	next               int
+	indexed, malformed bool
 }
 
 // verb reads what follows a '%'.
 func (p *parser) verb() {
-	p.indexed = false
+	p.indexed, p.malformed = false, false
 	for p.take("+-# 0") {
 	}
 	p.number()
@@ -59,7 +59,9 @@ func (p *parser) verb() {
 	if p.Arg, p.rest = p.next, p.rest[size:]; size > 0 {
 		p.Letter = letter
 	}
-	if letter != '%' {
+	if p.malformed {
+		p.Arg = -1
+	} else if letter != '%' {
 		p.next++
 	}
 }
@@ -98,10 +100,8 @@ func (p *parser) index() {
 	digits, _, closed := strings.Cut(p.rest[1:min(len(p.rest), maxFlags)], "]")
 	n, err := strconv.ParseUint(digits, 10, 20)
 	if !closed || err != nil || n == 0 {
-		p.next, p.rest = malformed, p.rest[1:]
+		p.malformed, p.rest = true, p.rest[1:]
 		return
 	}
 	p.next, p.rest, p.indexed = int(n)-1, p.rest[len(digits)+2:], true
 }
-
-const malformed = -1 << 30

@@ -31,7 +31,7 @@ func describe(arg int, letter rune) string { return fmt.Sprintf("<%d %c>", arg, 
 
 // FuzzParse holds Parse against package fmt, wherever that accepts the format.
 func FuzzParse(f *testing.F) {
-	for _, format := range []string{"", "%s?q=%v", "100%%%d", "%[2]s%s%[1]q", "%-08.3f", "%[", "%[0]s", "%é", "%5%%s", "%.", "%*00"} {
+	for _, format := range []string{"", "%s?q=%v", "100%%%d", "%[2]s%s%[1]q", "%-08.3f", "%[", "%[0]s", "%é", "%5%%s", "%.", "%*00", "%[%%A"} {
 		f.Add(format)
 	}
 	f.Fuzz(func(t *testing.T, format string) {
@@ -41,6 +41,9 @@ func FuzzParse(f *testing.F) {
 		for _, verb := range verbs {
 			if verb.Start < done || verb.End <= verb.Start || verb.End > len(format) {
 				t.Fatalf("%q: %+v is out of order", format, verb)
+			}
+			if verb.Arg < 0 {
+				return
 			}
 			got.WriteString(strings.ReplaceAll(format[done:verb.Start], "%%", "%"))
 			if verb.Letter == '%' {

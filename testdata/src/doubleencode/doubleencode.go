@@ -52,3 +52,7 @@ func QueryAsFragment(u *url.URL, v url.Values) {
 func Password(password string) *url.Userinfo {
 	return url.UserPassword("app", url.QueryEscape(password)) // want "double-encode"
 }
+
+func Several(a, b string) url.Values {
+	return url.Values{"name": {a, url.QueryEscape(b)}} // want `double-encode: url.QueryEscape\(b\)`
+}

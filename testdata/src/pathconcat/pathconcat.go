@@ -65,3 +65,7 @@ func FileURL(name string) (*url.URL, error) {
 func Relay(r *http.Request) {
 	r.URL.Path = "/v2/" + r.PathValue("rest") // want "path-concat: .* becomes a separator"
 }
+
+func BeforeQuery(sum []byte, v url.Values) string {
+	return "/blobs/" + base64.StdEncoding.EncodeToString(sum) + "?" + v.Encode() // want "path-concat"
+}
