@@ -86,7 +86,7 @@ func (c *chain) build(list items) {
 		base = c.addQuery(base, query, head.repaired())
 	}
 	// A lone call reads better around its operand than as a chain between other pieces.
-	if len(c.calls) == 1 && head.repaired() && (len(base) == 0 && len(c.prefix) > 0 || !c.isSum(c.prefix)) {
+	if len(c.calls) == 1 && head.repaired() && (len(base) == 0 && len(c.prefix) > 0 || !c.isSum(c.prefix) || !c.isSum(base)) {
 		c.fail("")
 	}
 	c.base = c.concatenation(base)

@@ -21,7 +21,7 @@ func (c *chain) addPath(head items) (base items) {
 	base = join(segments[:first], "/")
 	start, joint := first, "/"
 	switch isSegment := !segments[first].constant() && !keepsSlashes(segments[first]); {
-	case endsBeforeHost(base), first == 0 && isSegment:
+	case endsInSlash(base), first == 0 && isSegment:
 		c.fail("")
 		return head
 	case first == 0:
@@ -41,9 +41,19 @@ func (c *chain) addPath(head items) (base items) {
 	return base
 }
 
-// endsBeforeHost reports whether a slash after base would be one of two, as in "https://".
-func endsBeforeHost(base items) bool {
-	return len(base) > 0 && strings.HasSuffix(base[len(base)-1].text, "/")
+// endsInSlash reports whether the builder's base may end in a slash, which it would take for the next segment's.
+func endsInSlash(base items) bool {
+	if len(base) == 0 {
+		return false
+	}
+	last := base[len(base)-1]
+	if last.op == nil {
+		return strings.HasSuffix(last.text, "/")
+	}
+	if text, constant := last.value.Constant(); constant {
+		return strings.HasSuffix(text, "/")
+	}
+	return isPlainPath(last.value.Profile()) && last.value.Profile().Bytes.Has('/')
 }
 
 // addSegments adds constant segments, and values that keep their slashes, by one call of Path.

@@ -46,7 +46,7 @@ func (d *draft) concatenation(list items) code {
 		}
 		operand, verb := code{{expr: it.op.Expr}}, cmp.Or(it.op.Verb.Text, "%s")
 		if it.faulty() {
-			operand, verb = d.rawValue(it).wrapped(d.escaper(*it.repair, it.op.Expr.Pos())), "%s"
+			operand, verb = d.repaired(it), "%s"
 		}
 		format.WriteString(verb)
 		operands = append(operands, operand)
@@ -64,6 +64,15 @@ func (d *draft) concatenation(list items) code {
 		}
 	}
 	return joined(operands, " + ")
+}
+
+// repaired returns a faulty operand as a rightly escaped string.
+func (d *draft) repaired(it item) code {
+	if it.repair.Kind == Reescape && d.writtenEscaper(it) == nil {
+		w, _ := d.reescape(*it.repair)
+		return code{{expr: it.op.Expr}}.wrapped(d.asString(it.op).in(w))
+	}
+	return d.rawValue(it).wrapped(d.escaper(*it.repair, it.op.Expr.Pos()))
 }
 
 // isSum reports whether concatenation writes the items without a format.

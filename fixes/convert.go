@@ -49,6 +49,8 @@ func (d *draft) asString(op *shape.Operand) wrapper {
 			d.fail("")
 		}
 		return call("string")
+	case (verb == "%d" || verb == "%v") && t == types.Typ[types.Int]:
+		return call(d.qualify("strconv", "Itoa", pos))
 	case verb == "":
 		d.fail("its type is not a string")
 	case verb == "%v" || verb == "%s" && hasMethod(t, "String", "Error") && !hasMethod(t, "Format"):

@@ -88,7 +88,9 @@ func (f *file) forms(finding Finding) (forms []form) {
 		add(plain, form{style: Stdlib})
 	}
 	add(all, form{style: f.Style, wrapOnly: true})
-	add(slices.Concat(plain, all[:len(all)-len(plain)]), form{style: f.Style, lastResort: true})
+	if slices.ContainsFunc(finding.Repairs, func(r Repair) bool { return r.Kind != Rebuild }) {
+		add(slices.Concat(plain, all[:len(all)-len(plain)]), form{style: f.Style, lastResort: true})
+	}
 	return forms
 }
 

@@ -64,6 +64,9 @@ func (d *draft) asArguments(printf *ast.CallExpr, operands []wrapped) (out code,
 	var args []code
 	for _, term := range terms(format) {
 		if _, literal := term.(*ast.BasicLit); !literal {
+			if len(args) > 0 && !d.pure(term) {
+				return nil, false
+			}
 			arg := code{{expr: term}}
 			if i := slices.IndexFunc(operands, func(o wrapped) bool { return o.Expr == term }); i >= 0 {
 				arg = arg.wrapped(operands[i].wrapper)

@@ -25,6 +25,9 @@ func (d *draft) escapingOf(spot *parts.Spot) (e escaping, ok bool) {
 		return e, false
 	}
 	e = escaping{escaper.Transform, escaper.Parts[0], ast.Unparen(spot.Operand.Expr)}
+	if list, ok := e.outer.(*ast.CompositeLit); ok && len(list.Elts) == 1 { // an entry of url.Values
+		e.outer = ast.Unparen(list.Elts[0])
+	}
 	if isCall(e.outer, e.Call) {
 		return e, true
 	}

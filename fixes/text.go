@@ -57,6 +57,11 @@ func (f *file) onlyRunsIn(run *parts.Run, part parts.Part) bool {
 
 func (d *draft) separate(r Repair) {
 	run := r.Run
+	if run.Delimiter == 0 {
+		d.describe("Drop the '?', which the URL adds")
+		d.respell(run, 0, 1, "")
+		return
+	}
 	other := map[byte]string{'?': "&", '&': "?"}[run.Delimiter]
 	d.describe("Write '" + other + "' before the parameter")
 	end := 1

@@ -28,7 +28,7 @@ func TestContract(t *testing.T) {
 	for seed, done := *firstSeed, 0; done < *functions; {
 		files, n := generate(t, seed, min(batchSize, *functions-done))
 		seed, done, tally["functions"] = seed+len(files), done+n, done+n
-		for _, trial := range try(t, files, func([]finding) {}) {
+		for _, trial := range try(t, files, func(*trial) {}) {
 			trial.count(tally)
 			for _, b := range trial.breaches {
 				if tally["breach of "+string(b.point)]++; tally["breach of "+string(b.point)] <= *shown {
@@ -49,34 +49,50 @@ func (b breach) excerpt(source string) string {
 	return strings.Join(slices.DeleteFunc(strings.SplitAfter(source, "\n\n"), func(decl string) bool { return !strings.Contains(decl, name) }), "")
 }
 
-// TestBrokenFixesAreCaught spoils the fixes, one way for each point, and expects the breach.
+// TestBrokenFixesAreCaught spoils the fixes, in one way for each file, and expects a breach of each point.
 func TestBrokenFixesAreCaught(t *testing.T) {
-	files, _ := generate(t, 1, 60)
-	for _, sabotage := range []struct {
+	sabotages := []struct {
 		old, by string
-		want    []point
+		want    point
 	}{
-		{"QueryEscape(", "PathEscape(", []point{readsMeant, secondRun}},
-		{"encodingrules.Strict.", "encodingrules.Component.", []point{staysEscaped}},
-		{`Add("q`, `Add("Q`, []point{staysRight}},
-		{").String()", `).String() + "#"`, []point{sameBytes}},
-		{`Add("q0", `, `Add(Note("q0"), `, []point{sameEffects}},
-		{"Add(", "Add( /**/ ", []point{sameComments}},
-		{"Add(", "Add( ", []point{gofmtClean}},
-		{`"net/url"`, `"io"`, []point{compiles}},
-	} {
-		trials := try(t, files, func(findings []finding) {
-			for _, f := range findings {
-				for i := range f.edits {
-					f.edits[i].text = strings.ReplaceAll(f.edits[i].text, sabotage.old, sabotage.by)
-				}
+		{"url.QueryEscape(", "url.PathEscape(", readsMeant},
+		{".String()", `.String() + "#"`, sameBytes},
+		{"Strict.", "Component.", staysEscaped},
+		{`.Add("`, `.Add("x`, staysRight},
+		{`.Add("`, `.Add(Note("") + "`, sameEffects},
+		{".Add(", ".Add( /**/ ", sameComments},
+		{`"net/url"`, `"io"`, compiles},
+		{".Add(", ".Add( ", gofmtClean},
+		{"url.QueryEscape(", "url.PathEscape(", secondRun},
+	}
+	files, _ := generate(t, 1, 250)
+	sabotageOf := func(trial *trial) int { return slices.Index(files, trial.File) % len(sabotages) }
+	caught := map[point]bool{}
+	for _, trial := range try(t, files, func(trial *trial) {
+		sabotage := sabotages[sabotageOf(trial)]
+		for _, f := range trial.findings {
+			for i := range f.edits {
+				f.edits[i].text = strings.ReplaceAll(f.edits[i].text, sabotage.old, sabotage.by)
 			}
-		})
-		for _, want := range sabotage.want {
-			breaks := func(b breach) bool { return b.point == want }
-			if !slices.ContainsFunc(trials, func(t *trial) bool { return slices.ContainsFunc(t.breaches, breaks) }) {
-				t.Errorf("writing %s for %s in the fixes shows no breach of point %s", sabotage.by, sabotage.old, want)
-			}
+		}
+	}) {
+		for _, b := range trial.breaches {
+			caught[b.point] = caught[b.point] || b.point == sabotages[sabotageOf(trial)].want
+		}
+	}
+	for _, sabotage := range sabotages {
+		if !caught[sabotage.want] {
+			t.Errorf("writing %s for %s in the fixes shows no breach of point %s", sabotage.by, sabotage.old, sabotage.want)
+		}
+	}
+}
+
+func TestOverlapIsCaught(t *testing.T) {
+	for _, other := range []edit{{1, 3, "y"}, {2, 2, "y"}} {
+		trial := &trial{File: &gen.File{Source: "abcd"}}
+		trial.fixedBy([]finding{{edits: []edit{{2, 2, "x"}}}, {edits: []edit{other}}})
+		if len(trial.breaches) != 1 || trial.breaches[0].point != noOverlap {
+			t.Errorf("%v beside an insertion at 2: got %v, want an overlap", other, trial.breaches)
 		}
 	}
 }
@@ -92,7 +108,7 @@ func generate(t *testing.T, seed, wanted int) (files []*gen.File, n int) {
 }
 
 // try checks the fixes of the files in both styles, after tamper has seen them.
-func try(t *testing.T, files []*gen.File, tamper func([]finding)) (trials []*trial) {
+func try(t *testing.T, files []*gen.File, tamper func(*trial)) (trials []*trial) {
 	styles := []fixes.Style{fixes.Builder, fixes.Stdlib}
 	versions := make([][]string, 1+2*len(styles)) // the original, then for each style all fixes and single ones
 	for _, file := range files {
@@ -107,7 +123,7 @@ func try(t *testing.T, files []*gen.File, tamper func([]finding)) (trials []*tri
 			if trial.findings, err = lint(file.Source, trial.options); err != nil {
 				t.Fatalf("%s: %v\n%s", file.Name, err, file.Source)
 			}
-			tamper(trial.findings)
+			tamper(trial)
 			together, single := trial.checkText(random)
 			versions[1+2*i], versions[2+2*i] = append(versions[1+2*i], together), append(versions[2+2*i], single)
 			trials = append(trials, trial)

@@ -1,6 +1,7 @@
 package gen
 
 import (
+	"fmt"
 	"path"
 	"strings"
 )
@@ -11,7 +12,8 @@ var scenarios = []func(*Function){
 	(*Function).wrongSeparator, (*Function).mailto, (*Function).doubleEncode, (*Function).escapedIntoPath,
 	(*Function).decodedTwice, (*Function).lostChange, (*Function).overwrittenQuery, (*Function).requestPath,
 	(*Function).cleanedURL, (*Function).urlAsFormat, (*Function).invalidText, (*Function).signed, (*Function).namedType,
-	(*Function).escapedByCaller, (*Function).template,
+	(*Function).escapedByCaller, (*Function).template, (*Function).valueInFormat, (*Function).unusualPlace,
+	(*Function).unusualPlace, (*Function).escapedThenReassigned,
 }
 
 func (f *Function) afterFragment() {
@@ -23,13 +25,17 @@ func (f *Function) afterFragment() {
 	if f.oneIn(2) {
 		pairs = append(pairs, f.pair(1))
 	}
-	f.meant = sequence(constant(page), query(sep, "&", pairs).meant(), constant("#section"))
+	more := constant("")
 	base, tail := f.literal(page+"#section"), query(pick(f.chance, "?", sep), "&", pairs)
-	switch f.IntN(5) {
+	switch f.IntN(6) {
 	case 0:
-		f.do("$u := %s\n$u += %s\nreturn $u", base, f.expression(tail))
+		f.do("$u := %s\n$u += %s", base, f.expression(tail))
+		more = f.laterPairs("$u")
 	case 1:
 		f.deliver(f.expression(joined(pieces{text(page + "#section")}, tail)))
+	case 4:
+		f.do("$u := %s + %s", base, f.sum(tail))
+		more = f.laterPairs("$u")
 	case 2:
 		f.deliver(f.expression(joined(pieces{f.stringOperand(f.declare("const %s = %s", base), nil)}, tail)))
 	case 3:
@@ -37,16 +43,29 @@ func (f *Function) afterFragment() {
 	default:
 		f.deliver(base + " + " + f.sum(tail))
 	}
+	f.meant = sequence(constant(page), query(sep, "&", pairs).meant(), more, constant("#section"))
+}
+
+// laterPairs may append more pairs to a variable, and returns it.
+func (f *Function) laterPairs(variable string) meaning {
+	var pairs []pieces
+	if f.oneIn(2) {
+		pairs = append(pairs, pieces{text("later="), f.queryValue()})
+	}
+	meant := f.steps(pairs, "&", func(ps pieces) string { return variable + " += " + f.expression(ps) })
+	f.do("return %s", variable)
+	return meant
 }
 
 // chosenSeparator looks for '?' in a URL, and not for '#'.
 func (f *Function) chosenSeparator() {
 	page, arg := f.param("pageURL", "string", pages)
 	pair := pieces{text("k="), f.queryValue()}
+	more := constant("")
 	f.meant = func(c *call) string {
 		rest, fragment, _ := strings.Cut(arg(c), "#")
 		sep := map[bool]string{true: "&", false: "?"}[strings.Contains(rest, "?")]
-		return strings.TrimSuffix(rest+sep+pair.meant()(c)+"#"+fragment, "#")
+		return strings.TrimSuffix(rest+sep+pair.meant()(c)+more(c)+"#"+fragment, "#")
 	}
 	const choice = "if $strings.Contains(%s, \"?\") {\n%s\n} else {\n%s\n}"
 	after := func(sep string) string {
@@ -58,7 +77,8 @@ func (f *Function) chosenSeparator() {
 		f.deliver(f.expression(joined(pieces{f.stringOperand(page, nil), f.stringOperand("sep", nil)}, pair)))
 	case 1:
 		f.do(choice, page, page+` += "&"`, page+` += "?"`)
-		f.do("%s += %s\nreturn %[1]s", page, f.expression(pair))
+		f.do("%s += %s", page, f.expression(pair))
+		more = f.laterPairs(page)
 	case 2:
 		f.do(choice, page, page+` += "&"`, page+` += "?"`)
 		f.do("return %s + %s", page, f.sum(pair))
@@ -66,7 +86,7 @@ func (f *Function) chosenSeparator() {
 		f.do("if $strings.Contains(%s, \"?\") {\nreturn %s\n}\nreturn %s", page, after("&"), after("?"))
 	default:
 		f.do(choice, page, page+" += "+f.sum(joined(pieces{text("&")}, pair)), page+" += "+f.sum(joined(pieces{text("?")}, pair)))
-		f.do("return %s", page)
+		more = f.laterPairs(page)
 	}
 }
 
@@ -184,6 +204,39 @@ func (f *Function) urlAsFormat() {
 	f.meant = sequence(constant("https://example.com/s?q="), value.meant, constant("&page="), arg)
 	f.do(`$u := "https://example.com/s?q=" + %s`, value.expr)
 	f.do(`return $fmt.Sprintf($u+"&page=%%d", %s)`, page)
+}
+
+// valueInFormat concatenates a value into a format, where the escape that it needs would be a verb.
+func (f *Function) valueInFormat() {
+	value := f.stringOperand(f.rawString("term")).escaped("")
+	first, last := f.queryValue(), f.safeValue().escaped("")
+	f.meant = pieces{text("https://example.com/s?a="), first, text("&q="), value, text("&z="), last}.meant()
+	f.deliver(fmt.Sprintf(`$fmt.Sprintf("https://example.com/s?a=%s&q="+%s+"&z=%s", %s, %s)`, first.verb, value.expr, last.verb, first.expr, last.expr))
+}
+
+// unusualPlace builds a URL where a fix has little room: in a header, a group of declarations, a table.
+func (f *Function) unusualPlace() {
+	whole := joined(pieces{text("https://example.com")}, f.path(), query("?", "&", f.pairs()))
+	f.meant = whole.meant()
+	f.do(pick(f.chance,
+		"switch $u := %s; {\ncase $u != \"\":\nreturn $u\n}\nreturn \"\"",
+		"for _, $u := range []string{%s} {\nreturn $u\n}\nreturn \"\"",
+		"switch {\ncase Count(1) > 0:\nreturn %s\n}\nreturn \"\"",
+		"return (%s)[0:]",
+		"return map[string]string{\n\"a\": \"b\",\n\"location\": %s,\n}[\"location\"]",
+		"var (\nn = 1 // count\n$u = %s // where\n)\nCount(n)\nreturn $u",
+		"return func(s string) string { return s }(%s)",
+	), f.expression(whole))
+}
+
+// escapedThenReassigned escapes a variable that changes before the escaped copy is used.
+func (f *Function) escapedThenReassigned() {
+	raw, arg := f.param("term", "string", texts)
+	whole := pieces{text("https://example.com/users/"), f.stringOperand("kept", arg).escaped(""), text("?q="), f.stringOperand("kept", arg).escaped("")}
+	f.do("kept := $url.%s(%s)", pick(f.chance, "QueryEscape", "PathEscape"), raw)
+	f.do(pick(f.chance, "%s = \"other\"\nRecord(%[1]s)", "Record(%s)"), raw)
+	f.meant = whole.meant()
+	f.deliver(f.expression(whole))
 }
 
 func (f *Function) invalidText() {
