@@ -85,14 +85,19 @@ func (c *chain) build(list items) {
 	if hasQuery {
 		base = c.addQuery(base, query, head.repaired())
 	}
-	// A lone call reads better around its operand than as a chain between other pieces.
-	if len(c.calls) == 1 && head.repaired() && (len(base) == 0 && len(c.prefix) > 0 || !c.isSum(c.prefix) || !c.isSum(base)) {
+	if head.repaired() && !c.readsWell(base) {
 		c.fail("")
 	}
 	c.base = c.concatenation(base)
 	if hasFragment {
 		c.addFragment(fragment)
 	}
+}
+
+// readsWell reports whether a chain that adds to the path holds enough of the URL to beat an escaper around the operand.
+func (c *chain) readsWell(base items) bool {
+	bare := len(c.prefix) > 0 && (len(base) == 0 || len(base) == 1 && base[0].text == "/")
+	return len(c.prefix) <= 1 && c.isSum(base) && (!bare || len(c.calls) > 1)
 }
 
 // splitPrefix keeps what may hold '?' or '#' outside the base, where the builder cannot take it for a query or a fragment.

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/urllint/urllint/encodingrules"
+	"github.com/urllint/urllint/internal/model/names"
 	"github.com/urllint/urllint/internal/model/parts"
 	"github.com/urllint/urllint/internal/model/shape"
 )
@@ -69,23 +70,30 @@ func (d *draft) replaceAll(old, by string, pos token.Pos) wrapper {
 func (d *draft) escaper(r Repair, pos token.Pos) wrapper {
 	s := r.Spot
 	d.describe("Escape the value for " + s.State.String())
-	switch {
-	case d.style == Builder && r.Slashes:
-		return wrapper{d.builder(d.modeOf(r), pos) + `("").Path(`, ").String()"}
-	case d.style == Builder:
+	if d.style == Builder {
+		if r.Slashes {
+			return wrapper{d.builder(d.modeOf(r), pos) + `("").Path(`, ").String()"}
+		}
 		return call(d.qualify(BuilderPath, modeNames[d.modeOf(r)]+".Escape", pos))
-	case r.Slashes && s.Is(parts.Embedded):
-		return call(d.qualify("net/url", "QueryEscape", pos)).in(d.replaceAll("+", "%20", pos)).in(d.replaceAll("%2F", "/", pos))
-	case r.Slashes:
-		return wrapper{"(&" + d.qualify("net/url", "URL", pos) + "{Path: ", "}).EscapedPath()"}
-	case s.Part == parts.Userinfo && !s.Is(parts.Embedded):
-		return wrapper{d.qualify("net/url", "User", pos) + "(", ").String()"}
-	case d.onlyIn(s, func(s *parts.Spot) bool { return s.Part == parts.Path && !s.Is(parts.Embedded) }):
-		return call(d.qualify("net/url", "PathEscape", pos))
-	case d.onlyIn(s, func(s *parts.Spot) bool { return s.InQuery() && !s.Is(parts.NoPlus|parts.Patched) }):
-		return call(d.qualify("net/url", "QueryEscape", pos))
 	}
-	return call(d.qualify("net/url", "QueryEscape", pos)).in(d.replaceAll("+", "%20", pos))
+	// All of net/url's escapers but QueryEscape leave punctuation raw, so they neither replace another nor go into other text.
+	lenient := r.Kind != Reescape && !s.Is(parts.Embedded)
+	switch {
+	case lenient && r.Slashes:
+		return wrapper{"(&" + d.qualify("net/url", "URL", pos) + "{Path: ", "}).EscapedPath()"}
+	case lenient && s.Part == parts.Userinfo:
+		return wrapper{d.qualify("net/url", "User", pos) + "(", ").String()"}
+	case lenient && d.onlyIn(s, func(s *parts.Spot) bool { return s.Part == parts.Path && !s.Is(parts.Embedded) }):
+		return call(d.qualify("net/url", "PathEscape", pos))
+	}
+	w := call(d.qualify("net/url", "QueryEscape", pos))
+	if !d.onlyIn(s, func(s *parts.Spot) bool { return s.InQuery() && !s.Is(parts.NoPlus|parts.Patched) }) {
+		w = w.in(d.replaceAll("+", "%20", pos))
+	}
+	if r.Slashes {
+		w = w.in(d.replaceAll("%2F", "/", pos))
+	}
+	return w
 }
 
 // placed returns the spots in which an operand is certainly part of a URL.
@@ -140,8 +148,11 @@ func (d *draft) escapable(r Repair) {
 	}
 }
 
-// spellsURL reports whether a site's own text shows that it is a URL or query.
+// spellsURL reports whether a site's own text, or the name that it starts with, shows that it is a URL or query.
 func spellsURL(site *shape.Site) bool {
+	if len(site.Pieces) > 1 && site.Pieces[0].Operand != nil && names.URL.Ends(site.Pieces[0].Operand.Name) {
+		return true
+	}
 	for _, piece := range site.Pieces {
 		if p := piece.Profile(); piece.Kind == shape.KindText && (p.Marks != 0 || p.Literal.Has('=')) {
 			return true

@@ -207,5 +207,5 @@ func (t *trial) checkBehaviour(f *gen.Function, fixed string, before, after []ou
 
 // bares reports whether now has more raw punctuation than old, of the kind that only some escapers leave.
 func bares(old, now string) bool {
-	return slices.ContainsFunc(strings.Split("!'()*", ""), func(b string) bool { return strings.Count(now, b) > strings.Count(old, b) })
+	return slices.ContainsFunc(strings.Split("!'()*$&,:;=@", ""), func(b string) bool { return strings.Count(now, b) > strings.Count(old, b) })
 }

@@ -1,5 +1,7 @@
 package gen
 
+import "slices"
+
 // ListSeparator stands between the elements of an argument that is a slice.
 const ListSeparator = "\x1f"
 
@@ -12,8 +14,8 @@ const everyAwkwardByte = "a&b=c+d #e%f?g/h;i'(j)*!,:@\"<ø>\xff"
 
 var (
 	texts = domain{[]string{"abc", "X9", "shoes42"}, []string{
-		everyAwkwardByte, "&", "=", "+", "#", "%", "?", "/", ";", " ", "", "rød & sort", "\xff\xfe", "100%", "%41", "%2F",
-		"a+b", "x&admin=1", "/lead", "trail/", "a//b", "..", "it's (so)*!", "line\nbreak", "u:p@h", `a\b`, "plain",
+		everyAwkwardByte, "it's(so)*!$&,:;=@", "&", "=", "+", "#", "%", "?", "/", ";", " ", "", "rød & sort", "\xff\xfe", "100%", "%41", "%2F",
+		"a+b", "x&admin=1", "/lead", "trail/", "a//b", "..", "line\nbreak", "u:p@h", `a\b`, "plain",
 	}}
 	lists = domain{[]string{"a", "a" + ListSeparator + "B2"}, []string{
 		everyAwkwardByte + ListSeparator + "x y", "a&b" + ListSeparator + ListSeparator + "c+d", "#", "100%" + ListSeparator + "%2C",
@@ -28,7 +30,8 @@ var (
 
 const plainCalls, awkwardCalls = 4, 28
 
-// chooseCalls makes each parameter meet each of its awkward values, both beside plain and beside awkward ones.
+// chooseCalls makes each parameter meet each of its awkward values beside other awkward ones,
+// and its first two beside plain ones.
 func (f *Function) chooseCalls() {
 	f.Calls = make([][]string, plainCalls+awkwardCalls)
 	for _, p := range f.params {
@@ -39,6 +42,11 @@ func (f *Function) chooseCalls() {
 				arg = pick(f.chance, p.plain...)
 			}
 			f.Calls[i] = append(f.Calls[i], arg)
+		}
+	}
+	for i, p := range f.params {
+		for _, arg := range p.awkward[:min(len(p.awkward), 2)] {
+			f.Calls = append(f.Calls, slices.Replace(slices.Clone(f.Calls[0]), i, i+1, arg))
 		}
 	}
 }
