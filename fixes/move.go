@@ -73,7 +73,7 @@ func (c *chain) rebase(m move) {
 		c.removeChoice(m.chosen)
 	}
 	// With a separator of its own, the site is one branch of a choice, which a chain in each would leave pointless.
-	if m.chosen == nil && c.move().Spot != nil && c.choosesSeparator() && !c.lastResort {
+	if m.chosen == nil && c.move().Spot != nil && c.Site.Func.Mentions&shape.MentionsProbe != 0 && !c.lastResort {
 		c.fail("")
 	}
 	c.guardLaterAdditions()

@@ -71,8 +71,10 @@ type form struct {
 // forms lists the ways to fix a finding, the best first.
 func (f *file) forms(finding Finding) (forms []form) {
 	plain := []func(*draft){(*draft).inPlace}
-	if finding.move() != nil {
+	if move := finding.move(); move != nil && move.Run != nil {
 		plain = []func(*draft){(*draft).relocate, (*draft).splice, (*draft).setFragmentAside}
+	} else if move != nil {
+		plain = []func(*draft){(*draft).setFragmentAside, (*draft).splice}
 	}
 	all := plain
 	if f.Style == Builder {

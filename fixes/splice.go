@@ -27,7 +27,7 @@ const unknownQuery = "whether the URL has a query is not known; parse it, or use
 // relocate moves a constant fragment to the end of the literal that also holds the addition.
 func (d *draft) relocate() {
 	run := d.move().Run
-	if run == nil || d.Site != nil || run.Delimiter != '?' && run.Delimiter != '&' {
+	if d.Site != nil || run.Delimiter != '?' && run.Delimiter != '&' {
 		d.fail("")
 		return
 	}
