@@ -38,7 +38,7 @@ func appendedToFragment(_ *checker, r *parts.Run) *fault {
 	}
 	routed := r.Is(parts.Routed) || !r.Is(parts.Started)
 	appended := r.From == 0 || r.Use.Shape.Profile().Dynamic || r.Is(parts.Sent)
-	added, _, _ := strings.Cut(r.Shape.Text[r.From:], "=")
+	added := addition(r)
 	switch {
 	case !appended:
 	case r.Delimiter == '?' && (!routed || r.Is(parts.Sent)), r.Delimiter == '&' && !routed:

@@ -104,6 +104,12 @@ func shorten(text string) string {
 	return string(runes)
 }
 
+// addition returns a delimiter and the key or word that it starts.
+func addition(r *parts.Run) string {
+	text, _, _ := strings.Cut(r.Shape.Text[r.From:min(r.From+2*maxQuoted, len(r.Shape.Text))], "=")
+	return text
+}
+
 func quoted(text string) string { return strconv.Quote(shorten(text)) }
 
 // listBytes names up to three bytes, as in "'&', '+' or a space".

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"go/ast"
 	"net/url"
+	"regexp"
 	"strings"
 
 	"github.com/urllint/urllint/fixes"
@@ -17,7 +18,7 @@ var invalidURL = Rule{
 	Default:  true,
 	Severity: Error,
 	Summary:  "A URL that cannot work as it is put together.",
-	Doc: "It reports constant text that does not parse, or has a raw space or a `#` in a query value or a `%` that " +
+	Doc: "It reports constant text that does not parse, lacks a scheme, or has a raw space or a `#` in a query value or a `%` that " +
 		"starts no escape; a query in `URL.Path` or `JoinPath`; `path.Join` on a whole URL, which makes `https:/host`; `filepath.Join` for a URL's path, " +
 		"which writes backslashes on Windows; and an escaped URL used as a printf format, where `%2F` is a verb.",
 	Bad: `func Users() (*http.Response, error) {
@@ -26,7 +27,7 @@ var invalidURL = Rule{
 	Good: `func Users() (*http.Response, error) {
 	return http.Get("https://example.com" + path.Join("/", "users"))
 }`,
-	NoFix: "text that does not parse; a query in a path; a URL inside a format that has verbs of its own; a join or a format in a helper.",
+	NoFix: "text that does not parse or lacks a scheme; a query in a path; a URL inside a format that has verbs of its own; a join or a format in a helper.",
 	value: systemPath,
 	text:  invalidText,
 	use:   invalidUse,
@@ -45,8 +46,10 @@ func systemPath(c *checker, s *parts.Spot) *fault {
 
 // queryInPath reports a query that is written where only a path is taken.
 func queryInPath(r *parts.Run) *fault {
-	_, query, _ := strings.Cut(r.Shape.Text[r.From:], "?")
-	if r.Part != parts.DecodedPath && (r.Use.Sink != shape.PathElement || r.Delimiter != '?') || !shape.StartsPair(query) || r.Is(parts.InTest) {
+	if r.Part != parts.DecodedPath && (r.Use.Sink != shape.PathElement || r.Delimiter != '?') || r.Is(parts.InTest) {
+		return nil
+	}
+	if _, query, _ := strings.Cut(r.Shape.Text[r.From:], "?"); !shape.StartsPair(query) {
 		return nil
 	}
 	return textFault(r, fixes.None, "%s goes where only a path is taken, so its '?' is sent as %%3F", quoted(r.Shape.Text)).advise("put the query into RawQuery")
@@ -114,11 +117,16 @@ func cleanedBase(u *shape.Use) *fault {
 	return cleaned(&parts.Spot{Operand: first.Operand, Value: first.Parts[0], Use: &shape.Use{Node: joined.Transform.Call}})
 }
 
+var bareHost = regexp.MustCompile(`^([\w.-]+:\d+|localhost|[\w.-]+\.(com|org|net|io))(/|$)`)
+
 func unparsable(u *shape.Use) *fault {
 	s := parts.WholeSpot(u)
 	text, constant := u.Shape.Constant()
 	if s == nil || !constant || u.Func.Test || shape.BadEscape(text) >= 0 || strings.Contains(text, "{") { // a client may fill that in
 		return nil
+	}
+	if u.Sink == shape.Request && bareHost.MatchString(text) {
+		return valueFault(s, fixes.None, "has no scheme, so its host is not read as one").advise(`start it with "https://"`)
 	}
 	if _, err := url.Parse(text); err != nil {
 		return valueFault(s, fixes.None, "does not parse: %v", errors.Unwrap(err)).advise("correct the text")

@@ -38,7 +38,7 @@ func suspectSegment(c *checker, s *parts.Spot) *fault {
 	if !isRawInPath(s) {
 		return nil
 	}
-	inSegment, bytes := s.Part == parts.Path && !s.Is(parts.AtBase), listBytes(clash(s))
+	inSegment, bytes := s.Part == parts.Path && !s.Is(parts.AtBase) || s.StartsLink(), listBytes(clash(s))
 	switch {
 	case content.Is(shape.RequestPath) && bytes != "" && (s.Part != parts.Base || s.Is(parts.Sealed)):
 		return valueFault(s, fixes.Escape, "is decoded, so %s that was escaped in the request is syntax in this path", bytes).keepingSlashes(true)

@@ -1,8 +1,6 @@
 package analyzer
 
 import (
-	"strings"
-
 	"github.com/urllint/urllint/fixes"
 	"github.com/urllint/urllint/internal/model/parts"
 	"github.com/urllint/urllint/internal/model/shape"
@@ -32,7 +30,7 @@ func wrongSeparator(_ *checker, r *parts.Run) *fault {
 	if r.Delimiter == 0 || r.Is(parts.Unsure|parts.InFragment) || isChosen(r) {
 		return nil
 	}
-	added, _, _ := strings.Cut(r.Shape.Text[r.From:], "=")
+	added := addition(r)
 	switch {
 	case r.Delimiter == '?' && r.Part == parts.Value && r.Is(parts.Sure) && (r.From == 0 || r.Use.Shape.Profile().Dynamic || r.Is(parts.Sent)):
 		return textFault(r, fixes.Separate, "%s is a second '?', so it becomes part of %s", quoted(added), r.State).advise("write '&'")

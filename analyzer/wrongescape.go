@@ -70,6 +70,8 @@ func plusIsPlus(s *parts.Spot) bool {
 	case parts.Path:
 		isPath := s.Is(parts.Sure) || s.Is(parts.Deep) && !s.Is(parts.Embedded|parts.OnDisk)
 		return isPath && s.Is(parts.Slashed) && !s.Is(parts.AtBase|parts.Patched) && !s.Content.Is(shape.WholeQuery)
+	case parts.Base:
+		return s.StartsLink() && !s.Content.Is(shape.WholeQuery)
 	case parts.Userinfo, parts.Filename:
 		return true
 	}

@@ -22,6 +22,15 @@ type callee struct {
 // logs reports whether the function is named like a logger.
 func (c *callee) logs() bool { return c.obj != nil && names.Logger(c.obj.Name()) }
 
+// isMapping reports whether the callee is a function that a generic one was given, whose choice is the caller's.
+func (c *callee) isMapping() bool {
+	if _, variable := c.obj.(*types.Var); !variable || c.sig == nil || c.sig.Results().Len() == 0 {
+		return false
+	}
+	_, generic := c.sig.Results().At(0).Type().(*types.TypeParam)
+	return generic
+}
+
 // escapes reports whether the function returns text and is named like an escaper.
 func (f *frame) escapes(c *callee) bool {
 	return c.sig != nil && c.sig.Results().Len() > 0 && f.carriesText(c.sig.Results().At(0).Type()) && names.Escaper(c.obj.Name())
@@ -117,7 +126,9 @@ func (f *frame) call(call *ast.CallExpr) tuple {
 	case c.fact != nil:
 		results = f.applyFact(call, c, args)
 	default:
-		f.leak(call, c, args)
+		if f.leak(call, c, args); c.isMapping() {
+			results[0] = shape.Fit
+		}
 	}
 	if f.escapes(c) {
 		results[0] = shape.Map(f.orType(results[0], c.sig.Results().At(0).Type()), byName)

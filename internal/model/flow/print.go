@@ -117,7 +117,15 @@ func (p *printer) expand(format *shape.Shape) []*shape.Shape {
 		return []*shape.Shape{p.orType(choice, nil)}
 	}
 	p.site.Loose = true
+	if format.HasParam() && p.unwritten() {
+		return []*shape.Shape{shape.Fit} // its verbs are in the callers' text
+	}
 	return []*shape.Shape{format}
+}
+
+// unwritten reports whether the call has arguments that the constant text of its format does not take.
+func (p *printer) unwritten() bool {
+	return p.call.Ellipsis.IsValid() || p.args.at(p.at).Bare().Kind != shape.KindConcat && len(p.call.Args) > p.at+1
 }
 
 func (p *printer) expandText(format *shape.Shape) []*shape.Shape {

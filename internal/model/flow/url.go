@@ -116,11 +116,24 @@ func (c *libraryCall) changedAndDropped() bool {
 		switch {
 		case c.changes(ref.Ident):
 			changed = true
-		case changed || method == nil || method.Sel.Name == "Encode":
+		case method == nil || c.repeats(ref.Ident, assign):
 			return false
+		default: // a read, which sees the changes so far
+			changed = false
 		}
 	}
 	return changed
+}
+
+// repeats reports whether a loop or a closure that starts after a statement holds n.
+func (c *libraryCall) repeats(n ast.Node, after ast.Stmt) bool {
+	for ; n != nil && n.Pos() > after.Pos(); n = c.Refs.Parent(n) {
+		switch n.(type) {
+		case *ast.ForStmt, *ast.RangeStmt, *ast.FuncLit:
+			return true
+		}
+	}
+	return false
 }
 
 // changes reports whether the url.Values e is there to be changed.

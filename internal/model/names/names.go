@@ -16,7 +16,8 @@ var (
 	signature  = class("sign signing signature canonical canonicalize digest hmac checksum")
 	secret     = class("password passwd passphrase pwd secret apikey token jwt ssn email phone")
 	session    = class("in up out on link")
-	api, key   = class("api"), class("key")
+	Invitation = class("visit browser click navigate")
+	api, Key   = class("api"), class("key")
 	paging     = class("page next continuation pagination cursor sync type hint csrf")
 	Folder     = class("dir directory folder file filename path prefix key bucket")
 	Login      = class("user username login account pass key")
@@ -47,7 +48,7 @@ func Signature(name string) bool { return signature.In(name) && !session.In(name
 
 // Sensitive reports whether a name says that its value is a secret or personal data.
 func Sensitive(name string) bool {
-	return (secret.In(name) || api.In(name) && key.In(name)) && !paging.In(name)
+	return (secret.In(name) || api.In(name) && Key.In(name)) && !paging.In(name)
 }
 
 // IsTrim reports whether a function's name says that it returns its argument, tidied.

@@ -2,6 +2,8 @@ package parts
 
 import (
 	"go/ast"
+	"slices"
+	"strings"
 
 	"github.com/urllint/urllint/internal/model/names"
 	"github.com/urllint/urllint/internal/model/refs"
@@ -82,7 +84,7 @@ func readByShape(u *shape.Use) bool {
 // alternatives reads each string that a shape can be on its own. The name is the last one given to it.
 func (w *walker) alternatives(s *shape.Shape, name string) {
 	p := s.Profile()
-	if !p.Literal.HasAny("?&#/@*") && !p.Is(shape.PlusForSpace) || p.Marks == 0 && !p.Dynamic && !p.Composite {
+	if !p.Literal.HasAny("?&#/@*<") && !p.Is(shape.PlusForSpace) || p.Marks == 0 && !p.Dynamic && !p.Composite {
 		return
 	}
 	switch s.Kind {
@@ -99,12 +101,20 @@ func (w *walker) alternatives(s *shape.Shape, name string) {
 			}
 		}
 	default:
-		if w.use.Sink == shape.Shown && p.Literal.Has(' ') {
+		if w.use.Sink == shape.Shown && p.Literal.Has(' ') && !invites(s) {
 			w.words(s)
 		} else if state, ok := w.beginByShape(s, name); ok {
 			w.root(s, state)
 		}
 	}
+}
+
+// invites reports whether a message asks its reader to follow a link.
+func invites(message *shape.Shape) bool {
+	return slices.ContainsFunc(message.Parts, func(piece *shape.Shape) bool {
+		prose, _, _ := strings.Cut(piece.Text, "://")
+		return names.Invitation.In(prose)
+	})
 }
 
 // words reads the pieces of a printed message, of which each may be a URL that was built before.
@@ -123,7 +133,10 @@ type alternative struct {
 	url, message, test bool
 }
 
-func isMessage(name string) bool { return names.Message.Ends(name) || names.Logger(name) }
+// isMessage reports whether a name says that its string is for people, or for looking something up.
+func isMessage(name string) bool {
+	return names.Message.Ends(name) || names.Logger(name) || names.Key.Ends(name)
+}
 
 // begin returns the state in which the destination starts reading.
 func (w *walker) begin() (State, bool) {
@@ -159,7 +172,7 @@ func (w *walker) beginByShape(text *shape.Shape, name string) (s State, ok bool)
 	oneWord := !p.Literal.HasAny(" \n")
 	hasQuery := p.Marks&shape.QueryPair != 0 || p.Literal.Has('?') && p.Literal.Has('/') && (p.Literal.Has('=') || p.Is(shape.WholeQuery))
 	switch {
-	case !oneWord && isMessage(name):
+	case isMessage(name) && (!oneWord || names.Key.Ends(name)):
 		return s, false
 	case w.use.Sink == shape.Elsewhere && names.Signature(w.use.Key) && (!oneWord || p.Marks&(shape.Scheme|shape.QueryPair) == 0):
 		s.Part = Signed

@@ -76,6 +76,11 @@ func (s State) Is(flags Flag) bool { return s.Flags&flags != 0 }
 // InQuery reports whether the position is in a query or form.
 func (s State) InQuery() bool { return s.Part == Key || s.Part == Value || s.Part == WholeQuery }
 
+// StartsLink reports whether the position is the start of an HTML attribute that holds a URL.
+func (s State) StartsLink() bool {
+	return s.Part == Base && s.Is(Attribute) && s.Is(Sure) && !s.Is(Started)
+}
+
 // String names the position for a message.
 func (s State) String() string {
 	parameter := "query parameter"

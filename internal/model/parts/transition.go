@@ -94,6 +94,9 @@ func endOfWord(s State, c *cursor) (State, bool) {
 		return s.newWord(0), true
 	case '"', '\'', '`', '<', '>':
 		if b != '<' && b != '>' && (c.after("=") || c.after(":") || c.after(": ")) && !s.InQuery() {
+			if c.after("href=") || c.after("src=") || c.after("action=") {
+				return s.newWord(Attribute | Sure), true
+			}
 			return s.newWord(Attribute), true
 		}
 		return s.newWord(0), !standsAlone && s.Part != Filename
@@ -162,7 +165,7 @@ func stepWord(s State, c *cursor) State {
 		s.Flags |= Opaque // what it is appended to is out of sight
 		fallthrough
 	case b == '/' || b == '?' || b == '#' || b == '&':
-		if s.Is(Attribute) && c.word() == "" {
+		if s.Is(Attribute) && c.after("](") {
 			s.Flags |= Sure
 		}
 		return stepPath(s.enter(Path, 0), c)

@@ -2,6 +2,7 @@ package parts
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/urllint/urllint/internal/model/refs"
 	"github.com/urllint/urllint/internal/model/shape"
@@ -164,6 +165,9 @@ func (w *walker) text(s *shape.Shape, state State, next Next) State {
 	c := &cursor{text: s.Text, next: next}
 	first := state
 	emit := func(at State, from, to int, delimiter byte) {
+		if len(s.Text) > maxItemized && at.InQuery() && isOrdinary(s.Text[from:to]) {
+			return
+		}
 		if from < to && s.Literal != nil && !at.Is(quiet) && (at.Is(Sure) || delimiter != 0 || at.Part == DecodedPath) {
 			run := &Run{at, s, from, to, delimiter, next, w.use}
 			w.Runs = append(w.Runs, run)
@@ -194,6 +198,13 @@ func (w *walker) text(s *shape.Shape, state State, next Next) State {
 		state.Key = c.word()
 	}
 	return state
+}
+
+// maxItemized is the length of text above which the ordinary stretches of a query get no runs.
+const maxItemized = 1 << 16
+
+func isOrdinary(text string) bool {
+	return !strings.ContainsAny(text, " #?") && shape.BadEscape(text) < 0 && shape.LiteralPluses(text) == nil
 }
 
 func isComplete(value string) bool {

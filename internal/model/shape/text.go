@@ -18,7 +18,7 @@ func StartsPair(text string) bool {
 	return i > 0 && i < len(text) && text[i] == '=' && !strings.HasPrefix(text[i:], "==")
 }
 
-var telltale = SetOf("?&#/-_*@")
+var telltale = SetOf("?&#/-_*@=")
 
 // Suggestive reports whether constant text, or its spelling, could be a stretch of a URL or name one of its formats.
 // It errs on the side of yes.
@@ -40,6 +40,10 @@ func Suggestive(text string) bool {
 		case '/':
 			edge := i == 0 || rest == "" || rest[0] == '%' || rest[0] == '{' || rest[0] == ':' || i >= 2 && text[i-2] == '%'
 			if i > 0 && text[i-1] == ':' || edge && len(text) < 8*maxWord && !strings.Contains(text, " ") {
+				return true
+			}
+		case '=':
+			if before := text[:i]; strings.HasSuffix(before, "href") || strings.HasSuffix(before, " src") {
 				return true
 			}
 		default:
@@ -92,7 +96,7 @@ const maxValue = 4096
 
 // LiteralPluses returns the indexes of the pluses in a query value that cannot mean a space.
 func LiteralPluses(value string) []int {
-	if len(value) > maxValue || !strings.Contains(value, "+") {
+	if len(value) > maxValue || len(value) < len("+1") || !strings.Contains(value, "+") {
 		return nil
 	}
 	from, to := 0, 0

@@ -42,7 +42,7 @@ func FuzzParse(f *testing.F) {
 			if verb.Start < done || verb.End <= verb.Start || verb.End > len(format) {
 				t.Fatalf("%q: %+v is out of order", format, verb)
 			}
-			if verb.Arg < 0 {
+			if verb.Arg < 0 || verb.Letter == 'T' || verb.Letter == 'p' { // the probe is not asked
 				return
 			}
 			got.WriteString(strings.ReplaceAll(format[done:verb.Start], "%%", "%"))

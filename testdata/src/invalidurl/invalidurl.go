@@ -68,3 +68,17 @@ func QueryJoined(base string) (string, error) {
 func CleanedBase(baseURL string) (*http.Response, error) {
 	return http.Get(path.Join(baseURL, "items")) // want "invalid-url: baseURL is a whole URL"
 }
+
+func NoScheme() (*http.Response, error) {
+	return http.Get("localhost:8080/health") // want "invalid-url: .* no scheme"
+}
+
+func escapingGet(format string, args ...string) (*http.Response, error) {
+	escaped := make([]any, len(args))
+	for i, arg := range args {
+		escaped[i] = url.QueryEscape(arg)
+	}
+	return http.Get("https://example.com" + fmt.Sprintf(format, escaped...))
+}
+
+func Escaping(q string) (*http.Response, error) { return escapingGet("/x?q=%s", q) }

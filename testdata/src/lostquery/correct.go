@@ -32,3 +32,11 @@ func Paged(u url.URL, get func(string)) {
 		get(u.String())
 	}
 }
+
+func StoredNextTime(u *url.URL, get func(*url.URL) string) {
+	q := u.Query()
+	for range 3 {
+		u.RawQuery = q.Encode()
+		q.Set("cursor", get(u))
+	}
+}

@@ -33,3 +33,9 @@ func OfRequest(v url.Values) *http.Request {
 	req.URL.RawQuery = v.Encode() // want "lost-query: .* overwrites"
 	return req
 }
+
+func AfterStore(u *url.URL) {
+	q := u.Query() // want "lost-query"
+	u.RawQuery = q.Encode()
+	q.Set("page", "2")
+}

@@ -2,6 +2,8 @@ package pathconcat
 
 import (
 	"encoding/base64"
+	"fmt"
+	"io"
 	"io/fs"
 	"mime/multipart"
 	"net/http"
@@ -68,4 +70,8 @@ func Relay(r *http.Request) {
 
 func BeforeQuery(sum []byte, v url.Values) string {
 	return "/blobs/" + base64.StdEncoding.EncodeToString(sum) + "?" + v.Encode() // want "path-concat"
+}
+
+func Index(w io.Writer, entry fs.DirEntry) {
+	fmt.Fprintf(w, `<a href="%s" title="%s">file</a>`, entry.Name(), entry.Name()) // want "path-concat"
 }

@@ -182,3 +182,12 @@ func Aliased(q string) string {
 func Written(n int64) []byte {
 	return append(strconv.AppendInt([]byte("/x?page="), n, 10), "#top"...)
 }
+
+func mapped[T, U any](in []T, f func(T) U) (out []U) {
+	for _, v := range in {
+		out = append(out, f(v))
+	}
+	return out
+}
+
+func Mapped(ids []int) string { return "/x?ids=" + strings.Join(mapped(ids, strconv.Itoa), ",") }

@@ -146,3 +146,7 @@ func compared(q string) string {
 }
 
 func Comparison(q, want string) bool { return compared(q) == want }
+
+func Invitation(user string) {
+	fmt.Printf("Open https://example.com/auth?user=%s in your browser\n", user) // want "query-concat"
+}

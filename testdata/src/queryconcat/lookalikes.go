@@ -64,3 +64,5 @@ func JSONBody(name string) (*http.Response, error) {
 func describe(q string) string { return "/search?q=" + q }
 
 func OnlyLogged(q string) { log.Print(describe(q)) }
+
+func Cached(load func(key string), page, lang string) { load(page + "?lang=" + lang) }

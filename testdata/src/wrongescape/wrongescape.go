@@ -83,3 +83,7 @@ func WholeQuery(u *url.URL, v url.Values) {
 func WholePair(q string) string {
 	return "https://example.com/x?" + url.QueryEscape("q="+q) // want "wrong-escape: .* a whole query"
 }
+
+func Link(name string) string {
+	return `<a href="` + url.QueryEscape(name) + `">file</a>` // want "wrong-escape"
+}
