@@ -28,7 +28,7 @@ var doubleEncode = Rule{
 	q.Set("prefix", prefix)
 	return q.Encode()
 }`,
-	NoFix: "text that is escaped in another function or only sometimes; a query in `URL.Fragment`; an escaped `/` in a `Path` that is not assigned by" +
+	NoFix: "text that is escaped in another function or only sometimes; a query in `URL.Fragment`; a request URI in `URL.Path`; an escaped `/` in a `Path` that is not assigned by" +
 		" a statement of its own.",
 	value: escapedInPath,
 	text:  escapesInPathText,
@@ -42,8 +42,9 @@ func escapedTwice(_ *checker, u *shape.Use) *fault {
 		return nil
 	}
 	p := u.Shape.Profile()
-	// A field that is escaped in only some of its stores may not be escaped yet.
-	if !p.Is(shape.Escaped|shape.PlusForSpace) || u.Shape.Bare().Kind == shape.KindRef && u.Shape.Escaper() == nil {
+	// A field or an element that is escaped in place may not be escaped yet.
+	inPlace := u.Shape.Bare().Kind == shape.KindRef || p.Is(shape.Unknown) && !p.Composite
+	if !p.Is(shape.Escaped|shape.PlusForSpace) || inPlace && u.Shape.Escaper() == nil {
 		return nil
 	}
 	const message = "is escaped already and is escaped again, so the receiver reads it with its escapes"
@@ -59,6 +60,9 @@ func escapedTwice(_ *checker, u *shape.Use) *fault {
 }
 
 func escapedInPath(_ *checker, s *parts.Spot) *fault {
+	if s.Part == parts.DecodedPath && s.Content.Is(shape.WholeURL) && s.Content.Source == "RequestURI" && !setsRawPath(s.Use) {
+		return valueFault(s, fixes.None, "is an escaped path with its query and goes into a decoded path, so its '%%' and '?' are escaped").as(Error).advise("parse it")
+	}
 	if s.Part != parts.DecodedPath || !s.Content.Is(shape.Escaped|shape.PlusForSpace) || s.Content.Is(shape.WholeURL|shape.WholeQuery) || setsRawPath(s.Use) {
 		return nil
 	}

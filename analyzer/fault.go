@@ -79,15 +79,19 @@ func (f *fault) at(offsets []int) *fault {
 	return f
 }
 
-// nameValue returns a value's source text, and what made it if that happened in another function.
+// nameValue returns a value's source text, and what made it if that is not in the text.
 func nameValue(s *parts.Spot) string {
 	name := types.ExprString(s.Operand.Expr)
 	if s.Operand.Role == shape.Action {
 		name = "{{" + s.Operand.Verb.Text + "}}"
 	}
 	name = shorten(name)
-	if c := s.Content; c.From != "" && (c.Source != "" || c.Is(shape.Decoded)) && c.From != s.Operand.Site.Func.Name {
+	_, variable := s.Operand.Expr.(*ast.Ident)
+	switch c := s.Content; {
+	case c.From != "" && c.From != s.Operand.Site.Func.Name && (c.Source != "" || c.Is(shape.Decoded) && c.From != s.Operand.Name):
 		return name + " (" + strings.TrimSpace(c.Source+" from "+c.From) + ")"
+	case variable && c.Source != "" && !c.Is(shape.Unknown):
+		return name + " (" + c.Source + ")"
 	}
 	return name
 }

@@ -27,7 +27,7 @@ var invalidURL = Rule{
 	Good: `func Users() (*http.Response, error) {
 	return http.Get("https://example.com" + path.Join("/", "users"))
 }`,
-	NoFix: "text that does not parse or lacks a scheme; a query in a path; a URL inside a format that has verbs of its own; a join or a format in a helper.",
+	NoFix: "text that does not parse or lacks a scheme; a printf verb that nothing formats; a query in a path; a URL inside a format that has verbs of its own; a join or a format in a helper.",
 	value: systemPath,
 	text:  invalidText,
 	use:   invalidUse,
@@ -63,6 +63,12 @@ func invalidText(_ *checker, r *parts.Run) *fault {
 		return nil
 	}
 	text, problem := r.Text(), ""
+	if printfVerb.MatchString(text) && !r.Shape.Literal.Format && r.Is(parts.Sealed) {
+		if lit, use := r.Shape.Literal.Lit, r.Use.Node; use == nil || lit.Pos() < use.Pos() || use.End() < lit.End() {
+			return nil // something out of sight formats it
+		}
+		return textFault(r, fixes.None, "%s in %s has a printf verb, which cannot be decoded", quoted(text), r.State).advise("format it first")
+	}
 	var offsets []int
 	for i := range len(text) {
 		switch b := text[i]; {
@@ -117,7 +123,10 @@ func cleanedBase(u *shape.Use) *fault {
 	return cleaned(&parts.Spot{Operand: first.Operand, Value: first.Parts[0], Use: &shape.Use{Node: joined.Transform.Call}})
 }
 
-var bareHost = regexp.MustCompile(`^([\w.-]+:\d+|localhost|[\w.-]+\.(com|org|net|io))(/|$)`)
+var (
+	bareHost   = regexp.MustCompile(`^([\w.-]+:\d+|localhost|[\w.-]+\.(com|org|net|io))(/|$)`)
+	printfVerb = regexp.MustCompile(`%(\[\d\])?[sdvq]\b`)
+)
 
 func unparsable(u *shape.Use) *fault {
 	s := parts.WholeSpot(u)

@@ -4,6 +4,7 @@ import (
 	"go/ast"
 	"go/token"
 	"go/types"
+	"slices"
 
 	"github.com/urllint/urllint/internal/model/known"
 	"github.com/urllint/urllint/internal/model/refs"
@@ -125,7 +126,9 @@ func (f *frame) store(target, source ast.Expr, value *shape.Shape, stmt ast.Stmt
 		if m.entry != nil && known.Is(f.info.TypeOf(target.X), "net/url", "URL") {
 			f.overwrite(owner, target, source, value, stmt)
 		}
-		f.storeField(m, source, value, shape.Use{Node: stmt, Scheme: schemeOf(owner)})
+		if m.cell == nil || value == nil || !value.Suggestive() || !f.isScratchCopy(target.X) {
+			f.storeField(m, source, value, shape.Use{Node: stmt, Scheme: schemeOf(owner)})
+		}
 		s := f.place(target, value != nil)
 		f.forgetFields(s)
 		f.set(s, value)
@@ -137,6 +140,19 @@ func (f *frame) store(target, source ast.Expr, value *shape.Shape, stmt ast.Stmt
 		f.forgetFields(s)
 		f.set(s, value)
 	}
+}
+
+// isScratchCopy reports whether e is a struct that was passed by value, and of which only fields are used.
+func (f *frame) isScratchCopy(e ast.Expr) bool {
+	v := f.Refs.Local(e)
+	if v == nil || v.Pos() > f.fn.body.Pos() {
+		return false
+	}
+	_, byValue := v.Type().Underlying().(*types.Struct)
+	return byValue && !slices.ContainsFunc(f.Refs.Of(v)[1:], func(ref refs.Ref) bool {
+		selector, _ := ref.Parent.(*ast.SelectorExpr)
+		return selector == nil || f.info.Selections[selector] == nil || len(f.info.Selections[selector].Index()) > 1 || f.info.Selections[selector].Kind() != types.FieldVal
+	})
 }
 
 func (f *frame) storeVariable(v *types.Var, source ast.Expr, value *shape.Shape) {

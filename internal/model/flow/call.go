@@ -2,6 +2,7 @@ package flow
 
 import (
 	"go/ast"
+	"go/constant"
 	"go/token"
 	"go/types"
 
@@ -173,10 +174,12 @@ func (f *frame) leak(call *ast.CallExpr, c *callee, args values) {
 		return
 	}
 	for i, e := range call.Args {
-		if value := args.at(i); value != nil && value.MayBeURL() && !isFormat(c.sig, i, value) {
+		if header, _ := args.at(i - 1).Constant(); header == "Location" && i == 1 {
+			f.use(e, args.at(i), shape.Use{Sink: shape.Link})
+		} else if value := args.at(i); value != nil && value.MayBeURL() && !isFormat(c.sig, i, value) {
 			use := shape.Use{}
 			if before := args.at(i - 1); before != nil && before.Kind == shape.KindText && i == len(call.Args)-1 && len(before.Text) < 20 {
-				use.Key = before.Text // as in header.Set("Location", value)
+				use.Key = before.Text // as in header.Set("Link", value)
 			} else if param := paramAt(c.sig, i); param != nil {
 				use.Key = param.Name()
 			}
@@ -256,6 +259,9 @@ func (f *frame) convert(call *ast.CallExpr, to types.Type) *shape.Shape {
 	e := call.Args[0]
 	value := f.eval(e)
 	if !isString(to) && !f.carriesText(to) {
+		if _, ok := isCharacter(e); ok {
+			return value
+		}
 		return nil
 	}
 	if basicInfo(f.info.TypeOf(e))&types.IsInteger != 0 && isString(to) {
@@ -281,6 +287,10 @@ func (f *frame) character(e ast.Expr, value *shape.Shape) *shape.Shape {
 	}
 	if value != nil && !value.HasParam() {
 		return value
+	}
+	if c := f.info.Types[e].Value; c != nil && c.Kind() == constant.Int {
+		r, _ := constant.Int64Val(c)
+		return shape.Text(string(rune(r)), nil)
 	}
 	return shape.Fit
 }

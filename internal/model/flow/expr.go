@@ -26,7 +26,7 @@ func (f *frame) eval(e ast.Expr) *shape.Shape {
 	case *ast.CallExpr:
 		return f.call(e)[0]
 	case *ast.BasicLit:
-		if e.Kind == token.STRING {
+		if e.Kind == token.STRING || e.Value == "'?'" || e.Value == "'&'" {
 			return f.literal(e, nil)
 		}
 	case *ast.BinaryExpr:

@@ -4,6 +4,7 @@ import (
 	"go/ast"
 	"go/constant"
 	"go/types"
+	"slices"
 	"strings"
 
 	"github.com/urllint/urllint/internal/model/known"
@@ -135,6 +136,12 @@ func (c *libraryCall) result() *shape.Shape {
 		return c.replacedBy(c.self)
 	case known.TimeFormat:
 		return c.formattedTime()
+	case known.TimeParse:
+		if layout, ok := c.raw(0).Constant(); ok {
+			c.checked(c.expr(c.From), c.raw(c.From), known.Time(layout, false).Bytes)
+		}
+	case known.Visit:
+		c.visited()
 	case known.FormatFloat:
 		if format, ok := c.intArg(1); ok && format == 'f' {
 			return shape.Number
@@ -297,6 +304,22 @@ func (c *libraryCall) joinedPath() *shape.Shape {
 		}
 	}
 	return shape.Map(joined, t)
+}
+
+// visited gives the first parameter of a function literal what the library passes to it.
+func (c *libraryCall) visited() {
+	lit, ok := c.expr(c.From).(*ast.FuncLit)
+	if !ok {
+		return
+	}
+	for _, fn := range slices.Backward(c.functions) {
+		if fn.body == lit.Body {
+			if fn.params != nil && fn.params[0] != nil {
+				fn.params[0].Default = c.yield(*c.Yields)
+			}
+			return
+		}
+	}
 }
 
 // sorted notes a sort that ignores case.

@@ -13,7 +13,7 @@ import (
 
 var (
 	space   = shape.Shared(" ")
-	padding = shape.Hole(shape.Content{Bytes: shape.SetOf(" "), Source: "padding"})
+	padding = shape.Hole(shape.Content{Bytes: shape.SetOf(" ")})
 	sign    = shape.Hole(shape.Content{Bytes: shape.SetOf("+"), Source: "a signed number"})
 	listed  = shape.Hole(shape.Content{Bytes: shape.SetOf(" []"), Source: "a printed list"})
 	quotes  = shape.Hole(shape.Content{Bytes: shape.SetOf(`"\`)})
@@ -106,7 +106,7 @@ func (p *printer) expand(format *shape.Shape) []*shape.Shape {
 			pieces = append(pieces, p.expand(part)...)
 		}
 		return pieces
-	case bare.Kind == shape.KindChoice:
+	case bare.Kind == shape.KindChoice, bare.Kind == shape.KindList:
 		var choice *shape.Shape
 		first, last := p.next, p.next
 		for _, part := range bare.Parts {
@@ -117,16 +117,14 @@ func (p *printer) expand(format *shape.Shape) []*shape.Shape {
 		return []*shape.Shape{p.orType(choice, nil)}
 	}
 	p.site.Loose = true
-	if format.HasParam() && p.unwritten() {
-		return []*shape.Shape{shape.Fit} // its verbs are in the callers' text
+	if len(p.call.Args) > p.at+1 && format.HasCell() {
+		return []*shape.Shape{shape.Map(format, unexpanded)}
 	}
 	return []*shape.Shape{format}
 }
 
-// unwritten reports whether the call has arguments that the constant text of its format does not take.
-func (p *printer) unwritten() bool {
-	return p.call.Ellipsis.IsValid() || p.args.at(p.at).Bare().Kind != shape.KindConcat && len(p.call.Args) > p.at+1
-}
+// unexpanded hides the text of a format that is not known yet, whose verbs must not be read as a URL's own.
+var unexpanded = &shape.Transform{Keeps: shape.AllBytes, Sets: shape.Trusted}
 
 func (p *printer) expandText(format *shape.Shape) []*shape.Shape {
 	var pieces []*shape.Shape

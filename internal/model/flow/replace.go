@@ -44,6 +44,9 @@ func (c *libraryCall) replaced(text *shape.Shape, pairs []*shape.Shape) *shape.S
 			c.use(nil, pairs[i+1], shape.Use{})
 			return wholeURL
 		case !oldKnown || !byKnown || len(old) > 3:
+			if strings.HasSuffix(old, "://") { // puts credentials after the scheme
+				c.use(nil, pairs[i+1], shape.Use{})
+			}
 			text = shape.Fill(text, pairs[i], pairs[i+1])
 		case len(old) == 1:
 			replaceByte(&t, old, by)

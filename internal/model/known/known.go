@@ -75,6 +75,8 @@ const (
 	NewReplacer      // strings.NewReplacer
 	Replacer         // Replacer.Replace
 	TimeFormat       // the layout is argument 0
+	TimeParse        // checks From against that layout
+	Visit            // calls the function From with Yields
 	FormatFloat      // the format is argument 1
 	URLString        // URL.String
 	URLQuery         // URL.Query

@@ -11,6 +11,7 @@ func standardRows() []Row {
 	userinfo := with(escaper(func(s string) string { return url.User(s).String() }, ""), shape.Userinfo, "url.Userinfo")
 	pathOfURL := shape.Transform{Keeps: shape.AllBytes, Clears: ^shape.RequestPath, Sets: shape.Unknown | shape.Decoded | shape.Segments}
 	decode := shape.Transform{Adds: shape.AllBytes, Clears: ^shape.Trait(0), Sets: shape.Unknown | shape.Decoded}
+	requestURI := shape.Content{Bytes: URL.Bytes, Traits: URL.Traits, Source: "RequestURI"}
 	filePath := unknown(shape.FilePath | shape.Segments)
 	osPath := with(Cut, shape.FilePath|shape.Segments, "")
 	rawPart := unknown(shape.NotQuery | shape.Trusted)
@@ -64,6 +65,7 @@ func standardRows() []Row {
 		{"strconv", "Atoi ParseInt ParseUint ParseBool", takes(0, shape.Checked)},
 		{"math/big", "Int Int.String Int.Text", yields(word)},
 		{"encoding/json", "Number Number.String", yields(word)},
+		{"encoding/json", "Marshal MarshalIndent", yields(shape.Content{Bytes: shape.AllBytes, Traits: shape.Unknown, Source: "JSON"}).and(0, shape.Elsewhere)},
 		{"encoding/hex", "EncodeToString", yields(word)},
 		{"encoding/hex", "AppendEncode", appends(word)},
 		{"crypto/rand", "Text", yields(word)},
@@ -73,6 +75,7 @@ func standardRows() []Row {
 		{"encoding/base64", "RawURLEncoding", yields(limited("-_", ""))},
 		{"encoding/base64", "Encoding.EncodeToString Encoding.WithPadding Encoding.Strict", op(Same, Receiver)},
 		{"encoding/base32", "Encoding.EncodeToString", yields(limited("=", ""))},
+		{"time", "Parse ParseInLocation", op(TimeParse, 1)},
 		{"time", "Time.Format", op(TimeFormat, 0)},
 		{"time", "Time Time.String", yields(limited("+-:.= ", "a zoned time"))},
 		{"time", "Duration.String", yields(limited("-.µ", ""))},
@@ -98,7 +101,8 @@ func standardRows() []Row {
 		{"net/url", "Values.Del Values.Has", Entry{}},
 		{"net/url", "Values.Get", yields(decoded)},
 		{"net/url", "Values.Encode", maps(Receiver, with(QueryEscape, shape.WholeQuery, "Values.Encode"))},
-		{"net/url", "URL URL.RequestURI URL.Redacted", yields(URL)},
+		{"net/url", "URL URL.Redacted", yields(URL)},
+		{"net/url", "URL.RequestURI", yields(requestURI)},
 		{"net/url", "URL.String", op(URLString, Receiver)},
 		{"net/url", "URL.Query", op(URLQuery, Receiver)},
 		{"net/url", "URL.JoinPath", op(JoinPath, Receiver)},
@@ -125,7 +129,8 @@ func standardRows() []Row {
 		{"net/http", "Handle HandleFunc ServeMux.Handle ServeMux.HandleFunc StripPrefix", takes(0, shape.Verbatim)},
 		{"net/http", "ServeFile", takes(2, shape.Verbatim)},
 		{"net/http", "Request.URL", yields(shape.Content{Bytes: URL.Bytes, Traits: URL.Traits | shape.RequestPath})},
-		{"net/http", "Request.RequestURI Request.Referer", yields(URL)},
+		{"net/http", "Request.Referer", yields(URL)},
+		{"net/http", "Request.RequestURI", yields(requestURI)},
 		{"net/http", "Request.Host Request.RemoteAddr Request.Method", yields(address)},
 		{"net/http", "Request.FormValue Request.PostFormValue Request.Form Request.PostForm", yields(decoded)},
 		{"net/http", "Request.PathValue", Entry{Yields: &routeValue, Unless: chi}}, // chi sets it, and often leaves it encoded
@@ -145,6 +150,7 @@ func standardRows() []Row {
 		{"os", "Hostname", yields(word)},
 		{"os", "Open OpenFile Create ReadFile ReadDir Stat Lstat Remove RemoveAll Rename Mkdir MkdirAll Chdir Chmod", takes(Each, shape.Verbatim)},
 		{"os", "WriteFile", takes(0, shape.Verbatim).and(1, shape.Elsewhere)},
+		{"path/filepath", "Walk WalkDir", Entry{Op: Visit, From: 1, Yields: &filePath}.and(0, shape.Verbatim)},
 		{"os", "Exit", op(Exit, 0)},
 		{"io/fs", "FileInfo.Name DirEntry.Name", yields(unknown(shape.FilePath))},
 		{"mime/multipart", "FileHeader.Filename", yields(unknown(shape.FilePath))},

@@ -17,6 +17,8 @@ var (
 	secret     = class("password passwd passphrase pwd secret apikey token jwt ssn email phone")
 	session    = class("in up out on link")
 	Invitation = class("visit browser click navigate")
+	Letter     = class("msg message")
+	Cache      = class("cache")
 	api, Key   = class("api"), class("key")
 	paging     = class("page next continuation pagination cursor sync type hint csrf")
 	Folder     = class("dir directory folder file filename path prefix key bucket")

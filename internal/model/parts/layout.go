@@ -172,7 +172,11 @@ func (w *walker) beginByShape(text *shape.Shape, name string) (s State, ok bool)
 	oneWord := !p.Literal.HasAny(" \n")
 	hasQuery := p.Marks&shape.QueryPair != 0 || p.Literal.Has('?') && p.Literal.Has('/') && (p.Literal.Has('=') || p.Is(shape.WholeQuery))
 	switch {
-	case isMessage(name) && (!oneWord || names.Key.Ends(name)):
+	case !oneWord && isMessage(name) && (p.Marks&shape.Scheme == 0 || !names.Letter.Ends(name)):
+		return s, false
+	case names.Key.Ends(name) && p.Marks&shape.Scheme == 0 && (name != w.use.Func.Name || names.Cache.In(name)):
+		return s, false
+	case p.Marks&(shape.Command|shape.Scheme|shape.QueryPair) == shape.Command:
 		return s, false
 	case w.use.Sink == shape.Elsewhere && names.Signature(w.use.Key) && (!oneWord || p.Marks&(shape.Scheme|shape.QueryPair) == 0):
 		s.Part = Signed

@@ -140,7 +140,7 @@ func WholeSpot(u *shape.Use) *Spot {
 // byName trusts text that some name on its way calls escaped, if it is unknown or cut from other text.
 func byName(s *shape.Shape, content shape.Content) shape.Content {
 	cut := s.Bare().Kind == shape.KindMap && *s.Bare().Transform == known.Cut
-	for ; s.Kind == shape.KindOperand && (cut || content.Is(shape.Unknown)); s = s.Parts[0] {
+	for ; s.Kind == shape.KindOperand && (cut || content.Is(shape.Unknown) && content.Source == ""); s = s.Parts[0] {
 		if names.Escaped(s.Operand.Name) {
 			return shape.Fit.Profile().Content
 		}

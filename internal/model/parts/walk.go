@@ -155,7 +155,9 @@ func (w *walker) join(list, sep *shape.Shape, state State, next Next) []State {
 // fill walks a template whose text is unknown. Its placeholder is taken to be in the path.
 func (w *walker) fill(s *shape.Shape, state State, next Next) []State {
 	ends := w.walk(s.Parts[0], state, next)
-	if prefix, _, _ := shape.Affixes(s.Parts[1]); state.Is(Sealed) && state.Part <= Path && prefix != "" && (prefix[0] == '{' || prefix[0] == ':') {
+	if state.Part == DecodedPath {
+		w.walk(s.Parts[2], state, next)
+	} else if prefix, _, _ := shape.Affixes(s.Parts[1]); state.Is(Sealed) && state.Part <= Path && prefix != "" && (prefix[0] == '{' || prefix[0] == ':') {
 		w.walk(s.Parts[2], state.enter(Path, Guessed|Slashed|Deep), Next{First: '/', Stop: '/'})
 	}
 	return ends
@@ -163,6 +165,9 @@ func (w *walker) fill(s *shape.Shape, state State, next Next) []State {
 
 func (w *walker) text(s *shape.Shape, state State, next Next) State {
 	c := &cursor{text: s.Text, next: next}
+	if state.Part == Path && state.Is(AtBase) && state.Is(Sure) && shape.StartsPair(s.Text) {
+		state = state.enter(Key, HasQuery|Unsure) // what came before ends in '?' or '&'
+	}
 	first := state
 	emit := func(at State, from, to int, delimiter byte) {
 		if len(s.Text) > maxItemized && at.InQuery() && isOrdinary(s.Text[from:to]) {

@@ -96,7 +96,7 @@ func (c *Cell) blur(m *measurer) Content {
 		return all
 	}
 	if all.Is(Escaped|PlusForSpace) && !all.Is(WholeURL|WholeQuery|PathOnly) {
-		all.Traits |= PassedEscaped
+		all.Traits, all.Source, all.From = all.Traits|PassedEscaped, "", ""
 	}
 	all.Traits &^= Escaped | PlusForSpace | Trusted | OSSeparated | certain
 	all = all.Union(m.known(c.Default).Content)

@@ -8,6 +8,7 @@ type Mark uint8
 const (
 	Scheme    Mark = 1 << iota // "://"
 	QueryPair                  // "?key="
+	Command                    // "&&"
 	LaterPair                  // "&key="
 )
 
@@ -130,6 +131,9 @@ func textProfile(text string) *Profile {
 	}
 	if p.Literal.Has(':') && strings.Contains(text, "://") {
 		p.Marks |= Scheme
+	}
+	if p.Literal.Has('&') && strings.Contains(text, "&&") {
+		p.Marks |= Command
 	}
 	if p.Literal.Has('=') {
 		for i := range len(text) {

@@ -163,6 +163,12 @@ func (s *Shape) Bare() *Shape {
 
 // Constant returns the shape's text if it is one known string.
 func (s *Shape) Constant() (string, bool) {
+	if s == nil {
+		return "", false
+	}
+	if s.Kind == KindText {
+		return s.Text, true
+	}
 	var text strings.Builder
 	budget := Budget
 	var write func(*Shape) bool
@@ -185,9 +191,6 @@ func (s *Shape) Constant() (string, bool) {
 			return true
 		}
 		return false
-	}
-	if s != nil && s.Kind == KindText {
-		return s.Text, true
 	}
 	ok := write(s)
 	return text.String(), ok

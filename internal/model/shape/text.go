@@ -52,7 +52,7 @@ func Suggestive(text string) bool {
 			}
 		}
 	}
-	return false
+	return text == "Location"
 }
 
 const maxWord = 32

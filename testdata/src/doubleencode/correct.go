@@ -1,6 +1,7 @@
 package doubleencode
 
 import (
+	"fmt"
 	"net/http"
 	"net/url"
 	"strconv"
@@ -30,4 +31,17 @@ func (i *item) Escape() { i.name = url.QueryEscape(i.name) }
 func OtherEntry(q url.Values, a, b string) {
 	m := map[string]string{"a": url.QueryEscape(a), "b": b}
 	q.Set("b", m["b"])
+}
+
+func escapedf(format string, args ...any) string {
+	for i := range args {
+		if s, ok := args[i].(string); ok {
+			args[i] = url.PathEscape(s)
+		}
+	}
+	return fmt.Sprintf(format, args...)
+}
+
+func InPlace(owner string) (*http.Response, error) {
+	return http.Get("https://example.com" + escapedf("/repos/%s?page=%d", owner, 1))
 }

@@ -1,7 +1,9 @@
 package doubleencode
 
 import (
+	"net/http"
 	"net/url"
+	"strings"
 
 	"github.com/urllint/urllint/encodingrules"
 )
@@ -55,4 +57,12 @@ func Password(password string) *url.Userinfo {
 
 func Several(a, b string) url.Values {
 	return url.Values{"name": {a, url.QueryEscape(b)}} // want `double-encode: url.QueryEscape\(b\)`
+}
+
+func RequestURI(r *http.Request) url.URL {
+	return url.URL{Host: "example.com", Path: r.RequestURI} // want "double-encode: .* with its query"
+}
+
+func Placeholder(u *url.URL, id string) {
+	u.Path = strings.Replace(u.Path, ":id", url.PathEscape(id), 1) // want "double-encode"
 }

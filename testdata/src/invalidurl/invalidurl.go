@@ -82,3 +82,15 @@ func escapingGet(format string, args ...string) (*http.Response, error) {
 }
 
 func Escaping(q string) (*http.Response, error) { return escapingGet("/x?q=%s", q) }
+
+func Unformatted() (*http.Response, error) {
+	return http.Get("https://example.com/users/%s") // want "invalid-url: .* printf verb"
+}
+
+type client struct{ format string }
+
+func NewClient() client { return client{"https://example.com/%s/x?n=%d"} }
+
+func (c client) Get(name string) (*http.Response, error) {
+	return http.Get(fmt.Sprintf(c.format, url.PathEscape(name), 1))
+}

@@ -8,6 +8,7 @@ import (
 	"mime/multipart"
 	"net/http"
 	"net/url"
+	"path"
 	"path/filepath"
 )
 
@@ -74,4 +75,15 @@ func BeforeQuery(sum []byte, v url.Values) string {
 
 func Index(w io.Writer, entry fs.DirEntry) {
 	fmt.Fprintf(w, `<a href="%s" title="%s">file</a>`, entry.Name(), entry.Name()) // want "path-concat"
+}
+
+func Cleaned(w http.ResponseWriter, r *http.Request) {
+	w.Header().Set("Location", path.Clean(r.URL.Path)) // want "path-concat"
+}
+
+func Walked(dir string) error {
+	return filepath.WalkDir(dir, func(name string, _ fs.DirEntry, _ error) error {
+		_, err := http.Get("https://example.com/files/" + name) // want "path-concat: .* file name"
+		return err
+	})
 }

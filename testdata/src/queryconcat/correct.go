@@ -191,3 +191,10 @@ func mapped[T, U any](in []T, f func(T) U) (out []U) {
 }
 
 func Mapped(ids []int) string { return "/x?ids=" + strings.Join(mapped(ids, strconv.Itoa), ",") }
+
+func Day(day string) string {
+	if _, err := time.Parse(time.DateOnly, day); err != nil {
+		return ""
+	}
+	return "/x?day=" + day
+}

@@ -150,3 +150,29 @@ func Comparison(q, want string) bool { return compared(q) == want }
 func Invitation(user string) {
 	fmt.Printf("Open https://example.com/auth?user=%s in your browser\n", user) // want "query-concat"
 }
+
+func ByteSeparator(values []string) string {
+	var b strings.Builder
+	b.WriteString("https://example.com/x")
+	sep := byte('?')
+	for _, v := range values {
+		b.WriteByte(sep)
+		b.WriteString("a=" + v) // want "query-concat"
+		sep = '&'
+	}
+	return b.String()
+}
+
+func OpenBase(search, q string) (*http.Response, error) {
+	return http.Get(search + "q=" + q) // want "query-concat"
+}
+
+func Message(send func(msg string), name string) {
+	send("Welcome! Open https://example.com/w?name=" + name + " now") // want "query-concat"
+}
+
+var formats = map[string]string{"user": "/users?name=%s", "team": "/teams?name=%s"}
+
+func ChosenFormat(kind, name string) string {
+	return fmt.Sprintf(formats[kind], name) // want "query-concat"
+}

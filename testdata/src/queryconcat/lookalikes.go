@@ -66,3 +66,5 @@ func describe(q string) string { return "/search?q=" + q }
 func OnlyLogged(q string) { log.Print(describe(q)) }
 
 func Cached(load func(key string), page, lang string) { load(page + "?lang=" + lang) }
+
+func Shell(a, b string) string { return "x=" + a + "&&y=" + b }

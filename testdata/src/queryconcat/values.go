@@ -1,6 +1,7 @@
 package queryconcat
 
 import (
+	"encoding/json"
 	"fmt"
 	"io"
 	"net/url"
@@ -111,4 +112,20 @@ func SignedLink(user string) string {
 
 func SpaceBefore(body string) string {
 	return "mailto:help@example.com?subject=Hello there" + "&body=" + body // want "query-concat"
+}
+
+func JSON(v any) string {
+	encoded, _ := json.Marshal(v)
+	return "/x?filter=" + string(encoded) // want "query-concat"
+}
+
+type Account struct{ User string }
+
+func (a Account) Raw() string {
+	return "/x?user=" + a.User // want `query-concat: a.User is not escaped.*"user"$`
+}
+
+func (a Account) Escaped() string {
+	a.User = url.QueryEscape(a.User)
+	return "/x?user=" + a.User
 }

@@ -3,6 +3,7 @@ package userinfoconcat
 import (
 	"fmt"
 	"net/url"
+	"strings"
 )
 
 func Postgres(user, password string) string {
@@ -27,4 +28,8 @@ func Correct(user, password, host, image, digest, credentials string) []string {
 		"redis://" + credentials + "@" + host,
 		"https://" + host + "/@" + user,
 	}
+}
+
+func Spliced(repo, token string) string {
+	return strings.Replace(repo, "https://", "https://oauth2:"+token+"@", 1) // want "userinfo-concat"
 }
