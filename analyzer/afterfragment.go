@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/urllint/urllint/fixes"
+	"github.com/urllint/urllint/internal/model/names"
 	"github.com/urllint/urllint/internal/model/parts"
 	"github.com/urllint/urllint/internal/model/shape"
 )
@@ -82,6 +83,10 @@ func (c *checker) choosesSeparator(s *parts.Spot) bool {
 func choiceIgnoresFragment(c *checker, s *parts.Spot) *fault {
 	site := s.Operand.Site
 	if !isOpenBase(s) || site.Func.Mentions&shape.MentionsFragment != 0 || s.Operand.Role == shape.Remote || !c.choosesSeparator(s) {
+		return nil
+	}
+	// In the name of a file or a database, '#' is no fragment.
+	if s.Is(parts.InTest) || names.Folder.Ends(s.Operand.Name) {
 		return nil
 	}
 	// Plumbing that adds a ready query to a client's own endpoint meets no fragment.

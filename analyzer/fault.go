@@ -1,6 +1,7 @@
 package analyzer
 
 import (
+	"cmp"
 	"fmt"
 	"go/ast"
 	"go/types"
@@ -85,7 +86,9 @@ func nameValue(s *parts.Spot) string {
 	if s.Operand.Role == shape.Action {
 		name = "{{" + s.Operand.Verb.Text + "}}"
 	}
-	name = shorten(name)
+	if name = shorten(name); s.Operand.Role == shape.Remote {
+		name = cmp.Or(s.Operand.Name, "a value") + " in " + name
+	}
 	_, variable := s.Operand.Expr.(*ast.Ident)
 	switch c := s.Content; {
 	case c.From != "" && c.From != s.Operand.Site.Func.Name && (c.Source != "" || c.Is(shape.Decoded) && c.From != s.Operand.Name):

@@ -22,7 +22,7 @@ var wrongEscape = Rule{
 	Good: `func Profile(name string) string {
 	return encodingrules.New("https://example.com/users/").Segment(name).String()
 }`,
-	NoFix: "a template action; an escaper that must go, but whose result has other uses.",
+	NoFix: "a template action; a query that is escaped as a whole around raw values; an escaper that must go, but whose result has other uses.",
 	value: unfitEscaper,
 }
 
@@ -41,6 +41,10 @@ func unfitEscaper(_ *checker, s *parts.Spot) *fault {
 		return valueFault(s, fixes.Unwrap, "is escaped, but the driver does not decode %s", s.State).advise("pass it raw")
 	case escapedWholeURL(s):
 		return valueFault(s, fixes.Unwrap, "escapes the whole URL, with its ':' and '/', so it is no URL any more").advise("escape only the values in it")
+	case escapedWholeQuery(s) && s.Value.Escaper().Transform.Keeps.Has('&'):
+		if s.Content.Bytes.Has('+') {
+			return valueFault(s, fixes.None, "escapes a whole query and leaves '&' and '+' raw, in its values too").advise("escape each value")
+		}
 	case escapedWholeQuery(s):
 		kind := fixes.Unwrap
 		if s.Value.Escaper().Parts[0].Profile().Is(shape.Unknown) {

@@ -194,7 +194,7 @@ func (f *frame) applyFact(call *ast.CallExpr, c *callee, args values) (results t
 			index = u.Shape[0].Index
 		}
 		if (index >= 0 || b.telling()) && (!c.logs() || u.Sink.IsURL()) {
-			b.repeat(shape.Use{Sink: u.Sink, Scheme: u.Scheme, Key: u.Key}, index, func() *shape.Shape { return instantiate(u.Shape) })
+			b.repeat(shape.Use{Sink: u.Sink, Scheme: u.Scheme, Key: u.Key, Partly: u.Partly}, index, func() *shape.Shape { return instantiate(u.Shape) })
 		}
 	}
 	for i, nodes := range c.fact.Results {

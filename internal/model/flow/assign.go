@@ -201,7 +201,7 @@ func (f *frame) put(container, key, source ast.Expr, value *shape.Shape) {
 	}
 	if known.Is(t, "net/url", "Values") {
 		f.use(source, value, shape.Use{Sink: shape.Value, Node: source})
-	} else if s := f.place(container, false); s == nil || s.parent != nil || old == nil || old.HasParam() || !isSlice(t) {
+	} else if s := f.place(container, false); s == nil || s.parent != nil || s.pos < f.fn.body.Pos() || !isSlice(t) {
 		name, _ := keyValue.Constant()
 		f.use(source, value, shape.Use{Key: name})
 	}

@@ -25,6 +25,7 @@ type FactUse struct {
 	Shape       []shape.Node
 	Sink        shape.Sink
 	Scheme, Key string
+	Partly      bool
 }
 
 // AFact marks Fact as an analysis fact.
@@ -158,7 +159,7 @@ func (fn *function) fact(settled func(*shape.Operand) bool, repaired map[string]
 		telling = telling || u.Sink > shape.Stored || u.Shape.Kind != shape.KindParam || u.Shape.Cell.Format
 		fact.URLs = fact.URLs || u.Sink == shape.QueryDecode || u.Sink == shape.PathDecode
 		fact.Takes = fact.Takes || u.Sink.ConcernsURLs() || u.Shape.Suggestive()
-		fact.Uses = append(fact.Uses, FactUse{shape.Export(u.Shape, &fn.Func, settled), u.Sink, u.Scheme, u.Key})
+		fact.Uses = append(fact.Uses, FactUse{shape.Export(u.Shape, &fn.Func, settled), u.Sink, u.Scheme, u.Key, u.Partly})
 	}
 	if !telling {
 		return nil

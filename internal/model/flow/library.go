@@ -69,7 +69,7 @@ func (f *frame) library(call *ast.CallExpr, callee *callee) tuple {
 			if arg.Sink == shape.Checked {
 				f.checked(e, c.raw(i), shape.Alphanumeric)
 			} else {
-				f.use(e, c.raw(i), shape.Use{Sink: arg.Sink, Node: call, Key: c.key(i), InQuery: c.Op == known.Chain})
+				f.use(e, c.raw(i), shape.Use{Sink: arg.Sink, Node: call, Key: c.key(i), InQuery: c.Op == known.Chain, Partly: c.Maps != nil && c.Maps.Keeps.Has('&')})
 			}
 		}
 	}

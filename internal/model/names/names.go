@@ -21,7 +21,7 @@ var (
 	Cache      = class("cache")
 	api, Key   = class("api"), class("key")
 	paging     = class("page next continuation pagination cursor sync type hint csrf")
-	Folder     = class("dir directory folder file filename path prefix key bucket")
+	Folder     = class("dir directory folder file filename path prefix key bucket dsn")
 	Login      = class("user username login account pass key")
 	Validator  = class("valid validate is check verify match matches allowed safe ensure")
 

@@ -78,7 +78,7 @@ func (w *walker) root(s *shape.Shape, state State) []State {
 
 // readByShape reports whether the destination leaves it open if a string is a URL.
 func readByShape(u *shape.Use) bool {
-	return u.Sink <= shape.Stored || u.Sink == shape.Patched || u.Sink == shape.Value
+	return u.Sink <= shape.Stored || u.Sink == shape.Patched || u.Sink == shape.Value && (!u.Partly || u.Shape.Profile().Marks&(shape.Scheme|shape.QueryPair) != 0)
 }
 
 // alternatives reads each string that a shape can be on its own. The name is the last one given to it.

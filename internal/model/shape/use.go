@@ -49,5 +49,6 @@ type Use struct {
 	Key     string   // names the destination
 	Node    ast.Node // the call or statement that consumes it; nil if that is in a callee
 	InQuery bool     // a Value that is added to a URL's query under Key
+	Partly  bool     // a Value whose '&' and '=' stay, so that a query is not carried as one value
 	Func    *Func
 }

@@ -28,3 +28,10 @@ func LooksForFragment(link string) string {
 	}
 	return link
 }
+
+func Database(dsn string) string {
+	if strings.Contains(dsn, "?") {
+		return dsn + "&_fk=1"
+	}
+	return dsn + "?_fk=1"
+}

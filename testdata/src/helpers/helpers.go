@@ -77,3 +77,7 @@ func Generic(s string) []string {
 		"/x?q=" + first(s), // want "query-concat"
 	}
 }
+
+func Inside(c *api.Client) string {
+	return "/x?" + c.State() // want `query-concat: Getenv in c.State\(\) is not escaped`
+}

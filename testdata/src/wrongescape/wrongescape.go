@@ -87,3 +87,8 @@ func WholePair(q string) string {
 func Link(name string) string {
 	return `<a href="` + url.QueryEscape(name) + `">file</a>` // want "wrong-escape"
 }
+
+func WholeQueryAsPath(q string) string {
+	query := "query=" + q + "&limit=1"
+	return "https://example.com/x?" + url.PathEscape(query) // want "wrong-escape: .* in its values too"
+}

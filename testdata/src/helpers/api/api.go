@@ -6,6 +6,7 @@ import (
 	"log"
 	"net/http"
 	"net/url"
+	"os"
 	"strings"
 )
 
@@ -52,3 +53,5 @@ func Pair(v string) string { return "v=" + v }
 func Note(text string) { log.Print(text) }
 
 func Param(b *strings.Builder, v string) { b.WriteString(v) }
+
+func (c *Client) State() string { return "state=" + os.Getenv("STATE") }
