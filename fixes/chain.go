@@ -2,7 +2,6 @@ package fixes
 
 import (
 	"go/ast"
-	"go/types"
 	"slices"
 	"strings"
 
@@ -19,15 +18,20 @@ type chain struct {
 	base           code
 	calls          []code
 	end            string
+	queryOnly      bool
 }
 
 // chain rewrites the site as a builder chain.
-func (d *draft) chain() {
+func (d *draft) chain() { d.writeChain(&chain{draft: d, end: "String()"}) }
+
+// chainQuery is chain for the query alone. What comes before it is repaired in place.
+func (d *draft) chainQuery() { d.writeChain(&chain{draft: d, end: "String()", queryOnly: true}) }
+
+func (d *draft) writeChain(c *chain) {
 	list := d.siteItems()
 	if d.failed {
 		return
 	}
-	c := &chain{draft: d, end: "String()"}
 	c.chooseMode(list)
 	d.describe("Build the URL with encodingrules")
 	if d.move() != nil {
@@ -60,14 +64,19 @@ func (c *chain) chooseMode(list items) {
 
 // isWholeQuery reports whether the site is all of a query or form body.
 func (c *chain) isWholeQuery() bool {
-	return !slices.ContainsFunc(c.Repairs, func(r Repair) bool {
+	found := false
+	for _, r := range c.Repairs {
 		if r.Spot == nil {
-			return false
+			continue
 		}
 		whole, pieces := r.Spot.Use.Shape.Bare(), r.Spot.Operand.Site.Pieces
 		isQuery := r.Spot.Use.Sink == shape.Query || r.Spot.Use.Sink == shape.Form
-		return !isQuery || len(whole.Parts) != len(pieces) || len(pieces) == 0 || whole.Parts[0] != pieces[0]
-	}) && slices.ContainsFunc(c.Repairs, func(r Repair) bool { return r.Spot != nil })
+		isAll := len(pieces) > 0 && len(whole.Parts) == len(pieces) && whole.Parts[0] == pieces[0]
+		if found = isQuery && isAll; !found {
+			break
+		}
+	}
+	return found
 }
 
 // build makes a chain of a site that holds the start of the query, or path segments.
@@ -77,15 +86,18 @@ func (c *chain) build(list items) {
 	if slices.ContainsFunc(c.Repairs, func(r Repair) bool { return r.Spot != nil && r.Spot.Is(parts.InFragment) }) {
 		c.fail("")
 	}
-	head, withUser := c.addUser(head)
-	base := c.addPath(head)
+	base, withUser, withPath := head, false, false
+	if !c.queryOnly {
+		head, withUser = c.addUser(head)
+		base, withPath = c.addPath(head), head.repaired()
+	}
 	if !withUser {
 		c.prefix, base = splitPrefix(base)
 	}
 	if hasQuery {
-		base = c.addQuery(base, query, head.repaired())
+		base = c.addQuery(base, query, withPath)
 	}
-	if head.repaired() && !c.readsWell(base) {
+	if withPath && !c.readsWell(base) {
 		c.fail("")
 	}
 	c.base = c.concatenation(base)
@@ -110,36 +122,6 @@ func splitPrefix(head items) (prefix, base items) {
 	return nil, head
 }
 
-// addQuery adds the pairs of a query, and returns the base with the leading constant ones, as they are spelled.
-func (c *chain) addQuery(base, query items, afterPath bool) items {
-	pairs := query.split('&')
-	kept := slices.IndexFunc(pairs, func(pair items) bool { return !pair.constant() })
-	if kept < 0 || !query.repaired() && len(c.calls) > 0 && !c.allWritable(pairs) {
-		kept = len(pairs)
-	}
-	spelled := slices.Concat(items{{text: "?"}}, join(pairs[:kept], "&"))
-	switch {
-	case kept == 0:
-	case afterPath && kept == len(pairs):
-		c.suffix = spelled
-	case afterPath:
-		kept = 0
-	default:
-		base = slices.Concat(base, spelled)
-	}
-	if kept < len(pairs) {
-		c.addPairs(join(pairs[kept:], "&"))
-	}
-	return base
-}
-
-// allWritable reports whether the builder can write the pairs byte for byte.
-func (c *chain) allWritable(pairs []items) bool {
-	trial := chain{draft: &draft{file: c.file, form: c.form, Finding: c.Finding}, mode: c.mode}
-	trial.addPairs(join(pairs, "&"))
-	return !trial.failed
-}
-
 func isPlainPath(p *shape.Profile) bool {
 	return !p.Bytes.HasAny("?#") && !p.Is(shape.Unknown|shape.Trusted|shape.PassedEscaped|shape.WholeURL)
 }
@@ -159,52 +141,14 @@ func (c *chain) addUser(head items) (rest items, ok bool) {
 	for _, it := range rest {
 		text.WriteString(it.text)
 	}
-	if !found || head[2].text != ":" || head[3].op == nil || !strings.HasSuffix(head[0].text, "://") || rest.repaired() ||
-		!strings.Contains(encodingrules.New(text.String()).User("u", "p").String(), "u:p@") {
+	isLogin := found && strings.HasSuffix(head[0].text, "://") && head[2].text == ":" && head[3].op != nil
+	hasHost := strings.Contains(encodingrules.New(text.String()).User("u", "p").String(), "u:p@")
+	if !isLogin || !hasHost || rest.repaired() {
 		c.fail("")
 		return head, false
 	}
 	c.call("User", c.value(head[1:2], parts.Userinfo), c.value(head[3:4], parts.Userinfo))
 	return rest, true
-}
-
-func (c *chain) addPairs(query items) {
-	for _, pair := range query.split('&') {
-		key, value, ok := pair.cut('=')
-		switch {
-		case len(pair) == 1 && pair[0].op != nil:
-			c.addValues(pair[0])
-		case !ok || len(key) == 0:
-			c.fail("")
-		case len(value) == 1 && value[0].op != nil && c.integer(value[0]) != nil:
-			c.call("AddInt", c.value(key, parts.Key), code{{expr: c.integer(value[0])}})
-		default:
-			c.call("Add", c.value(key, parts.Key), c.value(value, parts.Value))
-		}
-	}
-}
-
-// addValues adds an operand that is values.Encode().
-func (c *chain) addValues(it item) {
-	escaper := it.value.Escaper()
-	if escaper == nil || !it.value.Profile().Is(shape.WholeQuery) || ast.Unparen(it.op.Expr) != ast.Expr(escaper.Transform.Call) {
-		c.fail("")
-		return
-	}
-	c.mode = encodingrules.Strict
-	c.call("AddValues", code{{expr: escaper.Transform.Arg}})
-}
-
-// integer returns the int that an operand writes in decimal, or nil.
-func (c *chain) integer(it item) ast.Expr {
-	e, verb := it.op.Expr, it.op.Verb.Text
-	if itoa, ok := e.(*ast.CallExpr); ok && !c.wrapOnly && isPlainVerb(verb) && c.calleeName(itoa) == "strconv.Itoa" {
-		return itoa.Args[0]
-	}
-	if (verb == "%d" || verb == "%v") && c.typeOf(it.op) == types.Typ[types.Int] && c.landsIn(it, parts.Value) {
-		return e
-	}
-	return nil
 }
 
 // value returns the raw text of a key, value or segment, if the builder would write its right parts byte for byte.
@@ -254,7 +198,9 @@ func (c *chain) code() (out code) {
 	}
 	out = append(out, c.base.wrapped(call(c.builder(c.mode, c.Expr.Pos())))...)
 	dot := "."
-	if _, whole := c.Refs.Parent(c.Site.Expr).(*ast.AssignStmt); whole && c.line(c.Expr.Pos()) != c.line(c.Expr.End()) && len(c.calls) > 2 && len(c.suffix)+len(c.prefix) == 0 {
+	_, assigned := c.Refs.Parent(c.Site.Expr).(*ast.AssignStmt)
+	wasSpread, alone := c.line(c.Expr.Pos()) != c.line(c.Expr.End()), len(c.prefix)+len(c.suffix) == 0
+	if assigned && wasSpread && alone && len(c.calls) > 2 {
 		dot = ".\n\t" + c.indentation(c.Expr.Pos())
 	}
 	for _, call := range append(c.calls, source(c.end)) {

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/urllint/urllint/internal/model/parts"
+	"github.com/urllint/urllint/internal/model/shape"
 )
 
 // addPath adds the segments of head from the first repaired one on, and returns what comes before them.
@@ -20,18 +21,17 @@ func (c *chain) addPath(head items) (base items) {
 	}
 	base = join(segments[:first], "/")
 	start, joint := first, "/"
-	switch isSegment := !segments[first].constant() && !keepsSlashes(segments[first]); {
-	case endsInSlash(base), first == 0 && isSegment:
+	switch {
+	case isSegment(segments[first]) && (first == 1 || first > 1 && len(segments[first-1]) > 0): // not after "//"
+		base, joint = base.with("/"), ""
+	case isSegment(segments[first]), endsInSlash(base):
 		c.fail("")
-		return head
 	case first == 0:
 		joint = ""
-	case isSegment:
-		base, joint = base.with("/"), ""
 	}
 	for i := first; i < len(segments); i++ {
 		segment := segments[i]
-		if !segment.constant() && !keepsSlashes(segment) {
+		if isSegment(segment) {
 			c.addSegments(joint, segments[start:i], true)
 			c.call("Segment", c.value(segment, parts.Path))
 			start, joint = i+1, ""
@@ -53,7 +53,8 @@ func endsInSlash(base items) bool {
 	if text, constant := last.value.Constant(); constant {
 		return strings.HasSuffix(text, "/")
 	}
-	return isPlainPath(last.value.Profile()) && last.value.Profile().Bytes.Has('/')
+	p := last.value.Profile() // an empty value leaves the slash before it last
+	return isPlainPath(p) && !p.Bytes.Within(shape.Number.Profile().Bytes)
 }
 
 // addSegments adds constant segments, and values that keep their slashes, by one call of Path.
@@ -72,6 +73,9 @@ func (c *chain) addSegments(joint string, segments []items, more bool) {
 	}
 	c.call("Path", c.raw(slices.Concat(items{{text: joint}}, path).tidy(), parts.Path, true))
 }
+
+// isSegment reports whether a stretch between slashes has a value, and is meant to stay one segment.
+func isSegment(segment items) bool { return !segment.constant() && !keepsSlashes(segment) }
 
 func keepsSlashes(segment items) bool {
 	return slices.ContainsFunc(segment, func(it item) bool { return it.repair != nil && it.repair.Slashes })

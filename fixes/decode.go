@@ -4,7 +4,6 @@ import (
 	"go/ast"
 	"go/token"
 	"go/types"
-	"slices"
 
 	"github.com/urllint/urllint/internal/model/shape"
 )
@@ -50,15 +49,19 @@ func isDefined(info *types.Info, e ast.Expr) bool {
 // onlyChecks reports whether check is "if err != nil {...}", and nothing after it depends on this err.
 func (f *file) onlyChecks(check *ast.IfStmt, err *ast.Ident) bool {
 	v := f.Refs.Local(err)
-	if check == nil || v == nil || check.Init != nil || check.Else != nil || f.text(check.Cond) != err.Name+" != nil" || f.isParameter(v) {
+	plain := check != nil && check.Init == nil && check.Else == nil && f.text(check.Cond) == err.Name+" != nil"
+	if !plain || v == nil || f.isParameter(v) {
 		return false
 	}
-	for _, ref := range f.Refs.Of(v) {
-		if ref.Ident.Pos() > check.End() {
-			assign, _ := ref.Parent.(*ast.AssignStmt)
-			sameBlock := assign != nil && slices.Contains(f.siblings(check), ast.Stmt(assign))
-			return ref.Write && sameBlock && (assign.Tok == token.DEFINE || f.info.Defs[err] == nil)
-		}
+	later := f.refsFrom(v, check.End())
+	if len(later) == 0 {
+		return true
 	}
-	return true
+	assign, _ := later[0].Parent.(*ast.AssignStmt)
+	if assign == nil || !later[0].Write || f.Refs.Parent(assign) != f.Refs.Parent(check) {
+		return false
+	}
+	declaration := edit{start: f.offset(v.Pos()), end: f.offset(v.Pos()) + 1}
+	staysDeclared := f.info.Defs[err] == nil && !f.taken.clashes(declaration)
+	return assign.Tok == token.DEFINE || staysDeclared
 }

@@ -3,6 +3,7 @@ package fixes
 import (
 	"go/ast"
 	"go/token"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -83,11 +84,11 @@ func (d *draft) escaper(r Repair, pos token.Pos) wrapper {
 		return wrapper{"(&" + d.qualify("net/url", "URL", pos) + "{Path: ", "}).EscapedPath()"}
 	case lenient && s.Part == parts.Userinfo:
 		return wrapper{d.qualify("net/url", "User", pos) + "(", ").String()"}
-	case lenient && d.onlyIn(s, func(s *parts.Spot) bool { return s.Part == parts.Path && !s.Is(parts.Embedded) }):
+	case lenient && d.onlyIn(r, func(s *parts.Spot) bool { return s.Part == parts.Path && !s.Is(parts.Embedded) }):
 		return call(d.qualify("net/url", "PathEscape", pos))
 	}
 	w := call(d.qualify("net/url", "QueryEscape", pos))
-	if !d.onlyIn(s, func(s *parts.Spot) bool { return s.InQuery() && !s.Is(parts.NoPlus|parts.Patched) }) {
+	if !d.onlyIn(r, func(s *parts.Spot) bool { return s.InQuery() && !s.Is(parts.NoPlus|parts.Patched) }) {
 		w = w.in(d.replaceAll("+", "%20", pos))
 	}
 	if r.Slashes {
@@ -113,13 +114,13 @@ func sameVerb(a, b *shape.Operand) bool {
 	return x == nil || y == nil || x.Offset == y.Offset && (x.Lit == y.Lit || a.Site != b.Site)
 }
 
-func (f *file) onlyIn(spot *parts.Spot, ok func(*parts.Spot) bool) bool {
-	for _, s := range f.placed(spot.Operand) {
-		if !ok(s) {
-			return false
-		}
+// onlyIn reports whether all places that a repair affects are of one kind. A new escaper affects each verb that writes its result.
+func (f *file) onlyIn(r Repair, ok func(*parts.Spot) bool) bool {
+	spots := f.placed(r.Spot.Operand)
+	if r.Kind == Reescape {
+		spots = f.Layout.SpotsOf(r.Spot.Operand.Expr)
 	}
-	return ok(spot)
+	return ok(r.Spot) && !slices.ContainsFunc(spots, func(s *parts.Spot) bool { return !ok(s) })
 }
 
 // escapable fails the draft if escaping the raw operand would break a use that works.

@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/urllint/urllint/internal/model/parts"
 	"github.com/urllint/urllint/internal/model/shape"
 )
 
@@ -21,78 +20,6 @@ type item struct {
 func (it item) faulty() bool { return it.repair != nil && it.repair.Kind != Rebuild }
 
 type items []item
-
-// Above these sizes a site is not written anew, since nobody could review that.
-const (
-	maxPieces = 100
-	maxText   = 4 << 10
-)
-
-// siteItems returns the pieces of the finding's site, if the site can be written anew from them.
-func (d *draft) siteItems() items {
-	site := d.Site
-	if site == nil || !d.rewritable(site) {
-		d.fail("")
-		return nil
-	}
-	byOperand, byText := map[*shape.Operand]*Repair{}, map[*shape.Shape][]int{}
-	for i, r := range d.Repairs {
-		switch r.Kind {
-		case Escape, Reescape, Rebuild:
-			byOperand[d.counterpart(r.Spot.Operand)] = &d.Repairs[i]
-		case Encode:
-			for _, offset := range r.Offsets {
-				text := d.counterpartText(r.Run.Shape)
-				byText[text] = append(byText[text], r.Run.From+offset)
-			}
-		case Move:
-		default:
-			d.fail("")
-		}
-	}
-	var list items
-	for _, piece := range site.Pieces {
-		switch {
-		case piece.Kind == shape.KindOperand && contains(site.Expr, piece.Operand.Expr):
-			list = append(list, item{op: piece.Operand, value: piece.Parts[0], repair: byOperand[piece.Operand]})
-			delete(byOperand, piece.Operand)
-		case piece.Literal != nil && (contains(site.Expr, piece.Literal.Lit) || d.lastResort && len(piece.Text) <= maxText):
-			list = append(list, item{text: piece.Text, data: byText[piece]})
-			delete(byText, piece)
-		default:
-			d.fail("")
-		}
-	}
-	if len(byOperand)+len(byText) > 0 {
-		d.fail("")
-	}
-	return list
-}
-
-func (d *draft) rewritable(site *shape.Site) bool {
-	small := len(site.Pieces) <= maxPieces && site.Expr.End()-site.Expr.Pos() <= maxText
-	return small && !site.Loose && !site.Constant && isPlainString(d.info.TypeOf(site.Expr)) && !d.inFormat(site)
-}
-
-// counterpart returns the site's operand for one that comes from another pass through a loop.
-func (d *draft) counterpart(op *shape.Operand) *shape.Operand {
-	if op.Site != d.Site && op.Site.Expr == d.Site.Expr {
-		if i := slices.IndexFunc(op.Site.Pieces, func(s *shape.Shape) bool { return s.Operand == op }); i >= 0 && i < len(d.Site.Pieces) {
-			return d.Site.Pieces[i].Operand
-		}
-	}
-	return op
-}
-
-// counterpartText is counterpart for constant text.
-func (d *draft) counterpartText(text *shape.Shape) *shape.Shape {
-	if site := text.Literal.Site; site != nil && site != d.Site && site.Expr == d.Site.Expr {
-		if i := slices.Index(site.Pieces, text); i >= 0 && i < len(d.Site.Pieces) {
-			return d.Site.Pieces[i]
-		}
-	}
-	return text
-}
 
 // slice returns part of a text item.
 func (it item) slice(from, to int) item {
@@ -167,17 +94,6 @@ func (list items) repaired() bool {
 }
 
 func (list items) with(text string) items { return append(slices.Clip(list), item{text: text}).tidy() }
-
-// landsIn reports whether an operand is one value, in the given part of a URL that stands alone.
-func (d *draft) landsIn(it item, part parts.Part) bool {
-	spots := d.placed(it.op)
-	if it.repair != nil {
-		spots = append(spots, it.repair.Spot)
-	}
-	return len(spots) > 0 && !d.Layout.Opened(it.op.Expr) && !slices.ContainsFunc(spots, func(s *parts.Spot) bool {
-		return s.Part != part || s.Is(parts.Embedded|parts.DSN)
-	})
-}
 
 // split returns the stretches between the separators.
 func (list items) split(sep byte) (all []items) {

@@ -26,10 +26,9 @@ func (d *draft) splitMove(list items) (m move) {
 	}
 	i, offset := 0, 0
 	if r.Run != nil {
-		m.state, i, offset = r.Run.State, slices.Index(d.Site.Pieces, d.counterpartText(r.Run.Shape)), r.Run.From
+		m.state, i, offset = r.Run.State, d.pieceOf(*r), r.Run.From
 	} else if m.state = r.Spot.State; r.Spot.Operand.Role != shape.Accumulator {
-		base := d.counterpart(r.Spot.Operand)
-		i = 1 + slices.IndexFunc(list, func(it item) bool { return it.op == base })
+		i = 1 + d.pieceOf(*r)
 	}
 	if i < 0 || i >= len(list) || m.state.Is(parts.Embedded) {
 		d.fail("the URL is put together over several statements, or stands in other text")

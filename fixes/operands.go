@@ -149,8 +149,9 @@ func (d *draft) copyFormats() {
 	first := d.sharedVerbs[0]
 	format, _ := strconv.Unquote(first.Literal.Lit.Value)
 	name := d.formatOf(first.Call)
-	if name == nil || d.constantText(name) != format || slices.ContainsFunc(d.sharedVerbs, func(v changedVerb) bool { return v.Call != first.Call }) {
-		d.fail("its verb " + first.Text + " is in a format that is shared and not constant")
+	oneCall := !slices.ContainsFunc(d.sharedVerbs, func(v changedVerb) bool { return v.Call != first.Call })
+	if name == nil || d.constantText(name) != format || !oneCall || !d.copiable(first.Literal.Lit) {
+		d.fail("its verb " + first.Text + " is in a shared format, which is not constant or has a finding of its own")
 		return
 	}
 	for _, v := range d.sharedVerbs {

@@ -23,13 +23,21 @@ type Planner struct {
 	Layout *parts.Layout
 	Refs   *refs.Index
 	Style  Style
+
+	faultyText map[*ast.BasicLit]bool
 }
 
 // Plan returns an outcome for each finding. Any subset of the fixes can be applied together.
 func (p *Planner) Plan(findings []Finding) []Outcome {
 	outcomes := make([]Outcome, len(findings))
 	byFile := map[*ast.File][]int{}
+	p.faultyText = map[*ast.BasicLit]bool{}
 	for i, finding := range findings {
+		for _, r := range finding.Repairs {
+			if r.Run != nil {
+				p.faultyText[r.Run.Shape.Literal.Lit] = true
+			}
+		}
 		syntax := p.Refs.File(finding.Expr.Pos())
 		byFile[syntax] = append(byFile[syntax], i)
 	}
@@ -56,44 +64,6 @@ func (p *Planner) Plan(findings []Finding) []Outcome {
 		}
 	}
 	return outcomes
-}
-
-// A form is one way to write a fix.
-type form struct {
-	write    func(*draft)
-	style    Style
-	wrapOnly bool // remove no call from the operands
-	// lastResort allows what a reviewer would not write: a blank use of what is otherwise left unused,
-	// a comment moved above its statement, a named format spelled out.
-	lastResort bool
-}
-
-// forms lists the ways to fix a finding, the best first.
-func (f *file) forms(finding Finding) (forms []form) {
-	plain := []func(*draft){(*draft).inPlace}
-	if move := finding.move(); move != nil && move.Run != nil {
-		plain = []func(*draft){(*draft).relocate, (*draft).splice, (*draft).setFragmentAside}
-	} else if move != nil {
-		plain = []func(*draft){(*draft).setFragmentAside, (*draft).splice}
-	}
-	all := plain
-	if f.Style == Builder {
-		all = slices.Insert(slices.Clone(plain), 0, (*draft).chain)
-	}
-	add := func(writers []func(*draft), form form) {
-		for _, form.write = range writers {
-			forms = append(forms, form)
-		}
-	}
-	add(all, form{style: f.Style})
-	if f.Style == Builder {
-		add(plain, form{style: Stdlib})
-	}
-	add(all, form{style: f.Style, wrapOnly: true})
-	if slices.ContainsFunc(finding.Repairs, func(r Repair) bool { return r.Kind != Rebuild }) {
-		add(slices.Concat(plain, all[:len(all)-len(plain)]), form{style: f.Style, lastResort: true})
-	}
-	return forms
 }
 
 // fix returns the first form that keeps the contract beside the fixes chosen so far, or else one that says why not.

@@ -3,6 +3,7 @@ package fixes
 import (
 	"go/ast"
 	"go/token"
+	"go/types"
 	"slices"
 
 	"github.com/urllint/urllint/encodingrules"
@@ -27,16 +28,10 @@ func (d *draft) storeQuery(u *shape.Use) {
 	store := func(values string, pos token.Pos) string {
 		return d.copyOf(owner, pos) + ".RawQuery = " + values + ".Encode()"
 	}
-	if assign, ok := d.Refs.Parent(query).(*ast.AssignStmt); ok {
-		v := d.Refs.Local(assign.Lhs[0])
-		var changes []ast.Stmt
-		for _, ref := range d.Refs.Of(v)[1:] {
-			if stmt := d.statement(ref.Ident); isSimple(stmt) && !slices.Contains(changes, stmt) && !isRead(ref.Parent) {
-				changes = append(changes, stmt)
-			}
-		}
-		for _, stmt := range changes {
-			if !slices.Contains(changes, d.following(stmt)) {
+	if v := d.holder(query); v != nil {
+		changes := d.changesTo(v, query.End())
+		for i, stmt := range changes {
+			if endsRun := i+1 == len(changes) || changes[i+1] != d.following(stmt); endsRun {
 				d.insertAfter(stmt, store(v.Name(), stmt.End()))
 			}
 		}
@@ -57,6 +52,16 @@ func (d *draft) storeQuery(u *shape.Use) {
 	d.insertBefore(stmt, name+" := "+d.copyOf(owner, stmt.Pos())+".Query()")
 	d.replace(query.Pos(), query.End(), name)
 	d.insertAfter(stmt, store(name, stmt.Pos()))
+}
+
+// changesTo returns the statements after pos that may change the url.Values in v.
+func (f *file) changesTo(v *types.Var, pos token.Pos) (changes []ast.Stmt) {
+	for _, ref := range f.refsFrom(v, pos) {
+		if stmt := f.statement(ref.Ident); isSimple(stmt) && !isRead(ref.Parent) {
+			changes = append(changes, stmt)
+		}
+	}
+	return slices.Compact(changes)
 }
 
 func isSimple(stmt ast.Stmt) bool {

@@ -55,6 +55,8 @@ func (f *file) onlyRunsIn(run *parts.Run, part parts.Part) bool {
 	return !slices.ContainsFunc(f.Layout.RunsOf(run.Shape.Literal.Lit), func(other *parts.Run) bool { return other.Part != part })
 }
 
+var otherSeparator = map[byte]string{'?': "&", '&': "?"}
+
 func (d *draft) separate(r Repair) {
 	run := r.Run
 	if run.Delimiter == 0 {
@@ -62,7 +64,7 @@ func (d *draft) separate(r Repair) {
 		d.respell(run, 0, 1, "")
 		return
 	}
-	other := map[byte]string{'?': "&", '&': "?"}[run.Delimiter]
+	other := otherSeparator[run.Delimiter]
 	d.describe("Write '" + other + "' before the parameter")
 	end := 1
 	if strings.HasPrefix(run.Shape.Text[run.From:], "&amp;") {

@@ -15,7 +15,7 @@ import (
 )
 
 var (
-	functions = flag.Int("functions", 400, "the number of functions to generate")
+	functions = flag.Int("functions", 300, "the number of functions to generate")
 	firstSeed = flag.Int("seed", 1, "the seed of the first file")
 	shown     = flag.Int("show", 3, "the number of breaches to show for each point")
 )

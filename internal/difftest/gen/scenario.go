@@ -147,7 +147,15 @@ func (f *Function) decodedTwice() {
 	request, arg := f.param("r", "*$http.Request", texts)
 	decode := "$url." + pick(f.chance, "QueryUnescape", "PathUnescape") + "(" + request + pick(f.chance, `.FormValue("q")`, `.URL.Query().Get("q")`) + ")"
 	f.meant, f.Read = arg, readText
-	switch f.IntN(5) {
+	switch f.IntN(6) {
+	case 5:
+		const check = "if err != nil {\nreturn \"\"\n}"
+		f.do("text, err := %s\n%s\nagain, err := %[1]s\n%[2]s", decode, check)
+		if f.oneIn(2) {
+			f.do("_, err = $strconv.Atoi(\"1\")\n%s", check)
+		}
+		f.do("return text + again")
+		f.meant = sequence(arg, arg)
 	case 0:
 		f.do("text, _ := %s%s\nreturn text", decode, f.remark())
 	case 1:
@@ -168,7 +176,7 @@ func (f *Function) lostChange() {
 	method := pick(f.chance, "Set", "Add")
 	switch f.IntN(4) {
 	case 0:
-		f.do("values := $u.Query()\nvalues.%s(\"from\", %s)%s", method, raw, f.remark())
+		f.do("%s $u.Query()\nvalues.%s(\"from\", %s)%s", pick(f.chance, "values :=", "var values ="), method, raw, f.remark())
 	case 1:
 		f.do("values := $u.Query()\nif Count(1) > 0 {\nvalues.%s(\"from\", %s)\n}", method, raw)
 	case 2:

@@ -1,0 +1,80 @@
+package fixes
+
+import (
+	"go/ast"
+	"go/types"
+	"slices"
+
+	"github.com/urllint/urllint/encodingrules"
+	"github.com/urllint/urllint/internal/model/parts"
+	"github.com/urllint/urllint/internal/model/shape"
+)
+
+// addQuery adds the pairs of a query, and returns the base with the leading constant ones, as they are spelled.
+func (c *chain) addQuery(base, query items, afterPath bool) items {
+	pairs := query.split('&')
+	kept := slices.IndexFunc(pairs, func(pair items) bool { return !pair.constant() })
+	if kept < 0 || !query.repaired() && len(c.calls) > 0 && !c.allWritable(pairs) {
+		kept = len(pairs)
+	}
+	spelled := slices.Concat(items{{text: "?"}}, join(pairs[:kept], "&"))
+	switch {
+	case kept == 0:
+	case afterPath && kept == len(pairs):
+		c.suffix = spelled
+	case afterPath:
+		kept = 0
+	default:
+		base = slices.Concat(base, spelled)
+	}
+	if kept < len(pairs) {
+		c.addPairs(join(pairs[kept:], "&"))
+	}
+	return base
+}
+
+// allWritable reports whether the builder can write the pairs byte for byte.
+func (c *chain) allWritable(pairs []items) bool {
+	trial := chain{draft: &draft{file: c.file, form: c.form, Finding: c.Finding}, mode: c.mode}
+	trial.addPairs(join(pairs, "&"))
+	return !trial.failed
+}
+
+func (c *chain) addPairs(query items) {
+	for _, pair := range query.split('&') {
+		key, value, ok := pair.cut('=')
+		switch {
+		case len(pair) == 1 && pair[0].op != nil:
+			c.addValues(pair[0])
+		case !ok || len(key) == 0:
+			c.fail("")
+		case len(value) == 1 && value[0].op != nil && c.integer(value[0]) != nil:
+			c.call("AddInt", c.value(key, parts.Key), code{{expr: c.integer(value[0])}})
+		default:
+			c.call("Add", c.value(key, parts.Key), c.value(value, parts.Value))
+		}
+	}
+}
+
+// addValues adds an operand that is values.Encode().
+func (c *chain) addValues(it item) {
+	escaper := it.value.Escaper()
+	if escaper == nil || !it.value.Profile().Is(shape.WholeQuery) || ast.Unparen(it.op.Expr) != ast.Expr(escaper.Transform.Call) {
+		c.fail("")
+		return
+	}
+	c.mode = encodingrules.Strict
+	c.call("AddValues", code{{expr: escaper.Transform.Arg}})
+}
+
+// integer returns the int that an operand writes in decimal, or nil.
+func (c *chain) integer(it item) ast.Expr {
+	e, verb := it.op.Expr, it.op.Verb.Text
+	if itoa, ok := e.(*ast.CallExpr); ok && !c.wrapOnly && isPlainVerb(verb) && c.calleeName(itoa) == "strconv.Itoa" {
+		return itoa.Args[0]
+	}
+	if (verb == "%d" || verb == "%v") && c.typeOf(it.op) == types.Typ[types.Int] && c.landsIn(it, parts.Value) {
+		return e
+	}
+	return nil
+}
