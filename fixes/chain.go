@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/urllint/urllint/encodingrules"
+	"github.com/urllint/urllint/internal/model/known"
 	"github.com/urllint/urllint/internal/model/parts"
 	"github.com/urllint/urllint/internal/model/shape"
 )
@@ -171,7 +172,7 @@ func (c *chain) raw(list items, part parts.Part, slashes bool) code {
 			continue
 		}
 		p := it.value.Profile()
-		unchanged := !it.faulty() && p.Bytes.Within(shape.KeptBy(c.mode.Escape)) && p.Traits == 0
+		unchanged := !it.faulty() && p.Bytes.Within(known.Modes[c.mode].Keeps) && p.Traits == 0
 		escapedAlike := it.faulty() && it.repair.Slashes == slashes || !it.faulty() && c.writtenEscaper(it) != nil && !slashes
 		if !c.landsIn(it, part) || !unchanged && !escapedAlike || slashes && p.Is(shape.RequestPath) {
 			c.fail("")

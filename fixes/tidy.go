@@ -5,6 +5,7 @@ import (
 	"go/format"
 	"slices"
 	"strings"
+	"sync"
 )
 
 // maxTidied bounds the text that is formatted for one fix.
@@ -24,7 +25,7 @@ func (d *draft) tidy() bool {
 	if !ok {
 		return true
 	}
-	wasClean := len(r.changes(string(d.src[r.start:r.end]), -1)) == 0
+	wasClean := sync.OnceValue(func() bool { return len(r.changes(string(d.src[r.start:r.end]), -1)) == 0 })
 	text, origins := d.preview(r, d.edits)
 	brace := d.sharedOneLiner()
 	clean := true
@@ -34,12 +35,13 @@ func (d *draft) tidy() bool {
 		spacing, clean = append(spacing, inSource...), clean && (made || startsComment(text[change.end:]))
 	}
 	d.edits, _ = normalized(append(d.edits, spacing...))
-	if others := d.taken.near(r.start, r.end); len(others) > 0 && clean {
+	others := slices.DeleteFunc(d.taken.near(r.start, r.end), func(e edit) bool { return e.end <= r.start || e.start >= r.end })
+	if len(others) > 0 && clean {
 		together := slices.SortedFunc(slices.Values(slices.Concat(others, d.edits)), byPosition)
 		text, _ = d.preview(r, slices.Compact(together))
 		clean = !slices.ContainsFunc(r.changes(text, -1), func(c edit) bool { return !startsComment(text[c.end:]) })
 	}
-	return clean || !wasClean
+	return clean || !wasClean()
 }
 
 func startsComment(text string) bool { return strings.HasPrefix(text, "//") }
@@ -110,8 +112,11 @@ type origin struct {
 
 // preview returns a region's text after those of the edits that are inside it.
 func (f *file) preview(r region, edits []edit) (string, []origin) {
-	var text []byte
-	var origins []origin
+	size := r.end - r.start
+	for _, e := range edits {
+		size += len(e.text)
+	}
+	text, origins := make([]byte, 0, size), make([]origin, 0, size)
 	at := r.start
 	keepUpTo := func(end int) {
 		for ; at < end; at++ {
@@ -134,7 +139,7 @@ func (f *file) preview(r region, edits []edit) (string, []origin) {
 
 // makeChange replaces white space of the previewed text. What is the source's own it changes only if allowed to,
 // by edits that it returns.
-func (d *draft) makeChange(change edit, origins []origin, allowed bool) (inSource []edit, ok bool) {
+func (d *draft) makeChange(change edit, origins []origin, allowed func() bool) (inSource []edit, ok bool) {
 	old, place := origins[change.start:change.end], origins[change.start]
 	if before := origins[change.start-1]; before.edit != nil && (place.edit == nil || change.inserts()) {
 		place = origin{edit: before.edit, index: before.index + 1}
@@ -149,7 +154,7 @@ func (d *draft) makeChange(change edit, origins []origin, allowed bool) (inSourc
 	}
 	inSource, _ = normalized(inSource)
 	for i := range inSource {
-		if inSource[i].shared = true; !allowed || d.taken.clashes(inSource[i]) {
+		if inSource[i].shared = true; !allowed() || d.taken.clashes(inSource[i]) {
 			return nil, false
 		}
 	}
