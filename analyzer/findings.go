@@ -38,7 +38,7 @@ func (c *checker) findings(style fixes.Style) []Finding {
 			}
 		}
 	}
-	planner := fixes.Planner{Pass: c.pass, Layout: c.Layout, Refs: c.Refs, Style: style}
+	planner := fixes.Planner{Pass: c.pass, Layout: c.Layout, Refs: c.Refs, Style: style, PreferChains: c.on("hand-built-query")}
 	findings := c.directiveErrors()
 	for i, outcome := range planner.Plan(planned) {
 		findings = append(findings, leads[i].finding(planned[i].Repairs, outcome))

@@ -23,9 +23,8 @@ type aside struct {
 // setFragmentAside cuts the fragment off before the code looks for '?' or adds to the URL, and puts it back afterwards.
 // It leaves the statements between as they are, so it goes with any fixes of theirs.
 func (d *draft) setFragmentAside() {
-	r := d.move()
-	url := d.extended()
-	if url == nil || r.Run != nil && (r.Run.Delimiter == '/' || r.Run.Delimiter == '#' || r.Run.Is(parts.Embedded)) {
+	r, url := d.move(), d.extended()
+	if url == nil || r.Run != nil && (!startsPair(r.Run) || r.Run.Is(parts.Embedded)) {
 		d.fail("")
 		return
 	}
@@ -52,7 +51,8 @@ func (d *draft) setFragmentAside() {
 // guardLaterAdditions sets the fragment aside for the statements that add to the site's URL after it.
 func (d *draft) guardLaterAdditions() {
 	url, stmt := d.holder(d.Site.Expr), d.statement(d.Site.Expr)
-	if url == nil || stmt == nil || d.following(stmt) == nil || d.move().Run != nil && d.move().Run.Delimiter == '#' {
+	setsFragment := d.move().Run != nil && d.move().Run.Delimiter == '#'
+	if url == nil || stmt == nil || setsFragment {
 		return
 	}
 	if a, ok := d.additions(url, d.following(stmt), nil); ok && a.last != nil {
@@ -130,7 +130,8 @@ func (f *file) additions(url *types.Var, first ast.Stmt, site ast.Expr) (a aside
 		case extends && f.isFinal(sum):
 			a.last, a.results = stmt, append(a.results, sum)
 		default:
-			return a, a.last == nil || a.last != stmt && !extends && !jumps(list, a)
+			endsCleanly := a.last != stmt && !extends
+			return a, a.last == nil || endsCleanly && !jumps(list, a)
 		}
 	}
 	return a, a.last == nil || !jumps(list, a)
@@ -142,8 +143,9 @@ func (f *file) appendsTo(ref refs.Ref, site ast.Expr) bool {
 	if assign == nil || !ref.Write || len(assign.Lhs) != 1 {
 		return false
 	}
-	value := assign.Rhs[0]
-	return assign.Tok == token.ADD_ASSIGN || value == site || len(terms(value)) > 1 && f.Refs.Local(terms(value)[0]) == f.Refs.Local(ref.Ident)
+	sum := terms(assign.Rhs[0])
+	startsWithItself := len(sum) > 1 && f.Refs.Local(sum[0]) == f.Refs.Local(ref.Ident)
+	return assign.Tok == token.ADD_ASSIGN || assign.Rhs[0] == site || startsWithItself
 }
 
 // isFinal reports whether nothing more is added to the string that e makes.

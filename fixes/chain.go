@@ -57,7 +57,11 @@ func (c *chain) chooseMode(list items) {
 		if it.repair != nil {
 			c.mode = max(c.mode, c.modeOf(*it.repair))
 		}
-		if it.op != nil && c.writtenEscaper(it) != nil && (list[:i].repaired() || !c.landsIn(it, parts.Path)) {
+		if it.op == nil {
+			continue
+		}
+		staysInBase := !list[:i].repaired() && c.landsIn(it, parts.Path)
+		if c.writtenEscaper(it) != nil && !staysInBase || c.encodedValues(it) != nil {
 			c.mode = encodingrules.Strict
 		}
 	}

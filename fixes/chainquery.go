@@ -5,9 +5,8 @@ import (
 	"go/types"
 	"slices"
 
-	"github.com/urllint/urllint/encodingrules"
+	"github.com/urllint/urllint/internal/model/known"
 	"github.com/urllint/urllint/internal/model/parts"
-	"github.com/urllint/urllint/internal/model/shape"
 )
 
 // addQuery adds the pairs of a query, and returns the base with the leading constant ones, as they are spelled.
@@ -58,13 +57,27 @@ func (c *chain) addPairs(query items) {
 
 // addValues adds an operand that is values.Encode().
 func (c *chain) addValues(it item) {
-	escaper := it.value.Escaper()
-	if escaper == nil || !it.value.Profile().Is(shape.WholeQuery) || ast.Unparen(it.op.Expr) != ast.Expr(escaper.Transform.Call) {
+	values := c.encodedValues(it)
+	if values == nil {
 		c.fail("")
 		return
 	}
-	c.mode = encodingrules.Strict
-	c.call("AddValues", code{{expr: escaper.Transform.Arg}})
+	c.call("AddValues", code{{expr: values}})
+}
+
+// encodedValues returns v for an operand that is v.Encode(), or nil.
+func (f *file) encodedValues(it item) ast.Expr {
+	escaper := it.value.Escaper()
+	if escaper == nil || ast.Unparen(it.op.Expr) != ast.Expr(escaper.Transform.Call) || !f.isValues(escaper.Transform.Arg) {
+		return nil
+	}
+	return escaper.Transform.Arg
+}
+
+// isValues reports whether e is a url.Values, and not just something that has its methods.
+func (f *file) isValues(e ast.Expr) bool {
+	named, _ := types.Unalias(f.info.TypeOf(e)).(*types.Named)
+	return named != nil && known.Is(named, "net/url", "Values")
 }
 
 // integer returns the int that an operand writes in decimal, or nil.

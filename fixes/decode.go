@@ -61,7 +61,5 @@ func (f *file) onlyChecks(check *ast.IfStmt, err *ast.Ident) bool {
 	if assign == nil || !later[0].Write || f.Refs.Parent(assign) != f.Refs.Parent(check) {
 		return false
 	}
-	declaration := edit{start: f.offset(v.Pos()), end: f.offset(v.Pos()) + 1}
-	staysDeclared := f.info.Defs[err] == nil && !f.taken.clashes(declaration)
-	return assign.Tok == token.DEFINE || staysDeclared
+	return assign.Tok == token.DEFINE || f.info.Defs[err] == nil && f.staysDeclared(v)
 }

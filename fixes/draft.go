@@ -90,65 +90,6 @@ func (d *draft) closeWith(from, to token.Pos, text string) {
 	d.edits = append(d.edits, edit{start: d.offset(from), end: d.offset(to), text: text, closing: true})
 }
 
-// accept checks the draft against the fixes chosen so far and, if it fits, makes it one of them.
-func (d *draft) accept() bool {
-	if !d.normalize() {
-		return false
-	}
-	dropped, ok := d.keepAllUsed()
-	if !ok || !d.keepComments() || !d.normalize() || !d.fitBetweenOthers() || !d.tidy() && !d.lastResort {
-		return false
-	}
-	for obj, n := range dropped {
-		d.dropped[obj] += n
-	}
-	for _, e := range d.edits {
-		d.taken.add(e)
-	}
-	return true
-}
-
-func (d *draft) normalize() (ok bool) {
-	d.edits, ok = normalized(d.edits)
-	return ok && len(d.edits) > 0
-}
-
-// fitBetweenOthers reports whether the edits overlap none of those chosen so far.
-// An insertion that meets another takes in its neighbour on the outside, which gives the two an order.
-func (d *draft) fitBetweenOthers() bool {
-	for i := range d.edits {
-		e := &d.edits[i]
-		switch {
-		case !e.inserts() || e.end == len(d.src) || !d.taken.clashes(*e):
-		case e.closing:
-			e.end, e.text = e.end+1, e.text+string(d.src[e.end:e.end+1])
-		default:
-			e.start, e.text = e.start-1, string(d.src[e.start-1:e.start])+e.text
-		}
-	}
-	return !slices.ContainsFunc(d.edits, d.taken.clashes)
-}
-
-// keepComments reports whether the edits remove no comment. As a last resort it moves those above the statement.
-func (d *draft) keepComments() bool {
-	var removed []*ast.Comment
-	for _, e := range d.edits {
-		removed = append(removed, d.comments(e.start, e.end)...)
-	}
-	if len(removed) == 0 {
-		return true
-	}
-	stmt := d.lineStatement(d.Expr)
-	if !d.lastResort || stmt == nil {
-		d.fail("the repair would remove a comment")
-		return false
-	}
-	for _, comment := range removed {
-		d.insertBefore(stmt, comment.Text)
-	}
-	return true
-}
-
 func (d *draft) outcome() Outcome {
 	if d.failed {
 		return Outcome{Reason: d.reason}
@@ -158,6 +99,9 @@ func (d *draft) outcome() Outcome {
 	for _, e := range d.edits {
 		if d.crlf {
 			e.text = strings.ReplaceAll(strings.ReplaceAll(e.text, "\r\n", "\n"), "\n", "\r\n")
+			if e.start > 0 && d.src[e.start-1] == '\r' { // it starts inside a line ending
+				e.text = strings.TrimPrefix(e.text, "\r")
+			}
 		}
 		fix.TextEdits = append(fix.TextEdits, analysis.TextEdit{Pos: d.tokens.Pos(e.start), End: d.tokens.Pos(e.end), NewText: []byte(e.text)})
 	}

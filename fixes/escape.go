@@ -8,9 +8,7 @@ import (
 	"strings"
 
 	"github.com/urllint/urllint/encodingrules"
-	"github.com/urllint/urllint/internal/model/names"
 	"github.com/urllint/urllint/internal/model/parts"
-	"github.com/urllint/urllint/internal/model/shape"
 )
 
 // A wrapper is the text before and after an expression that makes it another one.
@@ -34,25 +32,18 @@ func (d *draft) wrap(e ast.Expr, w wrapper) {
 
 var modeNames = [...]string{encodingrules.Component: "Component", encodingrules.Form: "Form", encodingrules.Strict: "Strict"}
 
-// modeFor returns the encoding for a value. Component leaves '() raw, so it neither replaces an escaper nor goes into other text.
-func modeFor(r Repair) encodingrules.Mode {
+// modeOf returns the encoding for a value. Component leaves '() raw, so it neither replaces an escaper nor goes into other text.
+func (f *file) modeOf(r Repair) encodingrules.Mode {
+	inText := func(s *parts.Spot) bool { return s.Part == parts.Signed || s.Is(parts.Embedded) }
 	switch s := r.Spot; {
-	case r.Kind == Reescape || s.Is(parts.Embedded) || s.Part == parts.Userinfo || s.Part == parts.Filename || s.Part == parts.Signed:
-		return encodingrules.Strict
+	case r.Kind == Reescape, s.Part == parts.Userinfo, s.Part == parts.Filename:
+	case inText(s), slices.ContainsFunc(f.Layout.SpotsOf(s.Operand.Expr), inText):
 	case s.Is(parts.FormBody):
 		return encodingrules.Form
+	default:
+		return encodingrules.Component
 	}
-	return encodingrules.Component
-}
-
-// modeOf is modeFor, but Strict for a string that is also signed.
-func (d *draft) modeOf(r Repair) encodingrules.Mode {
-	for _, s := range d.Layout.SpotsOf(r.Spot.Operand.Expr) {
-		if s.Part == parts.Signed || s.Is(parts.Embedded) {
-			return encodingrules.Strict
-		}
-	}
-	return modeFor(r)
+	return encodingrules.Strict
 }
 
 // builder returns the function that starts a chain in a mode.
@@ -88,7 +79,7 @@ func (d *draft) escaper(r Repair, pos token.Pos) wrapper {
 		return call(d.qualify("net/url", "PathEscape", pos))
 	}
 	w := call(d.qualify("net/url", "QueryEscape", pos))
-	if !d.onlyIn(r, func(s *parts.Spot) bool { return s.InQuery() && !s.Is(parts.NoPlus|parts.Patched) }) {
+	if !d.writesPlus(r) {
 		w = w.in(d.replaceAll("+", "%20", pos))
 	}
 	if r.Slashes {
@@ -97,67 +88,10 @@ func (d *draft) escaper(r Repair, pos token.Pos) wrapper {
 	return w
 }
 
-// placed returns the spots in which an operand is certainly part of a URL.
-func (f *file) placed(op *shape.Operand) (spots []*parts.Spot) {
-	for _, s := range f.Layout.SpotsOf(op.Expr) {
-		certain := s.Is(parts.Sure) && (s.Part != parts.Base || s.Is(parts.Sealed))
-		if certain && sameVerb(s.Operand, op) && (!s.Is(parts.InTest) || op.Site.Func.Test) {
-			spots = append(spots, s)
-		}
+// writesPlus reports whether the escaper for a repair writes a space as '+'.
+func (d *draft) writesPlus(r Repair) bool {
+	if d.style == Builder {
+		return d.modeOf(r) == encodingrules.Form
 	}
-	return spots
-}
-
-// sameVerb reports whether two operands of one expression are written by the same verb, if by any.
-func sameVerb(a, b *shape.Operand) bool {
-	x, y := a.Verb.Literal, b.Verb.Literal
-	return x == nil || y == nil || x.Offset == y.Offset && (x.Lit == y.Lit || a.Site != b.Site)
-}
-
-// onlyIn reports whether all places that a repair affects are of one kind. A new escaper affects each verb that writes its result.
-func (f *file) onlyIn(r Repair, ok func(*parts.Spot) bool) bool {
-	spots := f.placed(r.Spot.Operand)
-	if r.Kind == Reescape {
-		spots = f.Layout.SpotsOf(r.Spot.Operand.Expr)
-	}
-	return ok(r.Spot) && !slices.ContainsFunc(spots, func(s *parts.Spot) bool { return !ok(s) })
-}
-
-// escapable fails the draft if escaping the raw operand would break a use that works.
-func (d *draft) escapable(r Repair) {
-	op := r.Spot.Operand
-	const encoded = shape.Escaped | shape.PlusForSpace | shape.Spelled | shape.PassedEscaped
-	for _, s := range append(d.placed(op), r.Spot) {
-		switch c := s.Content; {
-		case c.Is(shape.PassedEscaped) || c.Is(encoded) && !c.Is(shape.WholeURL|shape.PathOnly):
-			d.fail("it sometimes holds text that is escaped already")
-		case c.Is(shape.WholeQuery) && !c.Is(shape.WholeURL):
-			d.fail("it sometimes holds a whole query")
-		case r.Slashes && !inPath(s), !r.Slashes && s.Part == parts.Base, s.Part == parts.WholeQuery, s.Part == parts.Login:
-			d.fail("it also lands in another part of a URL")
-		}
-	}
-	switch {
-	case op.Site.Constant:
-		d.fail("a constant cannot call an escaper")
-	case d.Layout.Opened(op.Expr):
-		d.fail("it sometimes brings URL syntax of its own")
-	case op.Role == shape.Remote, op.Role == shape.Argument && (op.Cell == nil || !d.Refs.ReadOnce(op.Cell.Var)):
-		d.fail("the function that puts it into the URL may also need it raw")
-	case d.Layout.Verbatim(op.Expr) && !spellsURL(op.Site):
-		d.fail("the string is also used outside a URL")
-	}
-}
-
-// spellsURL reports whether a site's own text, or the name that it starts with, shows that it is a URL or query.
-func spellsURL(site *shape.Site) bool {
-	if len(site.Pieces) > 1 && site.Pieces[0].Operand != nil && names.URL.Ends(site.Pieces[0].Operand.Name) {
-		return true
-	}
-	for _, piece := range site.Pieces {
-		if p := piece.Profile(); piece.Kind == shape.KindText && (p.Marks != 0 || p.Literal.Has('=')) {
-			return true
-		}
-	}
-	return false
+	return d.onlyIn(r, func(s *parts.Spot) bool { return s.InQuery() && !s.Is(parts.NoPlus|parts.Patched) })
 }

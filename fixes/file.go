@@ -56,6 +56,9 @@ func (f *file) holds(n ast.Node) bool {
 	return f.syntax.FileStart <= n.Pos() && n.End() <= f.syntax.FileEnd
 }
 
+// span returns the edit that deletes n.
+func (f *file) span(n ast.Node) edit { return edit{start: f.offset(n.Pos()), end: f.offset(n.End())} }
+
 func (f *file) text(n ast.Node) string { return string(f.src[f.offset(n.Pos()):f.offset(n.End())]) }
 
 func (f *file) line(pos token.Pos) int { return f.tokens.PositionFor(pos, false).Line }

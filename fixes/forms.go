@@ -14,26 +14,28 @@ type form struct {
 
 // forms lists the ways to fix a finding, the best first.
 func (f *file) forms(finding Finding) []form {
-	plain := plainWriters(finding)
-	if f.Style == Stdlib {
-		return slices.Concat(plain.in(form{style: Stdlib}), plain.in(form{style: Stdlib, wrapOnly: true}), plain.in(form{style: Stdlib, lastResort: true}))
-	}
-	usual, wrapOnly, lastResort := form{style: Builder}, form{style: Builder, wrapOnly: true}, form{style: Builder, lastResort: true}
-	// net/url comes second where the file's last use of it would go.
-	inPlace := slices.Concat(plain.in(usual), plain.in(form{style: Stdlib}), plain.in(wrapOnly), plain.in(lastResort))
-	chains := writers{(*draft).chain}
-	if finding.has(Rebuild) { // only a chain ends that finding
+	plain, chains := plainWriters(finding), writers{(*draft).chain}
+	usual, wrapOnly := form{style: f.Style}, form{style: f.Style, wrapOnly: true}
+	lastResorts := []form{{style: f.Style, lastResort: true}, {style: f.Style, wrapOnly: true, lastResort: true}}
+	switch {
+	case f.Style == Stdlib:
+		return slices.Concat(plain.in(usual, wrapOnly), plain.in(lastResorts...))
+	case f.PreferChains:
 		chains = append(chains, (*draft).chainQuery)
-		return slices.Concat(chains.in(usual), chains.in(wrapOnly), chains.in(lastResort), inPlace)
+		return slices.Concat(chains.in(usual, wrapOnly), chains.in(lastResorts...), plain.in(usual, wrapOnly), plain.in(lastResorts...))
 	}
-	return slices.Concat(chains.in(usual), chains.in(wrapOnly), inPlace, chains.in(lastResort))
+	// net/url serves where the file's last use of it would otherwise go.
+	return slices.Concat(chains.in(usual, wrapOnly), plain.in(usual, form{style: Stdlib}, wrapOnly), slices.Concat(plain, chains).in(lastResorts...))
 }
 
 type writers []func(*draft)
 
-func (all writers) in(f form) (forms []form) {
-	for _, f.write = range all {
-		forms = append(forms, f)
+// in returns each writer in each manner.
+func (all writers) in(manners ...form) (forms []form) {
+	for _, f := range manners {
+		for _, f.write = range all {
+			forms = append(forms, f)
+		}
 	}
 	return forms
 }

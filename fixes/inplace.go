@@ -91,7 +91,7 @@ func (d *draft) escapeElements(r Repair) {
 	switch {
 	case sep == "+" && r.Spot.InQuery(), sep == "%20":
 		d.replace(join.Args[1].Pos(), join.Args[1].End(), `" "`)
-		if plus := d.style == Stdlib && r.Spot.InQuery() || d.style == Builder && d.modeOf(r) == encodingrules.Form; plus && sep == "%20" {
+		if plus := d.writesPlus(r); plus && sep == "%20" {
 			w = w.in(d.replaceAll("+", "%20", join.Pos()))
 		} else if !plus && sep == "+" {
 			w = w.in(d.replaceAll("%20", "+", join.Pos()))
@@ -102,15 +102,4 @@ func (d *draft) escapeElements(r Repair) {
 		w = w.in(d.replaceAll(escaped, sep, join.Pos()))
 	}
 	d.wrap(join, w)
-}
-
-func (d *draft) escapeAction(r Repair) {
-	verb := r.Spot.Operand.Verb
-	if r.Kind != Escape || !r.Spot.InQuery() || r.Spot.Is(parts.NoPlus) || r.Spot.Content.Is(shape.PassedEscaped|shape.Escaped) {
-		d.fail("templates have no escaper for this part")
-		return
-	}
-	d.describe("Pipe the value through urlquery")
-	end := d.literalOffset(verb.Literal.Lit, verb.Literal.Offset+verb.Length)
-	d.replaceAt(end, end, " | urlquery")
 }

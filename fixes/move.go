@@ -37,7 +37,7 @@ func (d *draft) splitMove(list items) (m move) {
 	before, after := list.splitAt(i, offset)
 	if m.url = append(m.url, before...); len(after) > 0 && after[0].op == nil {
 		m.delimiter, after[0] = after[0].text[0], after[0].slice(1, len(after[0].text))
-	} else if len(after) > 0 && !after[0].value.Profile().Dynamic && after[0].value.Profile().Literal.Within(shape.SetOf("?&")) {
+	} else if len(after) > 0 && isSeparator(after[0].value.Profile()) {
 		m.delimiter, m.chosen, after = '?', after[0].op, after[1:]
 	}
 	if m.tail = after.tidy(); len(m.url) == 0 || len(m.tail) == 0 || m.delimiter == 0 {
@@ -45,6 +45,8 @@ func (d *draft) splitMove(list items) (m move) {
 	}
 	return m
 }
+
+func isSeparator(p *shape.Profile) bool { return !p.Dynamic && p.Literal.Within(shape.SetOf("?&")) }
 
 // rebase gives the whole URL to the builder, which puts each part in its place.
 func (c *chain) rebase(m move) {
@@ -81,7 +83,8 @@ func (c *chain) rebase(m move) {
 // plain returns the items as raw text, if none of them is encoded or is syntax.
 func (c *chain) plain(list items) code {
 	for _, it := range list {
-		if strings.ContainsAny(it.text, "%=&?") || it.op != nil && (it.repair != nil || it.value.Profile().Traits&^(shape.Unknown|shape.Public) != 0) {
+		raw := it.op == nil || it.repair == nil && it.value.Profile().Traits&^(shape.Unknown|shape.Public) == 0
+		if !raw || strings.ContainsAny(it.text, "%=&?") {
 			c.fail("")
 		}
 	}

@@ -40,9 +40,11 @@ func (d *draft) joinURL(u *shape.Use) {
 
 // useEscapedPath replaces u.Path by u.EscapedPath(), which also keeps an escaped slash.
 func (d *draft) useEscapedPath(r Repair) bool {
-	selector, _ := ast.Unparen(r.Spot.Operand.Expr).(*ast.SelectorExpr)
+	op := r.Spot.Operand
+	selector, _ := ast.Unparen(op.Expr).(*ast.SelectorExpr)
 	isURLPath := selector != nil && selector.Sel.Name == "Path" && known.Is(d.info.TypeOf(selector.X), "net/url", "URL")
-	if !isURLPath || !inPath(r.Spot) || r.Spot.Operand.Role != shape.Piece || !isPlainVerb(r.Spot.Operand.Verb.Text) {
+	asItIs := op.Role == shape.Piece && isPlainVerb(op.Verb.Text) && !d.Layout.InFormat(op.Expr)
+	if !isURLPath || !asItIs || !inPath(r.Spot) {
 		return false
 	}
 	d.escapable(r)

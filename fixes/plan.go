@@ -23,6 +23,8 @@ type Planner struct {
 	Layout *parts.Layout
 	Refs   *refs.Index
 	Style  Style
+	// PreferChains is set where a query that is repaired in place would be reported again, as built by hand.
+	PreferChains bool
 
 	faultyText map[*ast.BasicLit]bool
 }

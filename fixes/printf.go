@@ -10,6 +10,8 @@ import (
 	"github.com/urllint/urllint/internal/model/verbs"
 )
 
+const becomesFormat = "the string is later used as a printf format, where an escape is a verb"
+
 // formatOf returns the format of a call that is like printf, or nil.
 func (f *file) formatOf(call *ast.CallExpr) ast.Expr {
 	sig, _ := f.info.TypeOf(call.Fun).(*types.Signature)
@@ -40,7 +42,7 @@ func (f *file) printfAround(e ast.Expr) *ast.CallExpr {
 func (d *draft) takeOutOfFormat(operands []wrapped) {
 	printf := d.printfAround(operands[0].Expr)
 	if printf == nil || slices.ContainsFunc(operands, func(o wrapped) bool { return d.printfAround(o.Expr) != printf }) {
-		d.fail("the string is later used as a printf format, where an escape is a verb")
+		d.fail(becomesFormat)
 		return
 	}
 	format := d.formatOf(printf)

@@ -2,9 +2,6 @@ package fixes
 
 import (
 	"go/ast"
-	"go/types"
-
-	"golang.org/x/tools/go/types/typeutil"
 
 	"github.com/urllint/urllint/encodingrules"
 	"github.com/urllint/urllint/internal/model/parts"
@@ -75,7 +72,7 @@ func (d *draft) reescape(r Repair) (w wrapper, ok bool) {
 	e, undoable := d.escapingOf(spot)
 	switch {
 	case !undoable || e.Arg == nil:
-	case spot.Content.Is(shape.WholeQuery) && d.style == Builder:
+	case spot.Content.Is(shape.WholeQuery) && d.style == Builder && d.isValues(e.Arg):
 		query := "Query"
 		if spot.Part == parts.Signed {
 			query = "CanonicalQuery"
@@ -112,15 +109,15 @@ func (e escaping) isRaw() bool {
 func (d *draft) unwrap(r Repair) {
 	d.describe("Pass the value unescaped")
 	e, ok := d.escapingOf(r.Spot)
-	if ok && r.Spot.Operand.Role == shape.Argument && r.Spot.Operand.Cell != nil && !d.Refs.ReadOnce(r.Spot.Operand.Cell.Var) {
-		ok = false
-	}
+	op := r.Spot.Operand
+	calleeUsesAgain := op.Role == shape.Argument && op.Cell != nil && !d.Refs.ReadOnce(op.Cell.Var)
+	alsoInURL := len(d.placed(op)) > 0 && r.Spot.Part >= parts.DecodedPath
 	switch {
-	case !ok || e.Source == "" || len(d.placed(r.Spot.Operand)) > 0 && r.Spot.Part >= parts.DecodedPath:
+	case !ok || e.Source == "" || calleeUsesAgain || alsoInURL:
 		d.fail("it is escaped elsewhere, where other uses may need that")
 	case e.Arg != nil:
 		d.redo(e, wrapper{})
-	case r.Spot.Operand.Verb.Text == "" && e.outer == ast.Expr(e.Call):
+	case op.Verb.Text == "" && e.outer == ast.Expr(e.Call):
 		d.fail("")
 	case len(e.Call.Args) == 1:
 		d.around(e.outer, e.Call.Args[0], "", "")
@@ -129,25 +126,4 @@ func (d *draft) unwrap(r Repair) {
 		d.replace(e.Call.Args[0].End(), e.Call.Args[1].Pos(), ` + ":" + `)
 		d.replace(e.Call.Args[1].End(), e.outer.End(), "")
 	}
-}
-
-// sortByByte replaces a sort that ignores case.
-func (d *draft) sortByByte(r Repair) {
-	var order *shape.Transform
-	r.Spot.Value.Visit(map[*shape.Shape]bool{}, func(s *shape.Shape) bool {
-		if s.Transform != nil && s.Transform.Sets&shape.FoldSorted != 0 {
-			order = s.Transform
-		}
-		return order == nil
-	})
-	if order == nil || order.Call == nil || !types.Identical(d.info.TypeOf(order.Arg), types.NewSlice(types.Typ[types.String])) {
-		d.fail("the list is not a slice of strings")
-		return
-	}
-	d.describe("Sort by byte")
-	pkg, function := "slices", "Sort"
-	if callee := typeutil.Callee(d.info, order.Call); callee != nil && callee.Pkg().Path() == "sort" {
-		pkg, function = "sort", "Strings"
-	}
-	d.around(order.Call, order.Arg, d.qualify(pkg, function, order.Call.Pos())+"(", ")")
 }

@@ -86,7 +86,3 @@ func (f Finding) move() *Repair {
 	}
 	return nil
 }
-
-func (f Finding) has(kind Kind) bool {
-	return slices.ContainsFunc(f.Repairs, func(r Repair) bool { return r.Kind == kind })
-}

@@ -12,7 +12,7 @@ import (
 // separator returns the delimiter that an addition needs once it stands before the fragment, if that is known.
 func (f *file) separator(run *parts.Run) (delimiter byte, known bool) {
 	switch {
-	case run.Delimiter == '/' || run.Delimiter == '#':
+	case !startsPair(run):
 		return run.Delimiter, true
 	case run.Is(parts.HasQuery):
 		return '&', f.sameQuery(run)
@@ -22,12 +22,14 @@ func (f *file) separator(run *parts.Run) (delimiter byte, known bool) {
 	return '?', f.sameQuery(run)
 }
 
+func startsPair(run *parts.Run) bool { return run.Delimiter == '?' || run.Delimiter == '&' }
+
 const unknownQuery = "whether the URL has a query is not known; parse it, or use the builder"
 
 // relocate moves a constant fragment to the end of the literal that also holds the addition.
 func (d *draft) relocate() {
 	run := d.move().Run
-	if d.Site != nil || run.Delimiter != '?' && run.Delimiter != '&' {
+	if d.Site != nil || !startsPair(run) {
 		d.fail("")
 		return
 	}
@@ -35,7 +37,8 @@ func (d *draft) relocate() {
 	text, _ := strconv.Unquote(lit.Value)
 	start := strings.IndexByte(run.Shape.Text[:run.From], '#')
 	delimiter, known := d.separator(run)
-	if !known || start < 0 || strings.Count(text, "#") > 1 || strings.ContainsAny(text, " \n\"'<") || run.Is(parts.Embedded) {
+	oneURL := strings.Count(text, "#") == 1 && !strings.ContainsAny(text, " \n\"'<") && !run.Is(parts.Embedded)
+	if !known || start < 0 || !oneURL {
 		d.fail("the URL stands in other text, or its fragment is not in the same literal")
 		return
 	}
@@ -67,7 +70,6 @@ func (d *draft) splice() {
 	tail := slices.Concat(items{{text: string(m.delimiter)}}, m.tail)
 	head, fragment, inline := m.url.cut('#')
 	_, _, anotherFragment := m.tail.cut('#')
-	pos := d.Expr.Pos()
 	switch {
 	case m.chosen != nil || !known:
 		d.fail(unknownQuery)
@@ -81,11 +83,17 @@ func (d *draft) splice() {
 	case inline:
 		d.rewrite(d.concatenation(slices.Concat(head, tail.with("#"), fragment)))
 	case r.Run != nil && d.alwaysInFragment(r.Run):
-		d.rewrite(slices.Concat(source(d.qualify("strings", "Replace", pos)+"("), d.concatenation(m.url), source(`, "#", `), d.concatenation(tail.with("#")), source(", 1)")))
-	default:
-		before := d.qualify("strings", "TrimSuffix", pos) + "(" + d.qualify("strings", "Replace", pos) + "("
-		d.rewrite(slices.Concat(source(before), d.concatenation(m.url.with("#")), source(`, "#", `), d.concatenation(tail.with("#")), source(`, 1), "#")`)))
+		d.rewrite(d.beforeHash(m.url, tail))
+	default: // the URL is given a '#' in case it has none
+		trim := wrapper{d.qualify("strings", "TrimSuffix", d.Expr.Pos()) + "(", `, "#")`}
+		d.rewrite(d.beforeHash(m.url.with("#"), tail).wrapped(trim))
 	}
+}
+
+// beforeHash returns the code that puts tail before the first '#' of url.
+func (d *draft) beforeHash(url, tail items) code {
+	args := []code{d.concatenation(url), source(`"#"`), d.concatenation(tail.with("#")), source("1")}
+	return joined(args, ", ").wrapped(call(d.qualify("strings", "Replace", d.Expr.Pos())))
 }
 
 func (f *file) allPure(list items) bool {

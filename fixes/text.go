@@ -20,7 +20,7 @@ func (d *draft) respell(run *parts.Run, from, to int, text string) {
 	case shape.BadEscape(run.Shape.Text) >= 0 && !run.Is(parts.Sent) && strings.Contains(text, "%"):
 		d.fail("the text may be a printf format")
 	}
-	if d.Layout.Verbatim(at.Lit) && run.Shape.Profile().Marks == 0 && !run.Shape.Profile().Literal.Has('=') && run.Part != parts.DecodedPath {
+	if d.Layout.Verbatim(at.Lit) && !hasURLSyntax(run.Shape) && run.Part != parts.DecodedPath {
 		d.fail("the text is also used outside a URL")
 	}
 	if slices.ContainsFunc(d.Layout.RunsOf(at.Lit), func(other *parts.Run) bool {
@@ -43,8 +43,9 @@ func (d *draft) decode(r Repair) {
 	d.describe("Write the path as decoded text")
 	text := r.Run.Text()
 	decoded, err := url.PathUnescape(text)
-	quoted := strconv.Quote(decoded)
-	if err != nil || strings.Count(decoded, "/") != strings.Count(text, "/") || strings.ContainsAny(quoted, "\\`") || !d.onlyRunsIn(r.Run, parts.DecodedPath) {
+	sameSegments := strings.Count(decoded, "/") == strings.Count(text, "/")
+	fitsAnyLiteral := !strings.ContainsAny(strconv.Quote(decoded), "\\`")
+	if err != nil || !sameSegments || !fitsAnyLiteral || !d.onlyRunsIn(r.Run, parts.DecodedPath) {
 		d.fail("an escaped slash needs RawPath beside Path")
 		return
 	}

@@ -48,7 +48,8 @@ func startsComment(text string) bool { return strings.HasPrefix(text, "//") }
 
 // region returns the smallest statement or declaration outside which the edits change no layout.
 // If that is too long, it makes do with less.
-func (d *draft) region() (r region, found bool) {
+func (d *draft) region() (r region, ok bool) {
+	wholeLines := false
 	first, last := d.edits[0].start, d.edits[len(d.edits)-1].end
 	for n := d.Expr; n != nil; n = d.Refs.Parent(n) {
 		start, end := d.offset(n.Pos()), d.offset(n.End())
@@ -56,12 +57,12 @@ func (d *draft) region() (r region, found bool) {
 			break
 		}
 		if d.startsLine(start) && d.standsAlone(n) {
-			r, found = region{start: d.lineStart(start), end: d.lineEnd(end)}, true
+			r, wholeLines = region{start: d.lineStart(start), end: d.lineEnd(end)}, true
 			nearComment := d.commented(d.lineStart(r.start-1), d.lineEnd(r.end))
 			if r.start <= first && last <= r.end && !nearComment {
 				break
 			}
-		} else if _, ok := n.(ast.Expr); ok && !found && !d.inExpression(n) && !isKeyValue(n) {
+		} else if !wholeLines && d.isOutermostExpr(n) {
 			r = region{start, end, d.indentation(n.Pos()) + "_ = "}
 		}
 	}
@@ -77,11 +78,14 @@ func (f *file) standsAlone(n ast.Node) bool {
 	return f.siblings(n) != nil || f.Refs.Parent(n) == nil
 }
 
-// inExpression reports whether the spacing of n depends on the expression around it.
-func (f *file) inExpression(n ast.Node) bool {
-	parent, ok := f.Refs.Parent(n).(ast.Expr)
-	_, composite := parent.(*ast.CompositeLit)
-	return ok && !composite && !isKeyValue(parent)
+// isOutermostExpr reports whether n is an expression whose spacing depends on no other around it.
+func (f *file) isOutermostExpr(n ast.Node) bool {
+	if _, ok := n.(ast.Expr); !ok || isKeyValue(n) {
+		return false
+	}
+	parent, nested := f.Refs.Parent(n).(ast.Expr)
+	_, element := parent.(*ast.CompositeLit)
+	return !nested || element || isKeyValue(parent)
 }
 
 func isKeyValue(n ast.Node) bool {
@@ -141,7 +145,7 @@ func (f *file) preview(r region, edits []edit) (string, []origin) {
 // by edits that it returns.
 func (d *draft) makeChange(change edit, origins []origin, allowed func() bool) (inSource []edit, ok bool) {
 	old, place := origins[change.start:change.end], origins[change.start]
-	if before := origins[change.start-1]; before.edit != nil && (place.edit == nil || change.inserts()) {
+	if before := origins[change.start-1]; before.edit != nil && change.inserts() {
 		place = origin{edit: before.edit, index: before.index + 1}
 	}
 	if place.edit == nil {

@@ -3,7 +3,6 @@ package fixes
 import (
 	"cmp"
 	"go/ast"
-	"go/token"
 	"go/types"
 	"maps"
 	"slices"
@@ -33,7 +32,7 @@ func (d *draft) keepAllUsed() (dropped map[types.Object]int, ok bool) {
 		}
 		spec, holdsAll := d.imports.specOf(obj), d.dropped[obj] == 0
 		switch {
-		case spec == nil && (d.removes(obj.Pos()) || d.isParameter(obj)):
+		case spec == nil && (d.removesWrites(obj) || d.isParameter(obj)):
 		case spec == nil && holdsAll && d.removeConstant(obj):
 		case spec != nil && holdsAll && !spec.pinned:
 			d.deletes = append(d.deletes, spec)
@@ -57,9 +56,14 @@ func (d *draft) removeConstant(v types.Object) bool {
 	return literal && d.onlyAssigns(stmt, v) && d.remove(stmt)
 }
 
-func (d *draft) removes(pos token.Pos) bool {
-	at := d.offset(pos)
-	return slices.ContainsFunc(d.edits, func(e edit) bool { return e.start <= at && at < e.end })
+// removesWrites reports whether this fix and those chosen so far remove every assignment to v.
+func (d *draft) removesWrites(v types.Object) bool {
+	for _, id := range d.writes(v) {
+		if name := d.span(id); !slices.ContainsFunc(d.edits, name.overlaps) && !d.taken.clashes(name) {
+			return false
+		}
+	}
+	return true
 }
 
 // keep adds a blank use of an import or a local variable.
@@ -72,7 +76,7 @@ func (d *draft) keep(obj types.Object, spec *importSpec) bool {
 		return true
 	}
 	stmt := d.lineStatement(d.Expr)
-	if stmt == nil || d.resolves(obj.Name(), stmt.Pos()) != obj {
+	if stmt == nil || d.resolves(obj.Name(), stmt.Pos()) != obj || !d.staysDeclared(obj) {
 		return false
 	}
 	d.insertBefore(stmt, "_ = "+obj.Name())

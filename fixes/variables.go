@@ -108,3 +108,9 @@ func (f *file) isParameter(obj types.Object) bool {
 	_, ok := mentions[0].Parent.(*ast.Field)
 	return ok
 }
+
+// staysDeclared reports whether no fix chosen so far removes the declaration of v.
+func (f *file) staysDeclared(v types.Object) bool {
+	at := f.offset(v.Pos())
+	return !f.taken.clashes(edit{start: at, end: at + 1})
+}

@@ -131,7 +131,7 @@ func (f *Function) pair(i int) pieces {
 // encodedValues returns a whole query.
 func (f *Function) encodedValues() piece {
 	raw, meant := f.rawString("term")
-	values := f.local(`$url.Values{"z": {` + raw + "}}")
+	values := f.local(pick(f.chance, "", "", "&") + `$url.Values{"z": {` + raw + "}}")
 	return f.stringOperand(values+".Encode()", sequence(constant("z="), meant.escaped("")))
 }
 

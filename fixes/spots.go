@@ -1,0 +1,76 @@
+package fixes
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/urllint/urllint/internal/model/names"
+	"github.com/urllint/urllint/internal/model/parts"
+	"github.com/urllint/urllint/internal/model/shape"
+)
+
+// placed returns the spots in which an operand is certainly part of a URL.
+func (f *file) placed(op *shape.Operand) (spots []*parts.Spot) {
+	for _, s := range f.Layout.SpotsOf(op.Expr) {
+		certain := s.Is(parts.Sure) && (s.Part != parts.Base || s.Is(parts.Sealed))
+		if certain && sameVerb(s.Operand, op) && (!s.Is(parts.InTest) || op.Site.Func.Test) {
+			spots = append(spots, s)
+		}
+	}
+	return spots
+}
+
+// sameVerb reports whether two operands of one expression are written by the same verb, if by any.
+func sameVerb(a, b *shape.Operand) bool {
+	x, y := a.Verb.Literal, b.Verb.Literal
+	return x == nil || y == nil || x.Offset == y.Offset && (x.Lit == y.Lit || a.Site != b.Site)
+}
+
+// onlyIn reports whether all places that a repair affects are of one kind. A new escaper affects each verb that writes its result.
+func (f *file) onlyIn(r Repair, ok func(*parts.Spot) bool) bool {
+	spots := f.placed(r.Spot.Operand)
+	if r.Kind == Reescape {
+		spots = f.Layout.SpotsOf(r.Spot.Operand.Expr)
+	}
+	return ok(r.Spot) && !slices.ContainsFunc(spots, func(s *parts.Spot) bool { return !ok(s) })
+}
+
+// escapable fails the draft if escaping the raw operand would break a use that works.
+func (d *draft) escapable(r Repair) {
+	op := r.Spot.Operand
+	const encoded = shape.Escaped | shape.PlusForSpace | shape.Spelled | shape.PassedEscaped
+	for _, s := range append(d.placed(op), r.Spot) {
+		switch c := s.Content; {
+		case c.Is(shape.PassedEscaped) || c.Is(encoded) && !c.Is(shape.WholeURL|shape.PathOnly):
+			d.fail("it sometimes holds text that is escaped already")
+		case c.Is(shape.WholeQuery) && !c.Is(shape.WholeURL):
+			d.fail("it sometimes holds a whole query")
+		case r.Slashes && !inPath(s), !r.Slashes && s.Part == parts.Base, s.Part == parts.WholeQuery, s.Part == parts.Login:
+			d.fail("it also lands in another part of a URL")
+		}
+	}
+	switch {
+	case op.Site.Constant:
+		d.fail("a constant cannot call an escaper")
+	case op.Role != shape.Piece && d.Layout.InFormat(op.Expr):
+		d.fail(becomesFormat)
+	case d.Layout.Opened(op.Expr), strings.HasPrefix(d.constantText(op.Expr), "&"):
+		d.fail("it sometimes brings URL syntax of its own")
+	case op.Role == shape.Remote, op.Role == shape.Argument && (op.Cell == nil || !d.Refs.ReadOnce(op.Cell.Var)):
+		d.fail("the function that puts it into the URL may also need it raw")
+	case d.Layout.Verbatim(op.Expr) && !spellsURL(op.Site):
+		d.fail("the string is also used outside a URL")
+	}
+}
+
+// spellsURL reports whether a site's own text, or the name that it starts with, shows that it is a URL or query.
+func spellsURL(site *shape.Site) bool {
+	if len(site.Pieces) > 1 && site.Pieces[0].Operand != nil && names.URL.Ends(site.Pieces[0].Operand.Name) {
+		return true
+	}
+	return slices.ContainsFunc(site.Pieces, func(piece *shape.Shape) bool { return piece.Kind == shape.KindText && hasURLSyntax(piece) })
+}
+
+func hasURLSyntax(text *shape.Shape) bool {
+	return text.Profile().Marks != 0 || text.Profile().Literal.Has('=')
+}
