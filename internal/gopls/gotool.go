@@ -60,6 +60,7 @@ func (t *goTool) run(ctx context.Context, args ...string) ([]byte, error) {
 	cmd.Stderr = t.stderr
 	// The user's workspace and cross-compilation settings are not meant for gopls.
 	cmd.Env = append(os.Environ(), "GOWORK=off", "GO111MODULE=on", "GOOS="+runtime.GOOS, "GOARCH="+runtime.GOARCH)
+	cmd.Env = append(cmd.Env, "GOTMPDIR="+t.dir) // an interrupted go command leaves its temporary files
 	out, err := cmd.Output()
 	if err != nil {
 		return out, fmt.Errorf("go %s: %w", args[0], err)
