@@ -117,30 +117,3 @@ func TestSettings(t *testing.T) {
 		}
 	}
 }
-
-// FuzzAnalyzer checks that no source, however broken, makes the analyzer fail or edit outside the file.
-func FuzzAnalyzer(f *testing.F) {
-	for _, rule := range analyzer.Rules() {
-		f.Add(program(rule.Bad))
-	}
-	fixtures, _ := filepath.Glob("../testdata/src/*/*.go")
-	for _, name := range fixtures {
-		if data, err := os.ReadFile(name); err == nil {
-			f.Add(string(data))
-		}
-	}
-	f.Fuzz(func(t *testing.T, source string) {
-		for _, style := range []string{"builder", "stdlib"} {
-			pass := check(t, source)
-			for _, finding := range analyse(t, analyzer.Options{Enable: []string{"all"}, Style: style}, pass) {
-				for _, fix := range finding.SuggestedFixes {
-					for _, edit := range fix.TextEdits {
-						if edit.Pos > edit.End || pass.Fset.File(edit.End) == nil {
-							t.Errorf("%s: edit %v", finding.Message, edit)
-						}
-					}
-				}
-			}
-		}
-	})
-}

@@ -20,6 +20,7 @@ func (c *checker) findings(style fixes.Style) []Finding {
 	var leads []*fault
 	var planned []fixes.Finding
 	index, seen := map[ast.Node]int{}, map[target]bool{}
+	broken := c.brokenDeclarations()
 	for _, f := range c.faults {
 		expr := f.node
 		if f.site != nil {
@@ -30,12 +31,9 @@ func (c *checker) findings(style fixes.Style) []Finding {
 			i, index[expr] = len(leads), len(leads)
 			leads, planned = append(leads, f), append(planned, fixes.Finding{Expr: expr, Site: f.site})
 		}
-		if t := f.target(); !seen[t] && f.repair.Kind != fixes.None && leads[i].repair.Kind != fixes.None {
+		if t := f.target(); !seen[t] && f.repair.Kind != fixes.None && leads[i].repair.Kind != fixes.None && !broken[c.Refs.Decl(expr.Pos())] {
 			seen[t] = true
 			planned[i].Repairs = append(planned[i].Repairs, f.repair)
-			if planned[i].Site != nil && planned[i].Site.Pieces == nil {
-				planned[i].Site = f.site
-			}
 		}
 	}
 	planner := fixes.Planner{Pass: c.pass, Layout: c.Layout, Refs: c.Refs, Style: style, PreferChains: c.on("hand-built-query")}
@@ -45,6 +43,17 @@ func (c *checker) findings(style fixes.Style) []Finding {
 	}
 	slices.SortStableFunc(findings, func(a, b Finding) int { return cmp.Compare(a.Pos, b.Pos) })
 	return findings
+}
+
+// brokenDeclarations returns those with a type error, in which no fix can be trusted. An unused variable does not count.
+func (c *checker) brokenDeclarations() map[ast.Decl]bool {
+	broken := map[ast.Decl]bool{}
+	for _, err := range c.pass.TypeErrors {
+		if !err.Soft {
+			broken[c.Refs.Decl(err.Pos)] = true
+		}
+	}
+	return broken
 }
 
 // A target identifies what a repair changes, however many uses and passes through a loop lead to it.

@@ -41,7 +41,7 @@ func (s *surveyor) Visit(n ast.Node) ast.Visitor {
 		s.walk(n.X)
 		return nil
 	case *ast.BasicLit:
-		if !s.fn.wanted && (n.Kind == token.STRING || n.Kind == token.CHAR) && shape.Suggestive(n.Value[1:len(n.Value)-1]) {
+		if !s.fn.wanted && (n.Kind == token.STRING || n.Kind == token.CHAR) && shape.Suggestive(n.Value[1:max(len(n.Value)-1, 1)]) {
 			s.want(s.fn)
 		}
 		return nil

@@ -14,6 +14,7 @@ func standardRows() []Row {
 	requestURI := shape.Content{Bytes: URL.Bytes, Traits: URL.Traits, Source: "RequestURI"}
 	filePath := unknown(shape.FilePath | shape.Segments)
 	osPath := with(Cut, shape.FilePath|shape.Segments, "")
+	osPath.Clears &^= shape.OSSeparated
 	rawPart := unknown(shape.NotQuery | shape.Trusted)
 	return []Row{
 		{"fmt", "Sprintf", op(Sprintf, 0)},

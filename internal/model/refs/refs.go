@@ -104,17 +104,25 @@ func (x *Index) WrittenAfter(v types.Object, pos token.Pos) bool {
 	return false
 }
 
-func (x *Index) readAt(pos token.Pos) {
+// Decl returns the top-level declaration that holds pos, or nil.
+func (x *Index) Decl(pos token.Pos) ast.Decl {
 	file := x.File(pos)
 	if file == nil {
+		return nil
+	}
+	if i := sort.Search(len(file.Decls), func(i int) bool { return file.Decls[i].End() > pos }); i < len(file.Decls) {
+		return file.Decls[i]
+	}
+	return nil
+}
+
+func (x *Index) readAt(pos token.Pos) {
+	decl := x.Decl(pos)
+	if decl == nil || x.read[decl] {
 		return
 	}
-	i := sort.Search(len(file.Decls), func(i int) bool { return file.Decls[i].End() > pos })
-	if i == len(file.Decls) || x.read[file.Decls[i]] {
-		return
-	}
-	x.read[file.Decls[i]] = true
-	ast.PreorderStack(file.Decls[i], nil, func(n ast.Node, stack []ast.Node) bool {
+	x.read[decl] = true
+	ast.PreorderStack(decl, nil, func(n ast.Node, stack []ast.Node) bool {
 		if len(stack) == 0 {
 			return true
 		}

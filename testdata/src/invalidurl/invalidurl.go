@@ -52,6 +52,7 @@ func route(format string, args ...any) string {
 
 func Correct(w http.ResponseWriter, r *http.Request, u *url.URL, dir string) []string {
 	log.Printf("GET %s", u)
+	_, _ = http.Get("https://example.com/" + filepath.Base(filepath.Join("a", "b")))
 	http.Redirect(w, r, route("/feed/%d", 1), http.StatusFound)
 	_, _ = http.Get("https://example.com/my files?q=50%25")
 	return []string{path.Join(u.Path, "users"), "file://" + filepath.Join(dir, "x"), "https://example.com/x?a=#top"}
