@@ -50,13 +50,17 @@ func (d *draft) setFragmentAside() {
 
 // guardLaterAdditions sets the fragment aside for the statements that add to the site's URL after it.
 func (d *draft) guardLaterAdditions() {
-	url, stmt := d.holder(d.Site.Expr), d.statement(d.Site.Expr)
-	setsFragment := d.move().Run != nil && d.move().Run.Delimiter == '#'
-	if url == nil || stmt == nil || setsFragment {
+	url := d.holder(d.Site.Expr)
+	if setsFragment := d.move().Run != nil && d.move().Run.Delimiter == '#'; url == nil || setsFragment {
 		return
 	}
-	if a, ok := d.additions(url, d.following(stmt), nil); ok && a.last != nil {
-		d.writeAside(a)
+	for stmt := d.statement(d.Site.Expr); stmt != nil; stmt = d.statement(d.Refs.Parent(stmt)) {
+		if a, ok := d.additions(url, d.following(stmt), nil); ok && a.last != nil {
+			d.writeAside(a)
+		}
+		if stmt.Pos() <= url.Pos() {
+			return
+		}
 	}
 }
 
