@@ -61,7 +61,7 @@ func (d *draft) replaceAll(old, by string, pos token.Pos) wrapper {
 // escaper returns the wrapper that escapes a string for its spot.
 func (d *draft) escaper(r Repair, pos token.Pos) wrapper {
 	s := r.Spot
-	d.describe("Escape the value for " + s.State.String())
+	d.describe("Escape the value for " + s.String())
 	if d.style == Builder {
 		if r.Slashes {
 			return wrapper{d.builder(d.modeOf(r), pos) + `("").Path(`, ").String()"}

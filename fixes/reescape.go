@@ -68,7 +68,7 @@ func (d *draft) redo(e escaping, w wrapper) {
 // reescape swaps the escaper, or else returns the wrapper that corrects its output.
 func (d *draft) reescape(r Repair) (w wrapper, ok bool) {
 	spot, pos := r.Spot, r.Spot.Operand.Expr.Pos()
-	d.describe("Use an escaper that fits " + spot.State.String())
+	d.describe("Use an escaper that fits " + spot.String())
 	e, undoable := d.escapingOf(spot)
 	switch {
 	case !undoable || e.Arg == nil:

@@ -219,6 +219,7 @@ func (f *Function) valueInFormat() {
 	value := f.stringOperand(f.rawString("term")).escaped("")
 	first, last := f.queryValue(), f.safeValue().escaped("")
 	f.meant = pieces{text("https://example.com/s?a="), first, text("&q="), value, text("&z="), last}.meant()
+	//urllint:ignore query-concat the text is Go source, faulty on purpose
 	f.deliver(fmt.Sprintf(`$fmt.Sprintf("https://example.com/s?a=%s&q="+%s+"&z=%s", %s, %s)`, first.verb, value.expr, last.verb, first.expr, last.expr))
 }
 
@@ -284,6 +285,7 @@ func (f *Function) template() {
 	options, arg := f.param("opt", "*Options", texts)
 	f.meant = sequence(constant("https://example.com/s?q="), arg.escaped(""))
 	f.do("var b $strings.Builder")
-	f.do(`_ = $template.Must($template.New("").Parse(%s)).Execute(&b, %s)`, f.literal("https://example.com/s?q="+pick(f.chance, "{{.Term}}", "{{ .Term }}", "{{- .Term -}}")), options)
+	source := pieces{text("https://example.com/s?q="), text(pick(f.chance, "{{.Term}}", "{{ .Term }}", "{{- .Term -}}"))}
+	f.do(`_ = $template.Must($template.New("").Parse(%s)).Execute(&b, %s)`, f.sum(joined(source)), options)
 	f.do("return b.String()")
 }
