@@ -11,11 +11,11 @@ func (d *draft) accept() bool {
 		return false
 	}
 	dropped, ok := d.keepAllUsed()
-	if !ok || !d.keepComments() || !d.normalize() || !d.fitBetweenOthers() {
+	if !ok || !d.keepComments() || !d.normalize() {
 		return false
 	}
-	if !d.tidy() {
-		d.fail("no spacing is right both with and without the fix of an inner expression; fix that first")
+	if !d.fitBetweenOthers() || !d.tidy() {
+		d.fail("it does not fit beside the fix of another finding; apply that first")
 		return false
 	}
 	for obj, n := range dropped {
