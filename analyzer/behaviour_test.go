@@ -12,6 +12,7 @@ import (
 	"github.com/urllint/urllint/analyzer"
 )
 
+//urllint:ignore literal-plus the source of a faulty program
 const faulty = `func Value(v string) string   { return "https://example.com/search?q=" + v }
 func Plus() string            { return "https://example.com/call?tel=+4512345678&q=red+shoes" }
 func Section(v string) string { return "https://example.com/page#section" + "?q=" + v }
@@ -66,6 +67,7 @@ func TestFixedCodeRuns(t *testing.T) {
 
 func TestFilesAsPeopleSaveThem(t *testing.T) {
 	t.Parallel()
+	//urllint:ignore literal-plus the source of a faulty program
 	source := program(faulty + "\nfunc Raw(v string) string { return `see\nhttps://example.com/?tel=+4512345678&q=` + v }")
 	want := applied(t, analyzer.Options{}, source)
 	for name, variant := range map[string]string{

@@ -76,7 +76,7 @@ func invalidText(_ *checker, r *parts.Run) *fault {
 			problem = "a raw space, which makes the request malformed"
 		case b == '#' && i == 0 && r.Part == parts.Value && !r.Is(parts.FormBody):
 			problem = "a '#', which starts the fragment and leaves the value empty"
-		case b == '%' && r.Is(parts.Sealed) && !shape.StartsEscape(text[i:]) && !(r.BeforeHole() && len(text)-i < 3 && r.Part == parts.Path):
+		case b == '%' && r.Is(parts.Sealed) && !shape.StartsEscape(text[i:]) && (!r.BeforeHole() || len(text)-i > 2 || r.Part != parts.Path):
 			problem = "a '%' that starts no escape, which cannot be decoded"
 		default:
 			continue

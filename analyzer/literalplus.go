@@ -33,7 +33,7 @@ func plusInValue(_ *checker, s *parts.Spot) *fault {
 	if !s.InQuery() || !strings.Contains(clash(s), "+") || c.Is(shape.Escaped|shape.PlusForSpace|shape.WholeURL|shape.WholeQuery) || mayAddPairs(s) {
 		return nil
 	}
-	if c.Is(shape.Unknown) && !names.Plus.In(s.Operand.Name) && !names.Plus.In(s.Key) {
+	if c.Bytes.Has('&') && !names.Plus.In(s.Operand.Name) && !names.Plus.In(s.Key) {
 		return nil
 	}
 	return valueFault(s, fixes.Escape, "can hold '+', which the server reads as a space in %s", s.State)

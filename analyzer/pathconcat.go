@@ -4,6 +4,7 @@ import (
 	"go/ast"
 
 	"github.com/urllint/urllint/fixes"
+	"github.com/urllint/urllint/internal/model/names"
 	"github.com/urllint/urllint/internal/model/parts"
 	"github.com/urllint/urllint/internal/model/shape"
 )
@@ -51,7 +52,8 @@ func suspectSegment(c *checker, s *parts.Spot) *fault {
 		return valueFault(s, fixes.Escape, "can hold '/', which splits the path segment")
 	case bytes != "":
 		if escaped := c.escapedBySiblings(s); escaped != nil {
-			return valueFault(s, fixes.Escape, "is not escaped here but is in %s, so %s in it changes the path", escaped.in, bytes).keepingSlashes(escaped.slashes)
+			return valueFault(s, fixes.Escape, "is not escaped here but is in %s, so %s in it changes the path", escaped.in, bytes).
+				keepingSlashes(escaped.slashes || names.Nested.Ends(s.Operand.Name))
 		}
 	}
 	return nil

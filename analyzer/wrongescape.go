@@ -65,7 +65,7 @@ func place(s *parts.Spot) string {
 	if s.InQuery() {
 		return "a URI of this scheme"
 	}
-	return s.State.String()
+	return s.String()
 }
 
 // plusIsPlus reports whether the receiver takes a '+' in this place literally.

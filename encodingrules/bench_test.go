@@ -92,14 +92,14 @@ var buildJobs = []job{
 	{"twenty", []contender{
 		{"builder", func() string {
 			b := encodingrules.New(endpoint)
-			for i, key := range &keys {
+			for i, key := range keys[:] {
 				b.Add(key, values[i])
 			}
 			return b.String()
 		}},
 		{"concat", func() string {
 			s, separator := endpoint, "?"
-			for i, key := range &keys {
+			for i, key := range keys[:] {
 				s += separator + key + "=" + url.QueryEscape(values[i])
 				separator = "&"
 			}
@@ -107,7 +107,7 @@ var buildJobs = []job{
 		}},
 		{"sprintf", func() string {
 			s, separator := endpoint, '?'
-			for i, key := range &keys {
+			for i, key := range keys[:] {
 				s = fmt.Sprintf("%s%c%s=%s", s, separator, key, url.QueryEscape(values[i]))
 				separator = '&'
 			}
@@ -115,7 +115,7 @@ var buildJobs = []job{
 		}},
 		{"neturl", func() string {
 			u, q := mustParse(endpoint), url.Values{}
-			for i, key := range &keys {
+			for i, key := range keys[:] {
 				q.Add(key, values[i])
 			}
 			u.RawQuery = q.Encode()

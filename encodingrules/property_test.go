@@ -12,6 +12,8 @@ import (
 )
 
 // awkward holds the pieces that random bases and values are made of.
+//
+//urllint:ignore query-concat they are joined into malformed URLs on purpose
 var awkward = []string{
 	"", "a", "b", "a=1", "&a", "&b=", "%61", "&", "=", "+", "#", "%", "?", "/", "//", `\`, ";", ":", "@", ",", " ", "\t",
 	".", "..", "%20", "%2F", "%zz", "%E9", "ø", "😀", "\xff", "\x00", "https:", "file:", "x.example", strings.Repeat("long ", 20),
@@ -120,6 +122,7 @@ func editsAreLossless(t *testing.T, m Mode, base, key, value string) {
 	expect(t, "String", m.New(base).String(), base)
 
 	head, query, fragment := split(base)
+	//urllint:ignore query-concat the fragment starts with its own #
 	join := func(pieces []string) string { return head + "?" + strings.Join(pieces, "&") + fragment }
 	named := func(piece string) bool { return piece != "" && keyOf(piece) == key }
 	pieces, pair := strings.Split(query, "&"), m.Escape(key)+"="+m.Escape(value)

@@ -45,7 +45,7 @@ func Parse(comment string) (Directive, error) {
 	text, ok := strings.CutPrefix(text, "urllint:")
 	if !ok {
 		if strings.HasPrefix(text, " urllint:ignore ") || strings.HasPrefix(text, " urllint:escaped ") {
-			return Directive{}, errors.New("a directive has no space before urllint:")
+			return Directive{}, errors.New("a directive has no space after its //")
 		}
 		return Directive{}, nil
 	}

@@ -69,7 +69,12 @@ func (f *frame) sprintf(site *shape.Site, call *ast.CallExpr, at int, args value
 	}
 	f.use(e, args.at(at), shape.Use{Sink: shape.Format, Node: call})
 	p := printer{frame: f, site: site, call: call, at: at, args: args, used: map[int]bool{}, budget: shape.Budget}
-	site.Pieces = append(site.Pieces, p.expand(format)...)
+	for _, piece := range p.expand(format) {
+		if piece.Transform == unexpanded && len(p.used) == len(call.Args)-at-1 {
+			piece = piece.Parts[0] // the constant text takes every argument, so this is a value
+		}
+		site.Pieces = append(site.Pieces, piece)
+	}
 	for i := range len(call.Args) - at - 1 {
 		if !p.used[i] {
 			site.Loose = true

@@ -167,6 +167,8 @@ func (p *Program) carriesText(t types.Type) bool {
 			t = u.Elem()
 		case *types.Map:
 			t = u.Elem()
+		case *types.Array:
+			t = u.Elem()
 		case *types.Slice:
 			if t = u.Elem(); isByte(t) {
 				return true

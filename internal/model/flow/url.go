@@ -3,7 +3,6 @@ package flow
 import (
 	"go/ast"
 	"go/constant"
-	"go/token"
 	"strings"
 
 	"github.com/urllint/urllint/internal/model/known"
@@ -102,12 +101,17 @@ func (c *libraryCall) urlQuery() *shape.Shape {
 
 // changedAndDropped reports whether all that happens to the result of URL.Query is that it is changed.
 func (c *libraryCall) changedAndDropped() bool {
-	assign, _ := c.Refs.Parent(c.call).(*ast.AssignStmt)
-	if assign == nil {
+	var names []ast.Expr
+	switch parent := c.Refs.Parent(c.call).(type) {
+	case *ast.AssignStmt:
+		names = parent.Lhs
+	case *ast.ValueSpec:
+		names = []ast.Expr{parent.Names[0]}
+	default:
 		return c.changes(c.call)
 	}
-	v := c.Refs.Local(assign.Lhs[0])
-	if v == nil || len(assign.Lhs) != 1 || assign.Tok != token.DEFINE {
+	v := c.Refs.Local(names[0])
+	if v == nil || len(names) != 1 || v.Pos() != names[0].Pos() {
 		return false
 	}
 	changed := false
@@ -116,7 +120,7 @@ func (c *libraryCall) changedAndDropped() bool {
 		switch {
 		case c.changes(ref.Ident):
 			changed = true
-		case method == nil || c.repeats(ref.Ident, assign):
+		case method == nil || c.repeats(ref.Ident, c.call):
 			return false
 		default: // a read, which sees the changes so far
 			changed = false
@@ -125,8 +129,8 @@ func (c *libraryCall) changedAndDropped() bool {
 	return changed
 }
 
-// repeats reports whether a loop or a closure that starts after a statement holds n.
-func (c *libraryCall) repeats(n ast.Node, after ast.Stmt) bool {
+// repeats reports whether a loop or a closure that starts after another node holds n.
+func (c *libraryCall) repeats(n ast.Node, after ast.Node) bool {
 	for ; n != nil && n.Pos() > after.Pos(); n = c.Refs.Parent(n) {
 		switch n.(type) {
 		case *ast.ForStmt, *ast.RangeStmt, *ast.FuncLit:

@@ -17,6 +17,8 @@ var (
 	secret     = class("password passwd passphrase pwd secret apikey token jwt ssn email phone")
 	session    = class("in up out on link")
 	Invitation = class("visit browser click navigate")
+	Nested     = class("branch ref tag path file filename key")
+	Pairs      = class("query params parameters form body values encode qs url args data payload")
 	Letter     = class("msg message")
 	Cache      = class("cache")
 	api, Key   = class("api"), class("key")

@@ -181,6 +181,9 @@ func (w *walker) beginByShape(text *shape.Shape, name string) (s State, ok bool)
 	case w.use.Sink == shape.Elsewhere && names.Signature(w.use.Key) && (!oneWord || p.Marks&(shape.Scheme|shape.QueryPair) == 0):
 		s.Part = Signed
 	case oneWord && p.Marks&shape.LaterPair != 0 && w.start(text).Stop == '=':
+		if w.start(text).First == Hole && !names.Pairs.In(name) && !names.Pairs.In(w.use.Key) {
+			return s, false // "k=v&k=v" with no key in sight can be any format
+		}
 		s.Part, s.Flags = Key, s.Flags|HasQuery
 	case oneWord && (hasQuery && !p.Literal.HasAny(`\^*(|`) || names.URL.Ends(name)):
 		s.Flags |= Sure

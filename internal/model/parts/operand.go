@@ -11,15 +11,18 @@ import (
 // operand places a named value, unless it brings URL syntax and must be walked in turn.
 func (w *walker) operand(s *shape.Shape, state State, next Next) []State {
 	p := s.Profile()
-	carried := state.Part == Value && !state.Is(Started) && w.isURL(s)
-	if !carried && w.opens(s, state, next) {
+	data := state.Part == Value && isData(s)
+	carried := !data && state.Part == Value && !state.Is(Started) && w.isURL(s)
+	if !data && !carried && w.opens(s, state, next) {
 		if p.Literal.HasAny("?&#=%") {
 			w.opened[s.Operand.Expr] = true
 		}
 		return w.walk(s.Parts[0], state, next)
 	}
 	content := p.Content
-	if carried {
+	if data {
+		content = s.Parts[0].Operand.Cell.Shape().Profile().Content
+	} else if carried {
 		content.Traits = content.Traits&^(shape.Escaped|shape.PlusForSpace|shape.Spelled) | shape.WholeURL
 		w.walk(s.Parts[0], State{Flags: state.Flags&(InTest|quiet) | Sure}, Next{})
 	}
@@ -32,6 +35,12 @@ func (w *walker) operand(s *shape.Shape, state State, next Next) []State {
 		}
 	}
 	return []State{after}
+}
+
+// isData reports whether an operand is a constant argument, to a function that is given raw text elsewhere.
+func isData(s *shape.Shape) bool {
+	arg := s.Parts[0].Operand
+	return arg != nil && arg.Cell != nil && !s.Profile().Dynamic && arg.Cell.Shape().Profile().Is(shape.TakesRaw)
 }
 
 // isURL reports whether a shape is a URL with a scheme or a query.
@@ -54,7 +63,7 @@ func (w *walker) opens(s *shape.Shape, state State, next Next) bool {
 		return p.Literal.HasAny("=&#") || !p.Dynamic || partlyEscaped
 	case Value:
 		if !p.Composite {
-			return p.Marks&shape.LaterPair != 0 || state.Is(Started) && p.Literal.HasAny("?&#")
+			return p.Marks&shape.LaterPair != 0 || w.start(s).Ampersand || state.Is(Started) && p.Literal.HasAny("?&#")
 		}
 		if partlyEscaped || p.Marks&shape.LaterPair != 0 || state.Is(Started) && p.Literal.Has('=') && !p.Literal.Has(' ') {
 			return true

@@ -1,6 +1,9 @@
 package shape
 
-import "go/types"
+import (
+	"go/types"
+	"slices"
+)
 
 // maxStores is the number of stores up to which a field keeps their text.
 const maxStores = 4
@@ -74,10 +77,15 @@ func (c *Cell) measure(m *measurer) *Profile {
 // blur returns the content of all stores together.
 func (c *Cell) blur(m *measurer) Content {
 	var all Content
+	if slices.ContainsFunc(c.stores, func(store *Shape) bool { return isRawConstant(m.known(store)) }) {
+		all.Traits = TakesRaw
+	}
 	for _, store := range c.stores {
 		p := m.known(store)
 		content := p.Content
 		switch {
+		case all.Is(TakesRaw) && !p.Dynamic: // so what looks like encoding in the others is data too
+			content = Content{Bytes: p.Literal}
 		case p.Marks&(QueryPair|Scheme) != 0:
 			content.Traits = content.Traits&^(Escaped|PlusForSpace|Spelled) | WholeURL
 		case p.Marks&LaterPair != 0:
@@ -104,7 +112,9 @@ func (c *Cell) blur(m *measurer) Content {
 	return all
 }
 
-// Inputs adds the keys of the cells through which other packages can put text into s.
+func isRawConstant(p *Profile) bool { return !p.Dynamic && p.Bytes.HasAny(" %") }
+
+// Inputs calls add for the cells through which other packages can put text into s.
 func Inputs(s *Shape, seen map[*Shape]bool, add func(*Cell)) {
 	s.Visit(seen, func(s *Shape) bool {
 		if s.Cell != nil {

@@ -24,6 +24,7 @@ const (
 	PathOnly                        // the encoded path of a URL, without its query
 	NotQuery                        // encoded text of a part in which '+' is a plus
 	Userinfo                        // encoded credentials
+	TakesRaw                        // a parameter that is given constants which no URL can hold
 	Public                          // a parameter or field that other modules set
 	FoldSorted                      // from a list that is sorted without regard to case
 	AddsQuery                       // stands for the query that a URL type writes

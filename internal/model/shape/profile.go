@@ -114,7 +114,7 @@ func (m *measurer) known(s *Shape) *Profile {
 }
 
 func (p Profile) union(q *Profile) Profile {
-	return Profile{p.Content.Union(q.Content), p.Literal.Union(q.Literal), p.Marks | q.Marks, p.Dynamic || q.Dynamic, p.Composite || q.Composite}
+	return Profile{p.Union(q.Content), p.Literal.Union(q.Literal), p.Marks | q.Marks, p.Dynamic || q.Dynamic, p.Composite || q.Composite}
 }
 
 func textProfile(text string) *Profile {

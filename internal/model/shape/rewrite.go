@@ -88,7 +88,7 @@ func Fill(template, placeholder, value *Shape) *Shape {
 		if budget--; budget < 0 {
 			return s
 		}
-		if s.Kind == KindRef && s.Cell.Initial != nil {
+		if s.Kind == KindRef && s.Cell.Initial != nil && s.Cell.Initial.Kind == KindText {
 			s = s.Cell.Initial
 		}
 		switch {

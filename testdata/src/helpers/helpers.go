@@ -81,3 +81,17 @@ func Generic(s string) []string {
 func Inside(c *api.Client) string {
 	return "/x?" + c.State() // want `query-concat: Getenv in c.State\(\) is not escaped`
 }
+
+func lookup(q string) string {
+	return "/lookup?q=" + q // want `query-concat: q can hold .*"q"$`
+}
+
+func Data() []string {
+	return []string{lookup("fish & chips"), lookup("a&b=c"), lookup("1+1"), lookup("100%25")}
+}
+
+func paged(q string) string {
+	return "/paged?q=" + q // want "query-concat: .*no fix"
+}
+
+func Syntax(q string) []string { return []string{paged(q), paged("red+shoes")} }

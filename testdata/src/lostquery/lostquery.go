@@ -39,3 +39,8 @@ func AfterStore(u *url.URL) {
 	u.RawQuery = q.Encode()
 	q.Set("page", "2")
 }
+
+func Declared(u *url.URL) {
+	var q = u.Query() // want "lost-query"
+	q.Set("page", "2")
+}

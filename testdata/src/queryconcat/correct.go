@@ -198,3 +198,8 @@ func Day(day string) string {
 	}
 	return "/x?day=" + day
 }
+
+func Flag() string {
+	const more = "&flag"
+	return "/x?k=" + more
+}

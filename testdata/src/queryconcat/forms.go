@@ -6,6 +6,7 @@ import (
 	"io"
 	"net/http"
 	"net/url"
+	"os"
 	"strings"
 )
 
@@ -175,4 +176,18 @@ var formats = map[string]string{"user": "/users?name=%s", "team": "/teams?name=%
 
 func ChosenFormat(kind, name string) string {
 	return fmt.Sprintf(formats[kind], name) // want "query-concat"
+}
+
+func EncodeParams(params map[string]string) string {
+	var list []string
+	for k, v := range params {
+		list = append(list, k+"="+v) // want "query-concat"
+	}
+	return strings.Join(list, "&")
+}
+
+var configured = os.Getenv("BASE") + "/x"
+
+func FilledAfterVariable(q string) (*http.Response, error) {
+	return http.Get(strings.ReplaceAll(configured+"?q={q}", "{q}", q)) // want "query-concat"
 }

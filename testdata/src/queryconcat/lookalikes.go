@@ -68,3 +68,11 @@ func OnlyLogged(q string) { log.Print(describe(q)) }
 func Cached(load func(key string), page, lang string) { load(page + "?lang=" + lang) }
 
 func Shell(a, b string) string { return "x=" + a + "&&y=" + b }
+
+func Tags(tags map[string]string) string {
+	var list []string
+	for k, v := range tags {
+		list = append(list, k+"="+v)
+	}
+	return strings.Join(list, "&")
+}
