@@ -223,3 +223,20 @@ func (fn *function) remember(u shape.Use) {
 	u.Node = nil
 	fn.uses = append(fn.uses, u)
 }
+
+// closure runs a function literal where it stands, as a branch that may be taken.
+func (f *frame) closure(lit *ast.FuncLit, name types.Object) *function {
+	sig, ok := f.info.TypeOf(lit).(*types.Signature)
+	if !ok {
+		return nil
+	}
+	fn := f.newFunction(name, sig, lit.Body, f.fn.Test)
+	fn.open = name == nil
+	if name == nil {
+		fn.Name = f.fn.Name
+	}
+	k := fork{pos: lit.Pos(), live: 1}
+	f.branch(&k, func() { f.run(fn, f) })
+	f.join(&k)
+	return fn
+}

@@ -3,7 +3,6 @@ package flow
 import (
 	"go/ast"
 	"go/constant"
-	"go/token"
 	"go/types"
 	"strings"
 
@@ -101,10 +100,4 @@ func (p *Program) publish(g *global) {
 	if text, _ := g.value.Constant(); !strings.Contains(text, "%") || shape.BadEscape(text) < 0 { // else it may be a format
 		p.Uses = append(p.Uses, shape.Use{Shape: g.value, Sink: shape.Stored, Key: g.obj.Name(), Func: &g.fn.Func})
 	}
-}
-
-// isCharacter reports whether e is a character literal.
-func isCharacter(e ast.Expr) (*ast.BasicLit, bool) {
-	lit, ok := ast.Unparen(e).(*ast.BasicLit)
-	return lit, ok && lit.Kind == token.CHAR
 }

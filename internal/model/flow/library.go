@@ -3,7 +3,6 @@ package flow
 import (
 	"go/ast"
 	"go/constant"
-	"go/types"
 	"slices"
 	"strings"
 
@@ -221,89 +220,6 @@ func (c *libraryCall) printed(loose bool) *shape.Shape {
 	site.Loose = loose || c.Op == known.Sprintln
 	c.print(site, c.call, c.Entry, c.args)
 	return shape.Concat(site.Pieces...)
-}
-
-// written returns the argument of a Write method.
-func (c *libraryCall) written() *shape.Shape {
-	if e := c.expr(0); basicInfo(c.info.TypeOf(e))&types.IsInteger != 0 {
-		return c.character(e, c.raw(0))
-	}
-	return c.piece(c.expr(0), c.arg(0))
-}
-
-// writeTo appends text to a buffer or a stream.
-func (f *frame) writeTo(writer ast.Expr, before, text *shape.Shape) {
-	t := f.info.TypeOf(writer)
-	if name := nameOf(writer); name == "Stdout" {
-		f.use(nil, text, shape.Use{Sink: shape.Shown})
-		return
-	} else if writer == nil || name == "Stderr" {
-		return
-	}
-	if before == nil || before.Kind == shape.KindRef {
-		before = shape.Empty
-	}
-	if isHash(t) {
-		f.use(nil, text, shape.Use{Sink: shape.Hash})
-		return
-	}
-	f.write(writer, shape.Concat(before, text))
-}
-
-// write sets what a buffer or stream holds. Text that is not in a buffer of this function has left it.
-func (f *frame) write(writer ast.Expr, text *shape.Shape) {
-	s := f.place(writer, true)
-	f.set(s, text)
-	if s == nil || s.parent != nil || !isBuffer(s.v.Type()) {
-		if text.MayBeURL() {
-			f.Uses = append(f.Uses, shape.Use{Shape: text, Func: &f.fn.Func})
-			f.fn.lossy = f.fn.lossy || text.HasParam()
-		}
-	}
-}
-
-func isHash(t types.Type) bool {
-	named := known.Named(t)
-	return named != nil && named.Pkg() != nil && named.Pkg().Path() == "hash"
-}
-
-// joined returns strings.Join of its arguments.
-func (c *libraryCall) joined() *shape.Shape {
-	list := c.element(c.call, c.arg(0))
-	list.Operand.Role, list.Operand.Name = shape.Elements, nameOf(c.expr(0))
-	return shape.Join(list, c.arg(1))
-}
-
-var slash = shape.Shared("/")
-
-// elements returns the arguments from the first on, as a slice.
-func (c *libraryCall) elements(first int) *shape.Shape {
-	if c.call.Ellipsis.IsValid() {
-		return c.arg(len(c.call.Args) - 1)
-	}
-	site := c.site(c.call)
-	site.Loose = true
-	var list []*shape.Shape
-	for i := first; i < len(c.call.Args); i++ {
-		list = append(list, c.operand(site, c.expr(i), c.arg(i)))
-	}
-	return shape.List(list...)
-}
-
-// joinedPath returns path.Join or filepath.Join of its arguments.
-func (c *libraryCall) joinedPath() *shape.Shape {
-	joined := shape.Join(c.elements(0), slash)
-	c.use(c.expr(0), c.raw(0), shape.Use{Sink: shape.Cleaned, Node: c.call})
-	if c.Op == known.PathJoin {
-		return shape.Map(joined, &shape.Transform{Keeps: shape.AllBytes, InPlace: true, Sets: shape.Segments, Call: c.call})
-	}
-	t := &shape.Transform{Keeps: shape.AllBytes, Sets: shape.FilePath | shape.Segments | shape.OSSeparated, Call: c.call}
-	for _, arg := range c.args {
-		if text, _ := arg.Constant(); strings.ContainsAny(text, "?#%") {
-			t.Sets &^= shape.FilePath
-		}
-	}
-	return shape.Map(joined, t)
 }
 
 // visited gives the first parameter of a function literal what the library passes to it.

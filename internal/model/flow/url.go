@@ -99,62 +99,6 @@ func (c *libraryCall) urlQuery() *shape.Shape {
 	return queryValues
 }
 
-// changedAndDropped reports whether all that happens to the result of URL.Query is that it is changed.
-func (c *libraryCall) changedAndDropped() bool {
-	var names []ast.Expr
-	switch parent := c.Refs.Parent(c.call).(type) {
-	case *ast.AssignStmt:
-		names = parent.Lhs
-	case *ast.ValueSpec:
-		names = []ast.Expr{parent.Names[0]}
-	default:
-		return c.changes(c.call)
-	}
-	v := c.Refs.Local(names[0])
-	if v == nil || len(names) != 1 || v.Pos() != names[0].Pos() {
-		return false
-	}
-	changed := false
-	for _, ref := range c.Refs.Of(v)[1:] {
-		method, _ := ref.Parent.(*ast.SelectorExpr)
-		switch {
-		case c.changes(ref.Ident):
-			changed = true
-		case method == nil || c.repeats(ref.Ident, c.call):
-			return false
-		default: // a read, which sees the changes so far
-			changed = false
-		}
-	}
-	return changed
-}
-
-// repeats reports whether a loop or a closure that starts after another node holds n.
-func (c *libraryCall) repeats(n ast.Node, after ast.Node) bool {
-	for ; n != nil && n.Pos() > after.Pos(); n = c.Refs.Parent(n) {
-		switch n.(type) {
-		case *ast.ForStmt, *ast.RangeStmt, *ast.FuncLit:
-			return true
-		}
-	}
-	return false
-}
-
-// changes reports whether the url.Values e is there to be changed.
-func (c *libraryCall) changes(e ast.Expr) bool {
-	switch parent := c.Refs.Parent(e).(type) {
-	case *ast.SelectorExpr:
-		_, called := c.Refs.Parent(parent).(*ast.CallExpr)
-		return called && (parent.Sel.Name == "Set" || parent.Sel.Name == "Add" || parent.Sel.Name == "Del")
-	case *ast.IndexExpr:
-		assign, _ := c.Refs.Parent(parent).(*ast.AssignStmt)
-		return assign != nil && parent.X == e && parent.Pos() < assign.TokPos
-	case *ast.CallExpr:
-		return nameOf(parent.Fun) == "delete"
-	}
-	return false
-}
-
 // putValue adds a value to a url.Values.
 func (c *libraryCall) putValue() {
 	value := c.element(c.expr(1), c.arg(1))

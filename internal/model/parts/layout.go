@@ -2,10 +2,7 @@ package parts
 
 import (
 	"go/ast"
-	"slices"
-	"strings"
 
-	"github.com/urllint/urllint/internal/model/names"
 	"github.com/urllint/urllint/internal/model/refs"
 	"github.com/urllint/urllint/internal/model/shape"
 )
@@ -76,68 +73,6 @@ func (w *walker) root(s *shape.Shape, state State) []State {
 	return w.walk(s, state, Next{})
 }
 
-// readByShape reports whether the destination leaves it open if a string is a URL.
-func readByShape(u *shape.Use) bool {
-	return u.Sink <= shape.Stored || u.Sink == shape.Patched || u.Sink == shape.Value && (!u.Partly || u.Shape.Profile().Marks&(shape.Scheme|shape.QueryPair) != 0)
-}
-
-// alternatives reads each string that a shape can be on its own. The name is the last one given to it.
-func (w *walker) alternatives(s *shape.Shape, name string) {
-	p := s.Profile()
-	if !p.Literal.HasAny("?&#/@*<") && !p.Is(shape.PlusForSpace) || p.Marks == 0 && !p.Dynamic && !p.Composite {
-		return
-	}
-	switch s.Kind {
-	case shape.KindOperand:
-		if !names.URL.Ends(name) && !isMessage(name) && s.Operand.Role != shape.Settled {
-			name = s.Operand.Name
-		}
-		w.alternatives(s.Parts[0], name)
-	case shape.KindChoice, shape.KindList:
-		if key := (alternative{s, names.URL.Ends(name), isMessage(name), w.use.Func.Test}); !w.read[key] {
-			w.read[key] = true
-			for _, part := range s.Parts {
-				w.alternatives(part, name)
-			}
-		}
-	default:
-		if w.use.Sink == shape.Shown && p.Literal.Has(' ') && !invites(s) {
-			w.words(s)
-		} else if state, ok := w.beginByShape(s, name); ok {
-			w.root(s, state)
-		}
-	}
-}
-
-// invites reports whether a message asks its reader to follow a link.
-func invites(message *shape.Shape) bool {
-	return slices.ContainsFunc(message.Parts, func(piece *shape.Shape) bool {
-		prose, _, _ := strings.Cut(piece.Text, "://")
-		return names.Invitation.In(prose)
-	})
-}
-
-// words reads the pieces of a printed message, of which each may be a URL that was built before.
-func (w *walker) words(message *shape.Shape) {
-	if key := (alternative{shape: message}); message.Kind == shape.KindConcat && !w.read[key] {
-		w.read[key] = true
-		for _, piece := range message.Parts {
-			w.alternatives(piece, "")
-		}
-	}
-}
-
-// An alternative is a fork that has been read under a kind of name.
-type alternative struct {
-	shape              *shape.Shape
-	url, message, test bool
-}
-
-// isMessage reports whether a name says that its string is for people, or for looking something up.
-func isMessage(name string) bool {
-	return names.Message.Ends(name) || names.Logger(name) || names.Key.Ends(name)
-}
-
 // begin returns the state in which the destination starts reading.
 func (w *walker) begin() (State, bool) {
 	const url = Sure | Sealed
@@ -161,34 +96,6 @@ func (w *walker) begin() (State, bool) {
 		return State{Part: Signed}, true
 	}
 	return State{}, false
-}
-
-// beginByShape reads a string of which the destination says nothing.
-func (w *walker) beginByShape(text *shape.Shape, name string) (s State, ok bool) {
-	p := text.Profile()
-	if w.use.Sink == shape.Patched {
-		s.Flags |= Patched
-	}
-	oneWord := !p.Literal.HasAny(" \n")
-	hasQuery := p.Marks&shape.QueryPair != 0 || p.Literal.Has('?') && p.Literal.Has('/') && (p.Literal.Has('=') || p.Is(shape.WholeQuery))
-	switch {
-	case !oneWord && isMessage(name) && (p.Marks&shape.Scheme == 0 || !names.Letter.Ends(name)):
-		return s, false
-	case names.Key.Ends(name) && p.Marks&shape.Scheme == 0 && (name != w.use.Func.Name || names.Cache.In(name)):
-		return s, false
-	case p.Marks&(shape.Command|shape.Scheme|shape.QueryPair) == shape.Command:
-		return s, false
-	case w.use.Sink == shape.Elsewhere && names.Signature(w.use.Key) && (!oneWord || p.Marks&(shape.Scheme|shape.QueryPair) == 0):
-		s.Part = Signed
-	case oneWord && p.Marks&shape.LaterPair != 0 && w.start(text).Stop == '=':
-		if w.start(text).First == Hole && !names.Pairs.In(name) && !names.Pairs.In(w.use.Key) {
-			return s, false // "k=v&k=v" with no key in sight can be any format
-		}
-		s.Part, s.Flags = Key, s.Flags|HasQuery
-	case oneWord && (hasQuery && !p.Literal.HasAny(`\^*(|`) || names.URL.Ends(name)):
-		s.Flags |= Sure
-	}
-	return s, true
 }
 
 // Ends returns the states in which the URL of a QuerySet or PathSet can end.

@@ -45,7 +45,7 @@ func isData(s *shape.Shape) bool {
 
 // isURL reports whether a shape is a URL with a scheme or a query.
 func (w *walker) isURL(s *shape.Shape) bool {
-	if s.Profile().Marks&(shape.Scheme|shape.QueryPair) == 0 && !s.Profile().Is(shape.AddsQuery) {
+	if !s.Profile().SpellsURL() && !s.Profile().Is(shape.AddsQuery) {
 		return false
 	}
 	stop := w.start(s).Stop

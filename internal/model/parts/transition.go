@@ -10,35 +10,6 @@ import (
 // maxKey bounds the keys that a state remembers.
 const maxKey = 60
 
-// A cursor is a position in constant text.
-type cursor struct {
-	text  string
-	i     int
-	begin int  // where the current part began, or 0
-	next  Next // after the text
-}
-
-func (c *cursor) byte() byte { return c.text[c.i] }
-
-func (c *cursor) rest() string { return c.text[c.i+1:] }
-
-func (c *cursor) after(suffix string) bool { return strings.HasSuffix(c.text[:c.i], suffix) }
-
-// word returns the letters and digits before the cursor.
-func (c *cursor) word() string {
-	start := c.i
-	for start > 0 && c.i-start < maxKey && shape.Alphanumeric.Has(c.text[start-1]) {
-		start--
-	}
-	return strings.ToLower(c.text[start:c.i])
-}
-
-// beforePair reports whether "key=" follows the cursor. The key may be a hole.
-func (c *cursor) beforePair() bool {
-	rest := strings.TrimPrefix(c.rest(), "amp;")
-	return shape.StartsPair(rest) || len(rest) < maxKey && shape.SetOf(rest).Within(shape.KeyBytes) && c.next.Stop == '='
-}
-
 var (
 	plusIsPlus   = []string{"mailto", "otpauth", "sms", "tel", "xmpp", "bitcoin"}
 	decodesPath  = []string{"", "http", "https", "ws", "wss", "otpauth"}

@@ -86,7 +86,7 @@ func (c *Cell) blur(m *measurer) Content {
 		switch {
 		case all.Is(TakesRaw) && !p.Dynamic: // so what looks like encoding in the others is data too
 			content = Content{Bytes: p.Literal}
-		case p.Marks&(QueryPair|Scheme) != 0:
+		case p.SpellsURL():
 			content.Traits = content.Traits&^(Escaped|PlusForSpace|Spelled) | WholeURL
 		case p.Marks&LaterPair != 0:
 			content = Content{Traits: WholeQuery}

@@ -45,8 +45,8 @@ func Export(s *Shape, owner *Func, settled func(*Operand) bool) []Node {
 			n.Index, n.Printf = s.Cell.Index, s.Cell.Format
 		case s.Kind == KindRef && s.Cell.Initial != nil && s.Cell.Closed():
 			n.Kind, parts = KindChoice, []*Shape{s.Cell.Value()}
-		case s.Kind == KindHole, s.Cell != nil, len(s.Text) > maxPortableText:
-			n = holeNode(s)
+		case s.Kind == KindHole, s.Cell != nil, len(s.Text) > maxPortableText, isOneValue(s):
+			n, parts = holeNode(s), nil
 		case s.Kind == KindOperand && settled == nil:
 			n.Kind = KindConcat
 		case s.Kind == KindOperand:
@@ -66,6 +66,11 @@ func Export(s *Shape, owner *Func, settled func(*Operand) bool) []Node {
 		return []Node{holeNode(s)}
 	}
 	return nodes
+}
+
+// isOneValue reports whether a choice tells no more than its content does.
+func isOneValue(s *Shape) bool {
+	return s.Kind == KindChoice && !s.HasParam() && !s.Suggestive() && s.Profile().Dynamic && !s.Profile().Literal.HasAny("=/")
 }
 
 func holeNode(s *Shape) Node {

@@ -21,6 +21,9 @@ type Profile struct {
 	Composite bool // it is put together from several pieces
 }
 
+// SpellsURL reports whether the constant text has a scheme or starts a query.
+func (p *Profile) SpellsURL() bool { return p.Marks&(Scheme|QueryPair) != 0 }
+
 var emptyProfile = &Profile{}
 
 // Profile returns the shape's profile. It reads cells, so every store must have been made.

@@ -85,7 +85,7 @@ func Either(a, b *Shape) *Shape {
 	switch {
 	case a == nil || a == Nothing && b != nil:
 		return b
-	case b == nil || b == Nothing || a == b:
+	case b == nil || b == Nothing || a == b || a.Kind == KindChoice && len(a.Parts) == 2 && (a.Parts[0] == b || a.Parts[1] == b):
 		return a
 	}
 	return node(KindChoice, a, b)

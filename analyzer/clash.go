@@ -1,0 +1,46 @@
+package analyzer
+
+import (
+	"strings"
+
+	"github.com/urllint/urllint/internal/model/names"
+	"github.com/urllint/urllint/internal/model/parts"
+	"github.com/urllint/urllint/internal/model/shape"
+)
+
+// clash returns the bytes that a value can hold and that its place gives another meaning.
+func clash(s *parts.Spot) string {
+	var special string
+	switch {
+	case s.Content.Is(shape.Trusted) || !s.Is(parts.Sure):
+	case (s.Part == parts.Key || s.Part == parts.Value) && s.Is(parts.FormBody):
+		special = "&+%"
+	case (s.Part == parts.Key || s.Part == parts.Value) && s.Is(parts.NoPlus):
+		special = "&#% \n"
+	case s.Part == parts.Key || s.Part == parts.Value:
+		special = "&+#% \n"
+	case s.Part == parts.Userinfo:
+		special = "/#?% "
+	case s.Part <= parts.Path:
+		special = "#?%"
+	}
+	if s.Part == parts.Key && special != "" && s.Content.Is(shape.Unknown|shape.Escaped) {
+		special = "=" + special
+	}
+	if s.Content.Is(shape.Unknown) { // what rules the others out is taken to validate it
+		special = strings.TrimSuffix(special, "\n")
+	}
+	return s.Content.Bytes.Among(special)
+}
+
+// spaceless reports whether an escaper's input is a URL, which holds no space.
+func spaceless(s *parts.Spot) bool {
+	escaper := s.Value.Escaper()
+	return escaper != nil && isURL(escaper.Parts[0])
+}
+
+// isURL reports whether a value is known, or named, to be a URL.
+func isURL(value *shape.Shape) bool {
+	p := value.Profile()
+	return p.Is(shape.WholeURL) || p.Marks&shape.Scheme != 0 || value.Operand != nil && names.URL.Ends(value.Operand.Name)
+}

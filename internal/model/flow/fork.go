@@ -1,0 +1,72 @@
+package flow
+
+import (
+	"go/token"
+
+	"github.com/urllint/urllint/internal/model/shape"
+)
+
+// A fork collects the outcomes of alternative branches.
+type fork struct {
+	pos      token.Pos // variables declared after it end with their branch
+	live     int       // branches that reach the end
+	outcomes []outcome
+	index    map[*slot]int
+}
+
+type outcome struct {
+	slot  *slot
+	value *shape.Shape
+	arms  int
+	lost  bool // some branch forgot the value
+}
+
+// branch runs one alternative and undoes its changes.
+func (f *frame) branch(k *fork, run func()) {
+	mark, wasDead := len(f.trail), f.dead
+	f.dead = false
+	f.guards++
+	run()
+	f.guards--
+	f.arms++
+	for i := len(f.trail) - 1; i >= mark; i-- {
+		s := f.trail[i].slot
+		if !f.dead && s.pos < k.pos && s.arm != f.arms {
+			s.arm = f.arms
+			k.add(s)
+		}
+		s.value = f.trail[i].old
+	}
+	f.trail = f.trail[:mark]
+	if !f.dead {
+		k.live++
+	}
+	f.dead = wasDead
+}
+
+func (k *fork) add(s *slot) {
+	i, ok := k.index[s]
+	if !ok {
+		if k.index == nil {
+			k.index = map[*slot]int{}
+		}
+		i, k.index[s] = len(k.outcomes), len(k.outcomes)
+		k.outcomes = append(k.outcomes, outcome{slot: s})
+	}
+	o := &k.outcomes[i]
+	o.value, o.arms, o.lost = shape.Either(o.value, s.value), o.arms+1, o.lost || s.value == nil
+}
+
+// join continues after the branches, with each variable holding what any of them left in it.
+func (f *frame) join(k *fork) {
+	for _, o := range k.outcomes {
+		if o.arms < k.live {
+			o.value, o.lost = shape.Either(o.slot.value, o.value), o.lost || o.slot.value == nil
+		}
+		if o.lost && o.value != nil {
+			o.value = shape.Either(f.current(o.slot, nil), o.value)
+		}
+		f.set(o.slot, o.value)
+	}
+	f.dead = f.dead || k.live == 0
+}

@@ -1,0 +1,47 @@
+package flow
+
+import (
+	"strings"
+
+	"github.com/urllint/urllint/internal/model/known"
+	"github.com/urllint/urllint/internal/model/shape"
+)
+
+// joined returns strings.Join of its arguments.
+func (c *libraryCall) joined() *shape.Shape {
+	list := c.element(c.call, c.arg(0))
+	list.Operand.Role, list.Operand.Name = shape.Elements, nameOf(c.expr(0))
+	return shape.Join(list, c.arg(1))
+}
+
+var slash = shape.Shared("/")
+
+// elements returns the arguments from the first on, as a slice.
+func (c *libraryCall) elements(first int) *shape.Shape {
+	if c.call.Ellipsis.IsValid() {
+		return c.arg(len(c.call.Args) - 1)
+	}
+	site := c.site(c.call)
+	site.Loose = true
+	var list []*shape.Shape
+	for i := first; i < len(c.call.Args); i++ {
+		list = append(list, c.operand(site, c.expr(i), c.arg(i)))
+	}
+	return shape.List(list...)
+}
+
+// joinedPath returns path.Join or filepath.Join of its arguments.
+func (c *libraryCall) joinedPath() *shape.Shape {
+	joined := shape.Join(c.elements(0), slash)
+	c.use(c.expr(0), c.raw(0), shape.Use{Sink: shape.Cleaned, Node: c.call})
+	if c.Op == known.PathJoin {
+		return shape.Map(joined, &shape.Transform{Keeps: shape.AllBytes, InPlace: true, Sets: shape.Segments, Call: c.call})
+	}
+	t := &shape.Transform{Keeps: shape.AllBytes, Sets: shape.FilePath | shape.Segments | shape.OSSeparated, Call: c.call}
+	for _, arg := range c.args {
+		if text, _ := arg.Constant(); strings.ContainsAny(text, "?#%") {
+			t.Sets &^= shape.FilePath
+		}
+	}
+	return shape.Map(joined, t)
+}

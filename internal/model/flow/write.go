@@ -1,0 +1,61 @@
+package flow
+
+import (
+	"go/ast"
+	"go/types"
+
+	"github.com/urllint/urllint/internal/model/known"
+	"github.com/urllint/urllint/internal/model/shape"
+)
+
+// written returns the argument of a Write method.
+func (c *libraryCall) written() *shape.Shape {
+	if e := c.expr(0); basicInfo(c.info.TypeOf(e))&types.IsInteger != 0 {
+		return c.character(e, c.raw(0))
+	}
+	return c.piece(c.expr(0), c.arg(0))
+}
+
+// writeTo appends text to a buffer or a stream.
+func (f *frame) writeTo(writer ast.Expr, before, text *shape.Shape) {
+	t := f.info.TypeOf(writer)
+	if name := nameOf(writer); name == "Stdout" {
+		f.use(nil, text, shape.Use{Sink: shape.Shown})
+		return
+	} else if writer == nil || name == "Stderr" {
+		return
+	}
+	if before == nil || before.Kind == shape.KindRef {
+		before = shape.Empty
+	}
+	if isHash(t) {
+		f.use(nil, text, shape.Use{Sink: shape.Hash})
+		return
+	}
+	f.write(writer, shape.Concat(before, text))
+}
+
+// write sets what a buffer or stream holds. Text that is not in a buffer of this function has left it.
+func (f *frame) write(writer ast.Expr, text *shape.Shape) {
+	s := f.place(writer, true)
+	f.set(s, text)
+	if s == nil || s.parent != nil || !isBuffer(s.v.Type()) {
+		if text.MayBeURL() {
+			f.Uses = append(f.Uses, shape.Use{Shape: text, Func: &f.fn.Func})
+			f.fn.lossy = f.fn.lossy || text.HasParam()
+		}
+	}
+}
+
+func isHash(t types.Type) bool {
+	named := known.Named(t)
+	return named != nil && named.Pkg() != nil && named.Pkg().Path() == "hash"
+}
+
+// piece returns value as something written to a buffer. A literal is text there, as it is in a concatenation.
+func (f *frame) piece(e ast.Expr, value *shape.Shape) *shape.Shape {
+	if value.Literal != nil && e.Pos() <= value.Literal.Lit.Pos() && value.Literal.Lit.End() <= e.End() {
+		return value
+	}
+	return f.element(e, value)
+}

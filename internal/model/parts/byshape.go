@@ -1,0 +1,112 @@
+package parts
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/urllint/urllint/internal/model/names"
+	"github.com/urllint/urllint/internal/model/shape"
+)
+
+// readByShape reports whether the destination leaves it open if a string is a URL.
+func readByShape(u *shape.Use) bool {
+	return u.Sink <= shape.Stored || u.Sink == shape.Patched || u.Sink == shape.Value && (!u.Partly || u.Shape.Profile().SpellsURL())
+}
+
+// alternatives reads each string that a shape can be on its own. The name is the last one given to it.
+func (w *walker) alternatives(s *shape.Shape, name string) {
+	p := s.Profile()
+	if !p.Literal.HasAny("?&#/@*<") && !p.Is(shape.PlusForSpace) || p.Marks == 0 && !p.Dynamic && !p.Composite {
+		return
+	}
+	switch s.Kind {
+	case shape.KindOperand:
+		if !names.URL.Ends(name) && !isMessage(name) && s.Operand.Role != shape.Settled {
+			name = s.Operand.Name
+		}
+		w.alternatives(s.Parts[0], name)
+	case shape.KindChoice, shape.KindList:
+		if key := (alternative{s, names.URL.Ends(name), isMessage(name), w.use.Func.Test}); !w.read[key] {
+			w.read[key] = true
+			for _, part := range s.Parts {
+				w.alternatives(part, name)
+			}
+		}
+	default:
+		if w.use.Sink == shape.Shown && p.Literal.Has(' ') && !invites(s) {
+			w.words(s)
+		} else if state, ok := w.beginByShape(s, name); ok {
+			w.root(s, state)
+		}
+	}
+}
+
+// invites reports whether a message asks its reader to follow a link.
+func invites(message *shape.Shape) bool {
+	return slices.ContainsFunc(message.Parts, func(piece *shape.Shape) bool {
+		prose, _, _ := strings.Cut(piece.Text, "://")
+		return names.Invitation.In(prose)
+	})
+}
+
+// words reads the pieces of a printed message, of which each may be a URL that was built before.
+func (w *walker) words(message *shape.Shape) {
+	if key := (alternative{shape: message}); message.Kind == shape.KindConcat && !w.read[key] {
+		w.read[key] = true
+		for _, piece := range message.Parts {
+			w.alternatives(piece, "")
+		}
+	}
+}
+
+// An alternative is a fork that has been read under a kind of name.
+type alternative struct {
+	shape              *shape.Shape
+	url, message, test bool
+}
+
+// isMessage reports whether a name says that its string is for people, or for looking something up.
+func isMessage(name string) bool {
+	return names.Message.Ends(name) || names.Logger(name) || names.Key.Ends(name)
+}
+
+// beginByShape returns the state in which to read a string of which the destination says nothing.
+func (w *walker) beginByShape(text *shape.Shape, name string) (s State, ok bool) {
+	p := text.Profile()
+	if w.vetoed(p, name) {
+		return s, false
+	}
+	if w.use.Sink == shape.Patched {
+		s.Flags |= Patched
+	}
+	switch start := w.start(text); {
+	case w.use.Sink == shape.Elsewhere && names.Signature(w.use.Key) && (!isOneWord(p) || !p.SpellsURL()):
+		s.Part = Signed
+	case !isOneWord(p):
+	case p.Marks&shape.LaterPair != 0 && start.Stop == '=':
+		// "k=v&k=v" with no key in sight can be any format.
+		return State{Part: Key, Flags: s.Flags | HasQuery}, start.First != Hole || names.Pairs.In(name) || names.Pairs.In(w.use.Key)
+	case showsQuery(p) || names.URL.Ends(name):
+		s.Flags |= Sure
+	}
+	return s, true
+}
+
+// vetoed reports whether a string is a message, a key or a shell command, by its name and its text.
+func (w *walker) vetoed(p *shape.Profile, name string) bool {
+	switch {
+	case names.Key.Ends(name): // a function such as WithKey may well return a URL
+		return p.Marks&shape.Scheme == 0 && (name != w.use.Func.Name || names.Cache.In(name))
+	case names.Letter.Ends(name) && p.SpellsURL():
+		return false
+	}
+	return isMessage(name) && !isOneWord(p) || p.Marks&shape.Command != 0 && !p.SpellsURL()
+}
+
+func isOneWord(p *shape.Profile) bool { return !p.Literal.HasAny(" \n") }
+
+// showsQuery reports whether text has a query, and is no regular expression.
+func showsQuery(p *shape.Profile) bool {
+	spread := p.Literal.Has('?') && p.Literal.Has('/') && (p.Literal.Has('=') || p.Is(shape.WholeQuery))
+	return (p.Marks&shape.QueryPair != 0 || spread) && !p.Literal.HasAny(`\^*(|`)
+}
