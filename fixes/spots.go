@@ -58,9 +58,19 @@ func (d *draft) escapable(r Repair) {
 		d.fail("it sometimes brings URL syntax of its own")
 	case op.Role == shape.Remote, op.Role == shape.Argument && (op.Cell == nil || !d.Refs.ReadOnce(op.Cell.Var)):
 		d.fail("the function that puts it into the URL may also need it raw")
-	case d.Layout.Verbatim(op.Expr) && !spellsURL(op.Site):
+	case d.Layout.Verbatim(op.Expr) && !spellsURL(op.Site), d.onlyPrinted(r.Spot):
 		d.fail("the string is also used outside a URL")
 	}
+}
+
+// onlyPrinted reports whether a String method writes the pair, and nothing shows that any reader decodes it.
+func (f *file) onlyPrinted(spot *parts.Spot) bool {
+	decoded := func(s *parts.Spot) bool {
+		return s.Is(parts.Sealed|parts.Absolute) || s.Use.Shape.Profile().Literal.Has('?')
+	}
+	fn := spot.Operand.Site.Func
+	isString := fn.Receiver != "" && strings.HasSuffix("."+fn.Name, ".String")
+	return isString && spot.InQuery() && !slices.ContainsFunc(f.Layout.SpotsOf(spot.Operand.Expr), decoded)
 }
 
 // spellsURL reports whether a site's own text, or the name that it starts with, shows that it is a URL or query.
