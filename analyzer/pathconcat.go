@@ -43,7 +43,7 @@ func suspectSegment(c *checker, s *parts.Spot) *fault {
 	switch {
 	case content.Is(shape.RequestPath) && bytes != "" && (s.Part != parts.Base || s.Is(parts.Sealed)):
 		return valueFault(s, fixes.Escape, "is decoded, so %s that was escaped in the request is syntax in this path", bytes).keepingSlashes(true)
-	case s.Part == parts.Host && content.Is(shape.Decoded) && content.Is(shape.Segments) && bytes != "":
+	case s.Part == parts.Host && content.Is(shape.Decoded) && content.Is(shape.Segments) && !s.Value.HasCell() && bytes != "":
 		return valueFault(s, fixes.Escape, "is decoded, so %s that was escaped in its URL is syntax in this one", bytes).keepingSlashes(true)
 	case !inSegment:
 	case content.Is(shape.FilePath) && bytes != "":

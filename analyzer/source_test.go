@@ -4,6 +4,7 @@ import (
 	"go/ast"
 	"go/parser"
 	"go/token"
+	"go/types"
 	"os"
 	"sync"
 	"testing"
@@ -39,15 +40,26 @@ func check(tb testing.TB, source string) *analysis.Pass {
 	}
 	fset := token.NewFileSet()
 	file, _ := parser.ParseFile(fset, "p.go", source, parser.ParseComments|parser.SkipObjectResolution|parser.AllErrors)
-	pass := newModule().check(&packages.Package{
-		PkgPath: "example.com/p", Fset: fset, Syntax: []*ast.File{file}, Imports: deps, Module: &packages.Module{Path: "example.com/p"},
-	})
-	pass.ReadFile = func(name string) ([]byte, error) {
-		if name != "p.go" {
-			return nil, os.ErrNotExist
-		}
-		return []byte(source), nil
+	pass := &analysis.Pass{
+		Fset: fset, Files: []*ast.File{file}, Module: &analysis.Module{Path: "example.com/p"},
+		TypesInfo: &types.Info{
+			Types: map[ast.Expr]types.TypeAndValue{}, Defs: map[*ast.Ident]types.Object{}, Uses: map[*ast.Ident]types.Object{},
+			Implicits: map[ast.Node]types.Object{}, Scopes: map[ast.Node]*types.Scope{}, Selections: map[*ast.SelectorExpr]*types.Selection{},
+		},
+		ReadFile:         func(string) ([]byte, error) { return []byte(source), nil },
+		Report:           func(analysis.Diagnostic) {},
+		ExportObjectFact: func(types.Object, analysis.Fact) {},
 	}
+	config := types.Config{
+		Error: func(err error) { pass.TypeErrors = append(pass.TypeErrors, err.(types.Error)) },
+		Importer: importerFunc(func(path string) (*types.Package, error) {
+			if dep := deps[path]; dep != nil {
+				return dep.Types, nil
+			}
+			return nil, os.ErrNotExist
+		}),
+	}
+	pass.Pkg, _ = config.Check("example.com/p", fset, pass.Files, pass.TypesInfo)
 	return pass
 }
 
@@ -67,3 +79,7 @@ func analyse(tb testing.TB, options analyzer.Options, pass *analysis.Pass) []ana
 func allRulesBut(ids ...string) analyzer.Options {
 	return analyzer.Options{Enable: []string{"all"}, Disable: ids}
 }
+
+type importerFunc func(path string) (*types.Package, error)
+
+func (f importerFunc) Import(path string) (*types.Package, error) { return f(path) }

@@ -69,7 +69,7 @@ func (s *surveyor) Visit(n ast.Node) ast.Visitor {
 	case *ast.StructType:
 		s.declareStruct(n)
 		return nil
-	case *ast.FuncType, *ast.ArrayType, *ast.MapType, *ast.InterfaceType:
+	case *ast.FuncType, *ast.InterfaceType:
 		return nil
 	}
 	return s
@@ -202,6 +202,9 @@ func (s *surveyor) field(v *types.Var, stored bool) {
 }
 
 func (s *surveyor) composite(lit *ast.CompositeLit) {
+	if lit.Type != nil {
+		s.walk(lit.Type)
+	}
 	for i, e := range lit.Elts {
 		pair, keyed := e.(*ast.KeyValueExpr)
 		if !keyed {

@@ -2,31 +2,42 @@ package names
 
 import "strings"
 
-// The classes.
+// What a string is.
 var (
-	URL        = class("url uri href link endpoint location")
-	Route      = class("url uri href link endpoint route resource prefix base root suffix version api")
-	Path       = class("path")
-	Suffix     = class("query params parameters args extra extras suffix rest options opts qs filters tail param")
-	Anchor     = class("anchor section fragment frag hash heading id")
-	Single     = class("id uuid")
+	URL     = class("url uri href link endpoint location")
+	Route   = class("url uri href link endpoint route resource prefix base root suffix version api") // a stretch of a URL
+	Path    = class("path")
+	Folder  = class("dir directory folder file filename path prefix key bucket dsn") // a place that is no URL
+	Pairs   = class("query params parameters form body values encode qs url args data payload")
+	Suffix  = class("query params parameters args extra extras suffix rest options opts qs filters tail param") // more pairs
+	Message = class("msg message reason err error description desc usage help")
+	Letter  = class("msg message") // a message that may be sent, links and all
+	Key     = class("key")
+	Cache   = class("cache")
+)
+
+// What a value holds.
+var (
+	Single     = class("id uuid")                                      // one path segment
+	Nested     = class("branch ref tag path file filename key")        // slashes of its own
+	Anchor     = class("anchor section fragment frag hash heading id") // a fragment that is no route
 	Plus       = class("email phone tel telephone mobile msisdn e164")
 	Coordinate = class("lat lon lng long latitude longitude")
-	Message    = class("msg message reason err error description desc usage help")
-	signature  = class("sign signing signature canonical canonicalize digest hmac checksum")
-	secret     = class("password passwd passphrase pwd secret apikey token jwt ssn email phone")
-	session    = class("in up out on link")
-	Invitation = class("visit browser click navigate")
-	Nested     = class("branch ref tag path file filename key")
-	Pairs      = class("query params parameters form body values encode qs url args data payload")
-	Letter     = class("msg message")
-	Cache      = class("cache")
-	api, Key   = class("api"), class("key")
-	paging     = class("page next continuation pagination cursor sync type hint csrf")
-	Folder     = class("dir directory folder file filename path prefix key bucket dsn")
-	Login      = class("user username login account pass key")
-	Validator  = class("valid validate is check verify match matches allowed safe ensure")
+	Login      = class("user username login account pass key") // one half of the credentials
+)
 
+// What a function or a message does.
+var (
+	Validator  = class("valid validate is check verify match matches allowed safe ensure")
+	Invitation = class("visit browser click navigate") // asks to follow a link
+)
+
+var (
+	signature = class("sign signing signature canonical canonicalize digest hmac checksum")
+	session   = class("in up out on link") // as in SignIn
+	secret    = class("password passwd passphrase pwd secret apikey token jwt ssn email phone")
+	api       = class("api")
+	paging    = class("page next continuation pagination cursor sync type hint csrf")
 	escaped   = class("escaped encoded urlencoded urlsafe")
 	escaper   = class("escape escaped encode encoded urlencode urlescape urlquery urlquote")
 	notForURL = class("html xml json sql shell regexp regex js css csv ldap markdown yaml un base64 b64 utf8 meta")

@@ -83,9 +83,10 @@ func (w *walker) beginByShape(text *shape.Shape, name string) (s State, ok bool)
 	case w.use.Sink == shape.Elsewhere && names.Signature(w.use.Key) && (!isOneWord(p) || !p.SpellsURL()):
 		s.Part = Signed
 	case !isOneWord(p):
+	case p.Literal == shape.SetOf("=&") && (start.Stop == '=' || start.Ampersand) && !names.Pairs.In(name) && !names.Pairs.In(w.use.Key):
+		return s, false // pairs with no key in sight can be any format
 	case p.Marks&shape.LaterPair != 0 && start.Stop == '=':
-		// "k=v&k=v" with no key in sight can be any format.
-		return State{Part: Key, Flags: s.Flags | HasQuery}, start.First != Hole || names.Pairs.In(name) || names.Pairs.In(w.use.Key)
+		s.Part, s.Flags = Key, s.Flags|HasQuery
 	case showsQuery(p) || names.URL.Ends(name):
 		s.Flags |= Sure
 	}

@@ -203,3 +203,10 @@ func Flag() string {
 	const more = "&flag"
 	return "/x?k=" + more
 }
+
+func Table() (links []string) {
+	for _, row := range []struct{ Order string }{{"asc"}, {Order: "desc"}} {
+		links = append(links, "/x?order="+row.Order)
+	}
+	return links
+}

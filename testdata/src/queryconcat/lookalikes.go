@@ -76,3 +76,14 @@ func Tags(tags map[string]string) string {
 	}
 	return strings.Join(list, "&")
 }
+
+func TagList(tags map[string]string) string {
+	var b strings.Builder
+	for k, v := range tags {
+		if b.Len() > 0 {
+			b.WriteString("&")
+		}
+		b.WriteString(k + "=" + v)
+	}
+	return b.String()
+}
