@@ -2,6 +2,7 @@ package analyzer
 
 import (
 	"go/ast"
+	"strings"
 
 	"github.com/urllint/urllint/fixes"
 	"github.com/urllint/urllint/internal/model/names"
@@ -43,7 +44,7 @@ func suspectSegment(c *checker, s *parts.Spot) *fault {
 	switch {
 	case content.Is(shape.RequestPath) && bytes != "" && (s.Part != parts.Base || s.Is(parts.Sealed)):
 		return valueFault(s, fixes.Escape, "is decoded, so %s that was escaped in the request is syntax in this path", bytes).keepingSlashes(true)
-	case s.Part == parts.Host && content.Is(shape.Decoded) && content.Is(shape.Segments) && !s.Value.HasCell() && bytes != "":
+	case s.Part == parts.Host && content.Is(shape.Decoded) && content.Is(shape.Segments) && strings.EqualFold(s.Operand.Name, "path") && bytes != "":
 		return valueFault(s, fixes.Escape, "is decoded, so %s that was escaped in its URL is syntax in this one", bytes).keepingSlashes(true)
 	case !inSegment:
 	case content.Is(shape.FilePath) && bytes != "":
