@@ -25,8 +25,8 @@ var afterFragment = Rule{
 	Good: `func Section(q string) string {
 	return encodingrules.New("https://example.com/page#section").Add("q", q).String()
 }`,
-	NoFix: "an addition that is spread over several statements or stands in other text; with `-style=stdlib`, a base that " +
-		"may or may not have a query.",
+	NoFix: "an addition in other text, or in a named format that does not hold the `#`; with `-style=stdlib`, a `?` on a " +
+		"base that may have a query.",
 	value: choiceIgnoresFragment,
 	text:  appendedToFragment,
 }

@@ -13,6 +13,7 @@ func clash(s *parts.Spot) string {
 	var special string
 	switch {
 	case s.Content.Is(shape.Trusted) || !s.Is(parts.Sure):
+	case s.Is(parts.DSN) && (s.Key == "charset" || s.Key == "collation"): // the driver does not decode these
 	case (s.Part == parts.Key || s.Part == parts.Value) && s.Is(parts.FormBody):
 		special = "&+%"
 	case (s.Part == parts.Key || s.Part == parts.Value) && s.Is(parts.NoPlus):

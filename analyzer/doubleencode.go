@@ -28,8 +28,8 @@ var doubleEncode = Rule{
 	q.Set("prefix", prefix)
 	return q.Encode()
 }`,
-	NoFix: "text that is escaped in another function or only sometimes; a query in `URL.Fragment`; a request URI in `URL.Path`; an escaped `/` in a `Path` that is not assigned by" +
-		" a statement of its own.",
+	NoFix: "text that is escaped in another function or only sometimes; a query in `URL.Fragment`; a request URI in " +
+		"`URL.Path`; an escaped `/` in a `Path` that is not assigned by a statement of its own.",
 	value: escapedInPath,
 	text:  escapesInPathText,
 	use:   escapedTwice,

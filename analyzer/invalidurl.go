@@ -27,7 +27,9 @@ var invalidURL = Rule{
 	Good: `func Users() (*http.Response, error) {
 	return http.Get("https://example.com" + path.Join("/", "users"))
 }`,
-	NoFix: "text that does not parse or lacks a scheme; a printf verb that nothing formats; a query in a path; a URL inside a format that has verbs of its own; a join or a format in a helper.",
+	NoFix: "text that does not parse, lacks a scheme or holds a printf verb, since only the author knows what was meant; a" +
+		" query where a path is taken; a URL inside a format variable that has verbs of its own; a join or a format in " +
+		"a helper.",
 	value: systemPath,
 	text:  invalidText,
 	use:   invalidUse,

@@ -22,8 +22,8 @@ var queryConcat = Rule{
 	return base + encodingrules.New("/search").Add("q", q).String()
 }`,
 	NoFix: "a value that is sometimes escaped already, or sometimes brings `&key=` of its own; a value in a constant " +
-		"declaration; one that a function of another package puts into the query; a verb other than `%s` or `%v` in a " +
-		"shared format.",
+		"declaration, or in a variable that becomes a printf format; one that a function of another package puts into " +
+		"the query; elements joined by `&key=`; a verb such as `%4d` in a shared format that is not constant.",
 	value: unescapedInQuery,
 }
 

@@ -22,7 +22,8 @@ var wrongEscape = Rule{
 	Good: `func Profile(name string) string {
 	return encodingrules.New("https://example.com/users/").Segment(name).String()
 }`,
-	NoFix: "a template action; a query that is escaped as a whole around raw values; an escaper that must go, but whose result has other uses.",
+	NoFix: "a template action; a query that is escaped as a whole around raw values; an escaper that must go, but whose " +
+		"result has other uses.",
 	value: unfitEscaper,
 }
 

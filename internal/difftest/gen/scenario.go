@@ -219,8 +219,7 @@ func (f *Function) valueInFormat() {
 	value := f.stringOperand(f.rawString("term")).escaped("")
 	first, last := f.queryValue(), f.safeValue().escaped("")
 	f.meant = pieces{text("https://example.com/s?a="), first, text("&q="), value, text("&z="), last}.meant()
-	//urllint:ignore query-concat the text is Go source, faulty on purpose
-	//urllint:ignore literal-plus,query-concat this is Go source
+	//urllint:ignore literal-plus,query-concat the text is Go source, faulty on purpose
 	f.deliver(fmt.Sprintf(`$fmt.Sprintf("https://example.com/s?a=%s&q="+%s+"&z=%s", %s, %s)`, first.verb, value.expr, last.verb, first.expr, last.expr))
 }
 

@@ -99,8 +99,8 @@ func (b *binding) repeat(u shape.Use, index int, instantiate func() *shape.Shape
 
 // apply follows a call into a function of this package, by its summary.
 func (f *frame) apply(call *ast.CallExpr, fn *function, args values) (results tuple) {
-	if method, ok := call.Fun.(*ast.SelectorExpr); ok && fn.sig.Recv() != nil && len(call.Args) > fn.sig.Params().Len() && !fn.sig.Variadic() && f.info.Types[method.X].IsType() {
-		fn.open = true // a method expression shifts the arguments
+	if f.isMethodExpression(call, fn.sig) {
+		fn.open = true // its arguments are shifted
 		return results
 	}
 	f.prepare(fn)
@@ -164,6 +164,11 @@ func (f *frame) apply(call *ast.CallExpr, fn *function, args values) (results tu
 		}
 	}
 	return results
+}
+
+func (p *Program) isMethodExpression(call *ast.CallExpr, sig *types.Signature) bool {
+	method, ok := call.Fun.(*ast.SelectorExpr)
+	return ok && sig.Recv() != nil && (sig.Variadic() || len(call.Args) > sig.Params().Len()) && p.info.Types[method.X].IsType()
 }
 
 func (p *Program) returnsText(sig *types.Signature) bool {

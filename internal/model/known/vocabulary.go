@@ -45,7 +45,10 @@ var (
 	// Trim keeps the text, apart from its ends or its case.
 	Trim = shape.Transform{Keeps: shape.AllBytes, InPlace: true}
 	// Cut returns some part of the text.
-	Cut = shape.Transform{Keeps: shape.AllBytes, Clears: shape.Decoded | shape.OSSeparated | shape.WholeURL | shape.WholeQuery | shape.PathOnly | shape.Segments | shape.Public}
+	Cut = shape.Transform{
+		Keeps:  shape.AllBytes,
+		Clears: shape.Decoded | shape.OSSeparated | shape.WholeURL | shape.WholeQuery | shape.PathOnly | shape.Segments | shape.Public,
+	}
 )
 
 func unknown(traits shape.Trait) shape.Content {

@@ -59,7 +59,7 @@ func (w *walker) compound(s *shape.Shape, state State, next Next) []State {
 	case shape.KindConcat:
 		return w.sequence(s.Parts, state, next)
 	case shape.KindRef:
-		if s.Cell.Initial == nil {
+		if s.Cell.Initial == nil && len(s.Cell.Stores()) > 1 {
 			state.Flags |= Unsure // the order of the stores is not known
 		}
 		return w.walk(s.Cell.Value(), state, next)

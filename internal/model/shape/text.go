@@ -29,8 +29,7 @@ func Suggestive(text string) bool {
 		}
 		switch rest := text[i+1:]; text[i] {
 		case '?', '&':
-			if rest == "" && (i == 0 || text[i-1] != ' ' && text[i-1] != '=') || rest != "" && (rest[0] == '%' || rest[0] == '{') || StartsPair(strings.TrimPrefix(rest, "amp;")) ||
-				i == 0 && SetOf(rest).Within(KeyBytes) {
+			if maySeparate(text[:i], rest) {
 				return true
 			}
 		case '#':
@@ -53,6 +52,15 @@ func Suggestive(text string) bool {
 		}
 	}
 	return text == "Location"
+}
+
+// maySeparate reports whether a '?' or '&' between two texts can start a pair, which may go on in another piece.
+func maySeparate(before, after string) bool {
+	if after == "" {
+		return !strings.HasSuffix(before, " ") && !strings.HasSuffix(before, "=")
+	}
+	open := len(after) < maxWord && SetOf(after).Within(KeyBytes)
+	return open || after[0] == '%' || after[0] == '{' || StartsPair(strings.TrimPrefix(after, "amp;"))
 }
 
 const maxWord = 32

@@ -191,3 +191,7 @@ var configured = os.Getenv("BASE") + "/x"
 func FilledAfterVariable(q string) (*http.Response, error) {
 	return http.Get(strings.ReplaceAll(configured+"?q={q}", "{q}", q)) // want "query-concat"
 }
+
+func Bracketed(field string) string {
+	return "/x?filter[" + field + "]=1" // want "query-concat: .* the name of a query parameter"
+}

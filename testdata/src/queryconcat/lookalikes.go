@@ -53,8 +53,8 @@ func References(owner, repo, id string, n int) []string {
 
 func Signature(a, b string) [16]byte { return md5.Sum([]byte("a=" + a + "&b=" + b)) }
 
-func DSN(user, password, host string) string {
-	return fmt.Sprintf("%s:%s@tcp(%s)/shop?parseTime=true", user, password, host)
+func DSN(user, password, host, charset string) string {
+	return fmt.Sprintf("%s:%s@tcp(%s)/shop?charset=%s", user, password, host, charset)
 }
 
 func JSONBody(name string) (*http.Response, error) {

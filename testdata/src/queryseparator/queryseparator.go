@@ -39,3 +39,11 @@ func AfterBuilder(q string) string {
 func InRawQuery(u *url.URL) {
 	u.RawQuery = "?a=1" // want "query-separator: .* first key"
 }
+
+type Feed struct{ endpoint string }
+
+func NewFeed(id int) *Feed { return &Feed{endpoint: "https://example.com/feed?id=" + strconv.Itoa(id)} }
+
+func (f *Feed) Page(n int) string {
+	return f.endpoint + "?page=" + strconv.Itoa(n) // want "query-separator"
+}
