@@ -92,6 +92,14 @@ func TestTypeErrorsHideNothing(t *testing.T) {
 	}
 }
 
+func TestStdlibDoesNotGuessASeparator(t *testing.T) {
+	t.Parallel()
+	pass := check(t, program(`func F(api string) { http.Get(api + "/repos/all&page=2") }`))
+	if findings := analyse(t, analyzer.Options{Style: "stdlib"}, pass); len(findings) != 1 || findings[0].SuggestedFixes != nil {
+		t.Errorf("got %v, want one finding without a fix", findings)
+	}
+}
+
 func TestSettings(t *testing.T) {
 	t.Parallel()
 	pass := check(t, program(`func F(b time.Time, id string) string { return "https://example.com/" + id + "?at=" + b.Format(time.RFC3339) }`))

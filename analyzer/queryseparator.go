@@ -12,14 +12,14 @@ var querySeparator = Rule{
 	Severity: Error,
 	Summary:  "A second `?`, or `&key=` on a URL that has no `?`.",
 	Doc: "A second `?` becomes part of the previous value, and a `&` without a `?` part of the path. It is reported only" +
-		" where that is so on every path through the code.",
+		" where that is so on every path through the code. After an unknown base, a request for a path with `&key=` is a warning.",
 	Bad: `func Page(n int) string {
 	return "https://example.com/items?sort=name" + "?page=" + strconv.Itoa(n)
 }`,
 	Good: `func Page(n int) string {
 	return "https://example.com/items?sort=name" + "&page=" + strconv.Itoa(n)
 }`,
-	NoFix: "text whose other uses need the separator that it has.",
+	NoFix: "text whose other uses need the separator that it has; with `-style=stdlib`, a `&` after an unknown base.",
 	text:  wrongSeparator,
 }
 
@@ -36,6 +36,8 @@ func wrongSeparator(_ *checker, r *parts.Run) *fault {
 		return textFault(r, fixes.Separate, "%s is a second '?', so it becomes part of %s", quoted(added), r.State).advise("write '&'")
 	case r.Delimiter == '&' && r.Part == parts.Path && r.Is(parts.Sure) && r.Is(parts.Slashed) && !r.Is(parts.Opaque|parts.RawPath):
 		return textFault(r, fixes.Separate, "%s follows no '?', so it becomes part of the path", quoted(added)).advise("write '?'")
+	case r.Delimiter == '&' && r.Part == parts.Path && r.Is(parts.Sent) && r.Is(parts.Deep) && !r.Is(parts.AtBase|parts.RawPath):
+		return textFault(r, fixes.Move, "%s follows a path, and becomes part of it unless the base has a '?'", quoted(added)).as(Warning).advise("write '?'")
 	}
 	return nil
 }

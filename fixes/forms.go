@@ -1,6 +1,10 @@
 package fixes
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/urllint/urllint/internal/model/parts"
+)
 
 // A form is one way to write a fix.
 type form struct {
@@ -47,6 +51,8 @@ func plainWriters(finding Finding) writers {
 		return writers{(*draft).inPlace}
 	case move.Run == nil:
 		return writers{(*draft).setFragmentAside, (*draft).splice}
+	case !move.Run.Is(parts.InFragment): // only the builder can tell which separator is due
+		return nil
 	}
 	return writers{(*draft).relocate, (*draft).splice, (*draft).setFragmentAside}
 }

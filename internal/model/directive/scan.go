@@ -103,7 +103,9 @@ func declaredBy(nodes []ast.Node, comment *ast.Comment) []*ast.Ident {
 				return []*ast.Ident{n.Name}
 			}
 		case *ast.TypeSpec:
-			return []*ast.Ident{n.Name}
+			if _, fields := n.Type.(*ast.StructType); !fields {
+				return []*ast.Ident{n.Name}
+			}
 		case *ast.ValueSpec:
 			return n.Names
 		}

@@ -14,6 +14,8 @@ func place(s State, c shape.Content, name string, next Next) (at, after State) {
 		after = s.enter(Fragment, Sure|InFragment|Started)
 	case c.Is(shape.AddsQuery) && s.Part <= Path:
 		after = s.enter(Value, Sure|HasQuery|Started|Complete)
+	case c.Bytes == shape.SetOf("?&") && s.Part != Prose: // a separator that is picked from a constant
+		at, after = s.notURL(), s.enter(Key, HasQuery|Unsure)
 	case next.dsn && !s.Is(Absolute) && s.Part <= Path:
 		at = State{Part: Login, Flags: s.Flags&lasting | Sure}
 	case s.Part == Base && !s.Is(Started):

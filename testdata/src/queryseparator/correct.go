@@ -1,6 +1,8 @@
 package queryseparator
 
 import (
+	"net/http"
+	"net/url"
 	"strconv"
 	"strings"
 )
@@ -39,4 +41,12 @@ func Probed() []string { return []string{withPage(items), withPage("https://exam
 
 func Unknown(base string) []string {
 	return []string{base + "&a=1", base + "/index&a=1", "/login?next=/items?page=" + strconv.Itoa(len(base))}
+}
+
+func Picked(values []string) (*http.Response, error) {
+	u := "https://example.com/x"
+	for i, v := range values {
+		u += string("?&"[min(i, 1)]) + "a=" + url.QueryEscape(v)
+	}
+	return http.Get(u)
 }

@@ -47,3 +47,7 @@ func NewFeed(id int) *Feed { return &Feed{endpoint: "https://example.com/feed?id
 func (f *Feed) Page(n int) string {
 	return f.endpoint + "?page=" + strconv.Itoa(n) // want "query-separator"
 }
+
+func AfterUnknownBase(api string, id, page int) (*http.Response, error) {
+	return http.Get(fmt.Sprintf("%s/repos/%d&page=%d", api, id, page)) // want "query-separator: .* unless the base"
+}
