@@ -17,6 +17,7 @@ type frame struct {
 	outer    *frame                // of the function around a closure
 	bodies   []shape.Use           // request bodies, whose kind is known at the end
 	returned map[*shape.Shape]bool // the URL text that callees have returned
+	onlyRead ast.Expr              // the last receiver of a method that changes nothing
 	dead     bool                  // the statement cannot be reached
 	guards   int                   // conditions around the statement
 	loops    int                   // loops around it

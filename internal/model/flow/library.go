@@ -57,6 +57,9 @@ func (c *libraryCall) arg(i int) *shape.Shape {
 func (f *frame) library(call *ast.CallExpr, callee *callee) tuple {
 	c := libraryCall{frame: f, Entry: callee.entry, call: call}
 	if method, ok := ast.Unparen(call.Fun).(*ast.SelectorExpr); ok && callee.sig.Recv() != nil {
+		if name := method.Sel.Name; name == "Get" || name == "Has" || name == "Encode" {
+			f.onlyRead = method.X
+		}
 		c.receiver, c.self = method.X, f.eval(method.X)
 	}
 	c.args = f.arguments(call)

@@ -6,6 +6,7 @@ import (
 	"go/token"
 	"go/types"
 	"slices"
+	"strings"
 
 	"github.com/urllint/urllint/internal/model/known"
 	"github.com/urllint/urllint/internal/model/shape"
@@ -41,7 +42,7 @@ func (s *surveyor) Visit(n ast.Node) ast.Visitor {
 		s.walk(n.X)
 		return nil
 	case *ast.BasicLit:
-		if !s.fn.wanted && (n.Kind == token.STRING || n.Kind == token.CHAR) && shape.Suggestive(n.Value[1:max(len(n.Value)-1, 1)]) {
+		if !s.fn.wanted && (n.Kind == token.STRING || n.Kind == token.CHAR) && s.suggests(n.Value[1:max(len(n.Value)-1, 1)]) {
 			s.want(s.fn)
 		}
 		return nil
@@ -73,6 +74,16 @@ func (s *surveyor) Visit(n ast.Node) ast.Visitor {
 		return nil
 	}
 	return s
+}
+
+// suggests reports whether the spelling of a literal suggests a URL.
+// Constant URLs in tests are not reported, so there it must leave room for a value.
+func (s *surveyor) suggests(text string) bool {
+	if s.fn.Test && text != "" && !strings.ContainsAny(text[len(text)-1:], "=?&/:#@") && !strings.ContainsAny(text[:1], "?&#") &&
+		!strings.Contains(text, "%") && !strings.Contains(text, "={") {
+		return false
+	}
+	return shape.Suggestive(text)
 }
 
 func (s *surveyor) walk(e ast.Expr) {
@@ -119,8 +130,10 @@ func (s *surveyor) call(call *ast.CallExpr) {
 			}
 		}
 	case c.fn != nil:
-		s.note(c.obj)
-	case c.fact != nil && (c.fact.URLs || c.fact.Takes && (takesString(s.fn.sig) || slices.ContainsFunc(call.Args, isComputed))):
+		if c.fn.Test || !s.fn.Test { // what tests pass changes no verdict on other code
+			s.note(c.obj)
+		}
+	case c.fact != nil && (c.fact.URLs || c.fact.Takes && !s.fn.Test && (takesString(s.fn.sig) || slices.ContainsFunc(call.Args, isComputed))):
 		s.want(s.fn)
 	default:
 		if name, ok := c.obj.(*types.TypeName); ok && name.Pkg() != nil {
@@ -188,7 +201,7 @@ func (s *surveyor) member(e ast.Expr, stored bool) {
 func (s *surveyor) field(v *types.Var, stored bool) {
 	switch pkg := v.Pkg(); {
 	case pkg == s.pass.Pkg:
-		if s.carriesText(v.Type()) {
+		if s.carriesText(v.Type()) && (!s.fn.Test || s.InTest(v.Pos())) {
 			s.note(v.Origin())
 		}
 	case pkg == nil:

@@ -93,7 +93,7 @@ func (c *libraryCall) urlQuery() *shape.Shape {
 	if c.place(c.receiver, false).field("RawQuery").get() == nil {
 		c.use(c.receiver, c.self, shape.Use{Sink: shape.QueryRead, Node: c.call})
 	}
-	if c.changedAndDropped() {
+	if c.onlyRead != ast.Expr(c.call) && c.changedAndDropped() {
 		c.Uses = append(c.Uses, shape.Use{Shape: c.element(c.call, queryValues), Sink: shape.QueryCopy, Node: c.call, Func: &c.fn.Func})
 	}
 	return queryValues
