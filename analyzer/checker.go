@@ -91,16 +91,16 @@ func (c *checker) passedEscaped() map[string]token.Pos {
 		if use.Sink != shape.Passed || use.Func.Test {
 			continue
 		}
-		const encoded = shape.Escaped | shape.PlusForSpace | shape.Trusted | shape.Spelled | shape.PassedEscaped | shape.WholeQuery
-		if spot := parts.WholeSpot(use); spot != nil && isEncoded(spot, encoded) {
+		if spot := parts.WholeSpot(use); spot != nil && isEncoded(spot) {
 			passed[use.Key] = spot.Operand.Expr.Pos()
 		}
 	}
 	return passed
 }
 
-func isEncoded(spot *parts.Spot, traits shape.Trait) bool {
-	return spot.Content.Is(traits) || spot.Value.Profile().Marks&shape.LaterPair != 0 || names.Escaped(spot.Operand.Name)
+func isEncoded(spot *parts.Spot) bool {
+	const encoded = shape.Escaped | shape.PlusForSpace | shape.Trusted | shape.Spelled | shape.PassedEscaped | shape.WholeQuery
+	return spot.Content.Is(encoded) || spot.Value.Profile().Marks&shape.LaterPair != 0 || names.Escaped(spot.Operand.Name)
 }
 
 func (c *checker) export(result *Result) {

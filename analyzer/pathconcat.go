@@ -35,7 +35,7 @@ func suspectSegment(c *checker, s *parts.Spot) *fault {
 		return valueFault(s, fixes.None, "is decoded, so an escaped '/' in the request becomes a separator in the new path").advise("set RawPath as well")
 	}
 	if s.Part == parts.Host && s.Is(parts.RawPath) && s.Is(parts.Sealed) && content.Is(shape.FilePath) && !content.Is(shape.Escaped) && clash(s) != "" {
-		return valueFault(s, fixes.Escape, "is a file name and is not escaped, so %s in it changes the path", listBytes(clash(s))).keepingSlashes(true)
+		return rawFileName(s)
 	}
 	if !isRawInPath(s) {
 		return nil
@@ -48,7 +48,7 @@ func suspectSegment(c *checker, s *parts.Spot) *fault {
 		return valueFault(s, fixes.Escape, "is decoded, so %s that was escaped in its URL is syntax in this one", bytes).keepingSlashes(true)
 	case !inSegment:
 	case content.Is(shape.FilePath) && bytes != "":
-		return valueFault(s, fixes.Escape, "is a file name and is not escaped, so %s in it changes the path", bytes).keepingSlashes(true)
+		return rawFileName(s)
 	case !content.Is(shape.Unknown) && content.Bytes.Has('/') && content.Bytes.Has('+') && content.Source != "":
 		return valueFault(s, fixes.Escape, "can hold '/', which splits the path segment")
 	case bytes != "":
@@ -58,6 +58,10 @@ func suspectSegment(c *checker, s *parts.Spot) *fault {
 		}
 	}
 	return nil
+}
+
+func rawFileName(s *parts.Spot) *fault {
+	return valueFault(s, fixes.Escape, "is a file name and is not escaped, so %s in it changes the path", listBytes(clash(s))).keepingSlashes(true)
 }
 
 // isRawInPath reports whether a value stands in the path of a URL with nothing to escape it.

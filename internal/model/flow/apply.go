@@ -18,6 +18,9 @@ type binding struct {
 	cells  []*shape.Cell // nil for a function of another package
 	bound  values
 	printf *shape.Shape
+
+	telling bool // some argument could change the verdict on the callee's uses
+	logs    bool // the callee is named like a logger
 }
 
 // argument returns the shape that parameter i receives.
@@ -70,18 +73,28 @@ func (b *binding) named(arg, param int) *shape.Shape {
 	return s
 }
 
-// telling reports whether some argument could change the verdict on the callee's uses.
-func (b *binding) telling() bool {
-	for _, arg := range b.args {
-		if arg != nil && arg != shape.Anything && arg != shape.Number && (arg.Kind != shape.KindText || arg.MayBeURL() || strings.ContainsAny(arg.Text, " +%")) {
-			return true
+// isTelling reports whether an argument says more than that it is some string, a number or a word.
+func isTelling(arg *shape.Shape) bool {
+	return arg != nil && arg != shape.Anything && arg != shape.Number &&
+		(arg.Kind != shape.KindText || arg.MayBeURL() || strings.ContainsAny(arg.Text, " +%"))
+}
+
+// giveBack sets the buffers that the callee writes to, and lets it change what the other arguments point to.
+func (b *binding) giveBack(written func(i int) *shape.Shape) {
+	for i, e := range b.call.Args {
+		if text := written(i); text != nil {
+			b.write(e, text)
+		} else if !b.logs {
+			b.handOver(e, b.args.at(i))
 		}
 	}
-	return false
 }
 
 // repeat records a use of the callee with this call's arguments. Index is the parameter's, if the use is just that.
 func (b *binding) repeat(u shape.Use, index int, instantiate func() *shape.Shape) {
+	if index < 0 && !b.telling || b.logs && !u.Sink.IsURL() {
+		return
+	}
 	if index >= 0 && index < len(b.call.Args) && (!b.sig.Variadic() || index < b.sig.Params().Len()-1) {
 		value := b.args.at(index)
 		if u.Sink == shape.Checked {
@@ -104,8 +117,8 @@ func (f *frame) apply(call *ast.CallExpr, fn *function, args values) (results tu
 		return results
 	}
 	f.prepare(fn)
-	b := &binding{frame: f, call: call, sig: fn.sig, args: args, cells: fn.params}
-	follow := f.returnsText(fn.sig) || b.telling() || slices.ContainsFunc(args, func(arg *shape.Shape) bool { return arg == shape.Empty })
+	b := &binding{frame: f, call: call, sig: fn.sig, args: args, cells: fn.params, telling: slices.ContainsFunc(args, isTelling)}
+	follow := f.returnsText(fn.sig) || b.telling || slices.Contains(args, shape.Empty)
 	if follow {
 		f.run(fn, nil)
 	}
@@ -122,6 +135,7 @@ func (f *frame) apply(call *ast.CallExpr, fn *function, args values) (results tu
 		return results
 	}
 	c := f.callee(call)
+	b.logs = c.logs()
 	if !fn.done || fn.lossy {
 		f.leak(call, c, args)
 	}
@@ -142,9 +156,7 @@ func (f *frame) apply(call *ast.CallExpr, fn *function, args values) (results tu
 		if bare := u.Shape.Bare(); bare.Kind == shape.KindParam && !bare.Cell.Format && bare.Cell.Owner == &fn.Func {
 			index = bare.Cell.Index
 		}
-		if (index >= 0 || b.telling()) && (!c.logs() || u.Sink.IsURL()) {
-			b.repeat(u, index, func() *shape.Shape { return instantiate(u.Shape) })
-		}
+		b.repeat(u, index, func() *shape.Shape { return instantiate(u.Shape) })
 	}
 	for i, result := range fn.results {
 		if result != nil && result != shape.Anything {
@@ -156,13 +168,12 @@ func (f *frame) apply(call *ast.CallExpr, fn *function, args values) (results tu
 			}
 		}
 	}
-	for i, e := range call.Args {
+	b.giveBack(func(i int) *shape.Shape {
 		if written := values(fn.written).at(i); written != nil {
-			f.write(e, instantiate(written))
-		} else if !c.logs() {
-			f.handOver(e, args.at(i))
+			return instantiate(written)
 		}
-	}
+		return nil
+	})
 	return results
 }
 
@@ -182,7 +193,7 @@ func (p *Program) returnsText(sig *types.Signature) bool {
 
 // applyFact follows a call into a function of another package of the module.
 func (f *frame) applyFact(call *ast.CallExpr, c *callee, args values) (results tuple) {
-	b := &binding{frame: f, call: call, sig: c.sig, args: args}
+	b := &binding{frame: f, call: call, sig: c.sig, args: args, telling: slices.ContainsFunc(args, isTelling), logs: c.logs()}
 	var here *shape.Operand
 	instantiate := func(nodes []shape.Node) *shape.Shape {
 		if here == nil {
@@ -198,21 +209,19 @@ func (f *frame) applyFact(call *ast.CallExpr, c *callee, args values) (results t
 		if len(u.Shape) == 1 && u.Shape[0].Kind == shape.KindParam && !u.Shape[0].Printf {
 			index = u.Shape[0].Index
 		}
-		if (index >= 0 || b.telling()) && (!c.logs() || u.Sink.IsURL()) {
-			b.repeat(shape.Use{Sink: u.Sink, Scheme: u.Scheme, Key: u.Key, Partly: u.Partly}, index, func() *shape.Shape { return instantiate(u.Shape) })
-		}
+		use := shape.Use{Sink: u.Sink, Scheme: u.Scheme, Key: u.Key, Partly: u.Partly}
+		b.repeat(use, index, func() *shape.Shape { return instantiate(u.Shape) })
 	}
 	for i, nodes := range c.fact.Results {
 		if len(nodes) > 0 {
 			results[i] = instantiate(nodes)
 		}
 	}
-	for i, e := range call.Args {
+	b.giveBack(func(i int) *shape.Shape {
 		if i < len(c.fact.Written) && len(c.fact.Written[i]) > 0 {
-			f.write(e, instantiate(c.fact.Written[i]))
-		} else if !c.logs() {
-			f.handOver(e, args.at(i))
+			return instantiate(c.fact.Written[i])
 		}
-	}
+		return nil
+	})
 	return results
 }

@@ -96,43 +96,59 @@ func appended(list *shape.Shape, elements ...*shape.Shape) *shape.Shape {
 	return shape.Either(shape.Element(list), shape.Element(shape.List(elements...)))
 }
 
-// entryOf returns what a map can hold under a key, or nil if its entries are out of sight.
-func entryOf(m *shape.Shape, key string) *shape.Shape {
+// entries returns what has been put into a map, and whether that is in sight.
+func entries(m *shape.Shape) (list []*shape.Shape, ok bool) {
 	if m.Kind == shape.KindRef {
 		if m = m.Cell.Initial; m == nil {
-			return nil
+			return nil, false
 		}
 	}
-	entry, seen := shape.Nothing, map[*shape.Shape]bool{}
+	seen := map[*shape.Shape]bool{}
 	m.Visit(seen, func(s *shape.Shape) bool {
-		if len(seen) <= shape.Budget && (s.Kind == shape.KindChoice || s.Kind == shape.KindList) {
-			return true
+		fork := len(seen) <= shape.Budget && (s.Kind == shape.KindChoice || s.Kind == shape.KindList)
+		if !fork {
+			list = append(list, s)
 		}
-		if s.Kind != shape.KindOperand || s.Operand.Key == "" || s.Operand.Key == key {
-			entry = shape.Either(entry, shape.Element(s))
-		}
-		return false
+		return fork
 	})
-	return entry
+	return list, true
+}
+
+// keyOf returns the constant key of an entry, or "".
+func keyOf(entry *shape.Shape) string {
+	if entry.Kind != shape.KindOperand {
+		return ""
+	}
+	return entry.Operand.Key
+}
+
+// entryOf returns what a map can hold under a key, or nil if its entries are out of sight.
+func entryOf(m *shape.Shape, key string) *shape.Shape {
+	list, ok := entries(m)
+	if !ok {
+		return nil
+	}
+	value := shape.Nothing
+	for _, entry := range list {
+		if keyOf(entry) == "" || keyOf(entry) == key {
+			value = shape.Either(value, shape.Element(entry))
+		}
+	}
+	return value
 }
 
 // keysOf returns the keys of a map whose keys are all constant, or nil.
 func keysOf(m *shape.Shape) *shape.Shape {
-	if m.Kind == shape.KindRef && m.Cell.Initial != nil {
-		m = m.Cell.Initial
+	list, ok := entries(m)
+	if !ok {
+		return nil
 	}
-	keys, seen := shape.Nothing, map[*shape.Shape]bool{}
-	m.Visit(seen, func(s *shape.Shape) bool {
-		switch {
-		case keys == nil:
-		case len(seen) <= shape.Budget && (s.Kind == shape.KindChoice || s.Kind == shape.KindList):
-			return true
-		case s.Kind == shape.KindOperand && s.Operand.Key != "":
-			keys = shape.Either(keys, shape.Text(s.Operand.Key, nil))
-		default:
-			keys = nil
+	keys := shape.Nothing
+	for _, entry := range list {
+		if keyOf(entry) == "" {
+			return nil
 		}
-		return false
-	})
+		keys = shape.Either(keys, shape.Text(keyOf(entry), nil))
+	}
 	return keys
 }

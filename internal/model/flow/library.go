@@ -65,12 +65,7 @@ func (f *frame) library(call *ast.CallExpr, callee *callee) tuple {
 	c.args = f.arguments(call)
 	for _, arg := range c.Args {
 		for i, e := range call.Args {
-			if arg.Index != i && arg.Index != known.Each {
-				continue
-			}
-			if arg.Sink == shape.Checked {
-				f.checked(e, c.raw(i), shape.Alphanumeric)
-			} else {
+			if arg.Index == i || arg.Index == known.Each {
 				f.use(e, c.raw(i), shape.Use{Sink: arg.Sink, Node: call, Key: c.key(i), InQuery: c.Op == known.Chain, Partly: c.Maps != nil && c.Maps.Keeps.Has('&')})
 			}
 		}

@@ -8,11 +8,11 @@ import (
 
 // use records that the value of e reaches a destination. Without an expression, e is nil.
 func (f *frame) use(e ast.Expr, value *shape.Shape, u shape.Use) {
-	if value == nil || !matters(value, u.Sink) {
-		return
-	}
 	if u.Sink == shape.Checked {
 		f.checked(e, value, shape.Alphanumeric)
+		return
+	}
+	if value == nil || !matters(value, u.Sink) {
 		return
 	}
 	if _, literal := e.(*ast.CompositeLit); literal && value.Kind == shape.KindList && u.Sink == shape.Value {

@@ -8,7 +8,7 @@ import (
 
 // standardRows describe the standard library.
 func standardRows() []Row {
-	userinfo := with(escaper(func(s string) string { return url.User(s).String() }, ""), shape.Userinfo, "url.Userinfo")
+	userinfo := escaper(func(s string) string { return url.User(s).String() }, "url.Userinfo")
 	pathOfURL := shape.Transform{Keeps: shape.AllBytes, Clears: ^shape.RequestPath, Sets: shape.Unknown | shape.Decoded | shape.Segments}
 	decode := shape.Transform{Adds: shape.AllBytes, Clears: ^shape.Trait(0), Sets: shape.Unknown | shape.Decoded}
 	requestURI := shape.Content{Bytes: URL.Bytes, Traits: URL.Traits, Source: "RequestURI"}

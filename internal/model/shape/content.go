@@ -23,7 +23,6 @@ const (
 	WholeURL                        // an encoded URL or reference
 	PathOnly                        // the encoded path of a URL, without its query
 	NotQuery                        // encoded text of a part in which '+' is a plus
-	Userinfo                        // encoded credentials
 	TakesRaw                        // a parameter that is given constants which no URL can hold
 	Public                          // a parameter or field that other modules set
 	FoldSorted                      // from a list that is sorted without regard to case
