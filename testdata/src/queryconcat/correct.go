@@ -7,6 +7,7 @@ import (
 	"net"
 	"net/http"
 	"net/url"
+	"os"
 	"path"
 	"regexp"
 	"strconv"
@@ -209,4 +210,21 @@ func Table() (links []string) {
 		links = append(links, "/x?order="+row.Order)
 	}
 	return links
+}
+
+func isValidRegion(s string) bool {
+	for _, c := range s {
+		if c < 'a' || c > 'z' {
+			return false
+		}
+	}
+	return true
+}
+
+func Validated() string {
+	region := os.Getenv("REGION")
+	if !isValidRegion(region) {
+		return ""
+	}
+	return "/x?region=" + region
 }
