@@ -21,6 +21,11 @@ func (d *draft) accept() bool {
 	for obj, n := range dropped {
 		d.dropped[obj] += n
 	}
+	for _, obj := range d.mentions {
+		if spec := d.imports.specOf(obj); spec != nil {
+			d.needed[spec] = true
+		}
+	}
 	for _, e := range d.edits {
 		d.taken.add(e)
 	}

@@ -176,7 +176,8 @@ func jumps(list []ast.Stmt, a aside) (found bool) {
 // writeAside makes the edits, which are the same in the fix of each branch that the aside holds.
 func (d *draft) writeAside(a aside) {
 	if d.asides[a.first] == "" {
-		d.asides[a.first] = d.freshName("encodedFragment")
+		d.asides[a.first] = d.newVariable("encodedFragment", a.first)
+		d.undo = append(d.undo, func() { delete(d.asides, a.first) })
 	}
 	url, fragment := a.url.Name(), d.asides[a.first]
 	if d.resolves(url, a.first.Pos()) != a.url {

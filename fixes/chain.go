@@ -197,9 +197,14 @@ func (c *chain) addFragment(fragment items) {
 	}
 }
 
-func (c *chain) code() (out code) {
+func (c *chain) code() code {
+	size := len(c.base) + 4
+	for _, call := range c.calls {
+		size += 1 + len(call)
+	}
+	out := make(code, 0, size)
 	if len(c.prefix) > 0 {
-		out = append(c.concatenation(c.prefix), fragment{text: " + "})
+		out = append(append(out, c.concatenation(c.prefix)...), chunk{text: " + "})
 	}
 	out = append(out, c.base.wrapped(call(c.builder(c.mode, c.Expr.Pos())))...)
 	dot := "."
@@ -209,7 +214,7 @@ func (c *chain) code() (out code) {
 		dot = ".\n\t" + c.indentation(c.Expr.Pos())
 	}
 	for _, call := range append(c.calls, source(c.end)) {
-		out = append(append(out, fragment{text: dot}), call...)
+		out = append(append(out, chunk{text: dot}), call...)
 	}
 	if len(c.suffix) > 0 {
 		out = slices.Concat(out, source(" + "), c.concatenation(c.suffix))

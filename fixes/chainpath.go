@@ -71,7 +71,7 @@ func (c *chain) addSegments(joint string, segments []items, more bool) {
 	if more && !path.constant() { // the value may end in a slash, which Segment would take for its own
 		path = path.with("/")
 	}
-	c.call("Path", c.raw(slices.Concat(items{{text: joint}}, path).tidy(), parts.Path, true))
+	c.call("Path", c.raw(slices.Concat(items{{text: joint}}, path).compact(), parts.Path, true))
 }
 
 // isSegment reports whether a stretch between slashes has a value, and is meant to stay one segment.

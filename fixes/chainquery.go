@@ -34,7 +34,7 @@ func (c *chain) addQuery(base, query items, afterPath bool) items {
 
 // allWritable reports whether the builder can write the pairs byte for byte.
 func (c *chain) allWritable(pairs []items) bool {
-	trial := chain{draft: &draft{file: c.file, form: c.form, Finding: c.Finding}, mode: c.mode}
+	trial := chain{draft: &draft{file: c.file, manner: c.manner, Finding: c.Finding}, mode: c.mode}
 	trial.addPairs(join(pairs, "&"))
 	return !trial.failed
 }

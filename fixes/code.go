@@ -12,18 +12,22 @@ import (
 )
 
 // A code is the text of a new expression, with operands of the old one left where they are.
-type code []fragment
+type code []chunk
 
-type fragment struct {
+// A chunk is new text, or an old expression.
+type chunk struct {
 	text string
 	expr ast.Expr
 }
 
 // joined returns the pieces of code with sep between them.
 func joined(list []code, sep string) (out code) {
+	if len(list) == 1 {
+		return list[0]
+	}
 	for i, c := range list {
 		if i > 0 {
-			out = append(out, fragment{text: sep})
+			out = append(out, chunk{text: sep})
 		}
 		out = append(out, c...)
 	}
@@ -32,11 +36,16 @@ func joined(list []code, sep string) (out code) {
 
 func source(text string) code { return code{{text: text}} }
 
-func (c code) wrapped(w wrapper) code { return slices.Concat(source(w.before), c, source(w.after)) }
+func (c code) wrapped(w wrapper) code {
+	if w == (wrapper{}) {
+		return c
+	}
+	return slices.Concat(source(w.before), c, source(w.after))
+}
 
 // concatenation returns an expression for the items as they are, with the repairs of their operands made in place.
 func (d *draft) concatenation(list items) code {
-	list = list.tidy()
+	list = slices.Clone(list).compact()
 	var operands []code
 	var format strings.Builder
 	for _, it := range list {

@@ -50,7 +50,7 @@ func isDefined(info *types.Info, e ast.Expr) bool {
 func (f *file) onlyChecks(check *ast.IfStmt, err *ast.Ident) bool {
 	v := f.Refs.Local(err)
 	plain := check != nil && check.Init == nil && check.Else == nil && f.text(check.Cond) == err.Name+" != nil"
-	if !plain || v == nil || f.isParameter(v) {
+	if !plain || v == nil || isParameter(v) {
 		return false
 	}
 	later := f.refsFrom(v, check.End())

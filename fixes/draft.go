@@ -6,25 +6,26 @@ import (
 	"go/token"
 	"go/types"
 	"slices"
-	"strings"
-
-	"golang.org/x/tools/go/analysis"
 )
 
 // A draft is one form of a fix while it is written.
 type draft struct {
 	*file
-	form
+	manner
 	Finding
+	fix
+	mentions []types.Object // what its new text names
+	undo     []func()       // what gives back the names that it took, if it is not chosen
+	failed   bool
+}
+
+// A fix is what is kept of a draft. Without edits it is no fix, and has at most a reason.
+type fix struct {
 	title   string
 	edits   []edit
-	emits   map[types.Object]bool // what its new text mentions
-	adds    []string              // the import paths that it adds
+	adds    []string // import paths
 	deletes []*importSpec
-	// sharedVerbs are the verbs that it changes in a format which is not the call's own.
-	sharedVerbs []changedVerb
-	failed      bool
-	reason      string
+	reason  string
 }
 
 // fail gives the form up. The reason, if any, is shown when no other form works.
@@ -39,15 +40,14 @@ func (d *draft) replaceAt(start, end int, text string) {
 }
 
 func (d *draft) replace(from, to token.Pos, text string) {
+	if from < d.syntax.FileStart || to > d.syntax.FileEnd {
+		d.fail("")
+	}
 	d.replaceAt(d.offset(from), d.offset(to), text)
 }
 
 // around puts text before and after inner, in place of what outer has there.
 func (d *draft) around(outer, inner ast.Node, before, after string) {
-	if !d.holds(outer) {
-		d.fail("")
-		return
-	}
 	d.replace(outer.Pos(), inner.Pos(), before)
 	d.closeWith(inner.End(), outer.End(), after)
 }
@@ -59,7 +59,7 @@ func (d *draft) copyOf(e ast.Expr, pos token.Pos) string {
 		return ""
 	}
 	ast.PreorderStack(e, nil, func(n ast.Node, stack []ast.Node) bool {
-		if id, ok := n.(*ast.Ident); ok && !isSelected(id, stack) {
+		if id, ok := n.(*ast.Ident); ok && (len(stack) == 0 || !isSelected(id, stack[len(stack)-1])) {
 			d.mention(d.info.Uses[id])
 			if d.resolves(id.Name, pos) != d.info.Uses[id] {
 				d.fail("")
@@ -70,40 +70,13 @@ func (d *draft) copyOf(e ast.Expr, pos token.Pos) string {
 	return d.text(e)
 }
 
-func isSelected(id *ast.Ident, stack []ast.Node) bool {
-	if len(stack) == 0 {
-		return false
-	}
-	selector, _ := stack[len(stack)-1].(*ast.SelectorExpr)
-	return selector != nil && selector.Sel == id
-}
-
 func (d *draft) mention(obj types.Object) {
-	if d.emits == nil {
-		d.emits = map[types.Object]bool{}
+	if obj = d.imports.owner(obj); !slices.Contains(d.mentions, obj) {
+		d.mentions = append(d.mentions, obj)
 	}
-	d.emits[d.imports.owner(obj)] = true
 }
 
 // closeWith is replace for text that ends what an earlier edit opened.
 func (d *draft) closeWith(from, to token.Pos, text string) {
 	d.edits = append(d.edits, edit{start: d.offset(from), end: d.offset(to), text: text, closing: true})
-}
-
-func (d *draft) outcome() Outcome {
-	if d.failed {
-		return Outcome{Reason: d.reason}
-	}
-	slices.SortStableFunc(d.edits, byPosition)
-	fix := &analysis.SuggestedFix{Message: d.title}
-	for _, e := range d.edits {
-		if d.crlf {
-			e.text = strings.ReplaceAll(strings.ReplaceAll(e.text, "\r\n", "\n"), "\n", "\r\n")
-			if e.start > 0 && d.src[e.start-1] == '\r' { // it starts inside a line ending
-				e.text = strings.TrimPrefix(e.text, "\r")
-			}
-		}
-		fix.TextEdits = append(fix.TextEdits, analysis.TextEdit{Pos: d.tokens.Pos(e.start), End: d.tokens.Pos(e.end), NewText: []byte(e.text)})
-	}
-	return Outcome{Fix: fix}
 }

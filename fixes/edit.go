@@ -26,10 +26,20 @@ func byPosition(a, b edit) int {
 
 // normalized sorts one fix's edits and merges those that touch. It reports whether none overlap.
 func normalized(edits []edit) (merged []edit, ok bool) {
-	closing := slices.DeleteFunc(slices.Clone(edits), func(e edit) bool { return !e.closing })
-	slices.Reverse(closing)
-	all := append(closing, slices.DeleteFunc(slices.Clone(edits), func(e edit) bool { return e.closing })...)
+	// At one offset, what was opened last is closed first, and before anything new is opened.
+	all := make([]edit, 0, len(edits))
+	for _, e := range slices.Backward(edits) {
+		if e.closing {
+			all = append(all, e)
+		}
+	}
+	for _, e := range edits {
+		if !e.closing {
+			all = append(all, e)
+		}
+	}
 	slices.SortStableFunc(all, byPosition)
+	merged = all[:0]
 	for _, e := range all {
 		if e.inserts() && e.text == "" {
 			continue
@@ -62,10 +72,24 @@ func (s editSet) add(e edit) {
 	}
 }
 
-// near returns the edits in the blocks from one offset to another.
-func (s editSet) near(start, end int) (edits []edit) {
+// has reports whether ok holds for an edit in the blocks from one offset to another.
+func (s editSet) has(start, end int, ok func(edit) bool) bool {
 	for block := start / blockSize; block <= end/blockSize; block++ {
-		edits = append(edits, s[block]...)
+		if slices.ContainsFunc(s[block], ok) {
+			return true
+		}
+	}
+	return false
+}
+
+// within returns the edits that change something between two offsets, in order.
+func (s editSet) within(start, end int) (edits []edit) {
+	for block := start / blockSize; block <= end/blockSize; block++ {
+		for _, e := range s[block] {
+			if start < e.end && e.start < end {
+				edits = append(edits, e)
+			}
+		}
 	}
 	slices.SortFunc(edits, byPosition)
 	return slices.Compact(edits)
@@ -73,5 +97,5 @@ func (s editSet) near(start, end int) (edits []edit) {
 
 // clashes reports whether e cannot be made beside the set's edits.
 func (s editSet) clashes(e edit) bool {
-	return slices.ContainsFunc(s.near(e.start, e.end), func(o edit) bool { return e.overlaps(o) && (o != e || !e.shared) })
+	return s.has(e.start, e.end, func(o edit) bool { return e.overlaps(o) && (o != e || !e.shared) })
 }

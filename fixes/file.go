@@ -11,25 +11,38 @@ import (
 
 // A file is a source file, with what the fixes chosen so far do to it.
 type file struct {
-	*Planner
-	syntax      *ast.File
-	tokens      *token.File
-	src         []byte
-	crlf        bool
-	info        *types.Info
-	imports     *imports
-	allComments []*ast.Comment
-	locals      map[string]bool // the names declared inside its declarations
+	*plan
+	syntax  *ast.File
+	scope   *types.Scope
+	tokens  *token.File
+	src     []byte
+	crlf    bool
+	imports *imports
 
-	taken   editSet
-	dropped map[types.Object]int // mentions that the fixes remove
-	names   map[string]int       // variables that they declare
-	asides  map[ast.Stmt]string  // the variable in which a fragment is set aside before a statement
+	declarations map[ast.Decl]declaration
+	readCounts   map[types.Object]int // in those declarations
+	uncounted    []ast.Decl           // holds all the others
+
+	progress
+}
+
+// progress is what the fixes chosen so far do.
+type progress struct {
+	taken      editSet
+	dropped    map[types.Object]int // the reads that they remove
+	needed     map[*importSpec]bool // the imports that their new text mentions
+	namespaces map[ast.Decl]*namespace
+	asides     map[ast.Stmt]string // the variable in which a fragment is set aside before a statement
+}
+
+func newProgress() progress {
+	return progress{editSet{}, map[types.Object]int{}, map[*importSpec]bool{}, map[ast.Decl]*namespace{}, map[ast.Stmt]string{}}
 }
 
 // open returns nil if the file on disk is not the one that was parsed, as with cgo.
-func (p *Planner) open(syntax *ast.File) *file {
-	if syntax == nil || p.Pass.ReadFile == nil {
+func (p *plan) open(syntax *ast.File) *file {
+	scope := p.info.Scopes[syntax]
+	if scope == nil || p.Pass.ReadFile == nil {
 		return nil
 	}
 	tokens := p.Pass.Fset.File(syntax.FileStart)
@@ -37,17 +50,13 @@ func (p *Planner) open(syntax *ast.File) *file {
 	if err != nil || len(src) != tokens.Size() {
 		return nil
 	}
-	f := &file{Planner: p, syntax: syntax, tokens: tokens, src: src, info: p.Pass.TypesInfo, locals: map[string]bool{}}
-	f.crlf = bytes.HasSuffix(src[:f.lineEnd(0)], []byte("\r\n"))
-	for _, group := range syntax.Comments {
-		f.allComments = append(f.allComments, group.List...)
+	f := &file{
+		plan: p, syntax: syntax, scope: scope, tokens: tokens, src: src,
+		declarations: map[ast.Decl]declaration{}, readCounts: map[types.Object]int{}, uncounted: syntax.Decls,
 	}
+	f.crlf = bytes.HasSuffix(src[:f.lineEnd(0)], []byte("\r\n"))
 	f.imports = newImports(f)
 	return f
-}
-
-func (f *file) reset() {
-	f.taken, f.dropped, f.names, f.asides = editSet{}, map[types.Object]int{}, map[string]int{}, map[ast.Stmt]string{}
 }
 
 func (f *file) offset(pos token.Pos) int { return f.tokens.Offset(pos) }
@@ -96,11 +105,18 @@ func (f *file) indentation(pos token.Pos) string {
 }
 
 // comments returns the comments that start between two offsets.
-func (f *file) comments(from, to int) []*ast.Comment {
-	at := func(offset int) int {
-		return sort.Search(len(f.allComments), func(i int) bool { return f.offset(f.allComments[i].Pos()) >= offset })
+func (f *file) comments(from, to int) (found []*ast.Comment) {
+	groups := f.syntax.Comments
+	for _, group := range groups[sort.Search(len(groups), func(i int) bool { return f.offset(groups[i].List[len(groups[i].List)-1].Pos()) >= from }):] {
+		for _, comment := range group.List {
+			if at := f.offset(comment.Pos()); at >= to {
+				return found
+			} else if at >= from {
+				found = append(found, comment)
+			}
+		}
 	}
-	return f.allComments[at(from):at(to)]
+	return found
 }
 
 func (f *file) commented(from, to int) bool { return len(f.comments(from, to)) > 0 }
@@ -128,35 +144,4 @@ func (f *file) literalOffset(lit *ast.BasicLit, index int) int {
 		rest = tail
 	}
 	return start + len(lit.Value) - 1 - len(rest)
-}
-
-// resolves returns what a name means at pos, or nil.
-func (f *file) resolves(name string, pos token.Pos) types.Object {
-	scope := f.info.Scopes[f.syntax]
-	if scope == nil {
-		return nil
-	}
-	if inner := scope.Innermost(pos); inner != nil {
-		scope = inner
-	}
-	_, obj := scope.LookupParent(name, pos)
-	return obj
-}
-
-// freshName returns a name for a new variable that nothing in the file, and no other fix, declares.
-func (f *file) freshName(base string) string {
-	for {
-		name := base
-		if f.names[base]++; f.names[base] > 1 {
-			name += strconv.Itoa(f.names[base])
-		}
-		if !f.declares(name) {
-			return name
-		}
-	}
-}
-
-// declares reports whether the name means something anywhere in the file.
-func (f *file) declares(name string) bool {
-	return f.locals[name] || f.resolves(name, f.syntax.Package) != nil
 }

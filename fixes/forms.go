@@ -1,14 +1,9 @@
 package fixes
 
-import (
-	"slices"
+import "github.com/urllint/urllint/internal/model/parts"
 
-	"github.com/urllint/urllint/internal/model/parts"
-)
-
-// A form is one way to write a fix.
-type form struct {
-	write    func(*draft)
+// A manner is what a fix may use and do.
+type manner struct {
 	style    Style
 	wrapOnly bool // remove no call from the operands
 	// lastResort allows what a reviewer would not write: a blank use of what is otherwise left unused,
@@ -16,32 +11,35 @@ type form struct {
 	lastResort bool
 }
 
-// forms lists the ways to fix a finding, the best first.
-func (f *file) forms(finding Finding) []form {
-	plain, chains := plainWriters(finding), writers{(*draft).chain}
-	usual, wrapOnly := form{style: f.Style}, form{style: f.Style, wrapOnly: true}
-	lastResorts := []form{{style: f.Style, lastResort: true}, {style: f.Style, wrapOnly: true, lastResort: true}}
-	switch {
-	case f.Style == Stdlib:
-		return slices.Concat(plain.in(usual, wrapOnly), plain.in(lastResorts...))
-	case f.PreferChains:
-		chains = append(chains, (*draft).chainQuery)
-		return slices.Concat(chains.in(usual, wrapOnly), chains.in(lastResorts...), plain.in(usual, wrapOnly), plain.in(lastResorts...))
-	}
-	// net/url serves where the file's last use of it would otherwise go.
-	return slices.Concat(chains.in(usual, wrapOnly), plain.in(usual, form{style: Stdlib}, wrapOnly), slices.Concat(plain, chains).in(lastResorts...))
-}
-
+// writers are ways to write a fix, the best first.
 type writers []func(*draft)
 
-// in returns each writer in each manner.
-func (all writers) in(manners ...form) (forms []form) {
-	for _, f := range manners {
-		for _, f.write = range all {
-			forms = append(forms, f)
+// A formGroup is several writers in one manner.
+type formGroup struct {
+	writers writers
+	manner  manner
+}
+
+// forms lists the ways to fix a finding, the best first.
+func (f *file) forms(finding Finding) []formGroup {
+	plain, chains := plainWriters(finding), writers{(*draft).chain}
+	usual, wrapOnly := manner{style: f.Style}, manner{style: f.Style, wrapOnly: true}
+	last, lastWrapOnly := manner{style: f.Style, lastResort: true}, manner{style: f.Style, wrapOnly: true, lastResort: true}
+	switch {
+	case f.Style == Stdlib:
+		return []formGroup{{plain, usual}, {plain, wrapOnly}, {plain, last}, {plain, lastWrapOnly}}
+	case f.PreferChains:
+		chains = append(chains, (*draft).chainQuery)
+		return []formGroup{
+			{chains, usual}, {chains, wrapOnly}, {chains, last}, {chains, lastWrapOnly},
+			{plain, usual}, {plain, wrapOnly}, {plain, last}, {plain, lastWrapOnly},
 		}
 	}
-	return forms
+	return []formGroup{
+		{chains, usual}, {chains, wrapOnly},
+		{plain, usual}, {plain, manner{style: Stdlib}}, {plain, wrapOnly}, // net/url serves where its last use would otherwise go
+		{plain, last}, {chains, last}, {plain, lastWrapOnly}, {chains, lastWrapOnly},
+	}
 }
 
 // plainWriters returns the ways to fix a finding without a chain.

@@ -9,40 +9,43 @@ import (
 	"strings"
 )
 
-// settle adds the import edits to the drafts. Each added path has an offset of its own and the same bytes in
+// settle adds the import edits to the fixes. Each added path has an offset of its own and the same bytes in
 // every fix, so that drivers can merge them. If a deletion does not fit beside them, settle pins that import
 // and returns false, and the fixes must be chosen again.
-func (im *imports) settle(drafts []*draft) bool {
+func (im *imports) settle(chosen []fix) bool {
 	var paths []string
-	deleter := map[*importSpec]*draft{}
-	for _, d := range drafts {
-		paths = append(paths, d.adds...)
-		for _, spec := range d.deletes {
-			deleter[spec] = d
+	deleter := map[*importSpec]*fix{}
+	for i, fix := range chosen {
+		for _, path := range fix.adds {
+			if !slices.Contains(paths, path) {
+				paths = append(paths, path)
+			}
+		}
+		for _, spec := range fix.deletes {
+			deleter[spec] = &chosen[i]
 		}
 	}
 	slices.SortFunc(paths, compareImports)
-	paths = slices.Compact(paths)
 	adds := im.additions(paths, deleter)
 	deletions := map[*importSpec]edit{}
 	for _, spec := range im.specs {
-		if d := deleter[spec]; d != nil {
-			e, ok := im.deletion(spec, d, deleter, adds)
-			needed := slices.ContainsFunc(drafts, func(other *draft) bool { return other.emits[spec.obj] })
+		if deleter[spec] != nil {
+			e, ok := im.deletion(spec, deleter, adds)
 			clashes := slices.ContainsFunc(slices.Collect(maps.Values(deletions)), func(o edit) bool { return o != e && o.overlaps(e) })
-			if spec.pinned = !ok || needed || clashes; spec.pinned {
+			if spec.pinned = !ok || im.needed[spec] || clashes; spec.pinned {
 				return false
 			}
 			deletions[spec] = e
 		}
 	}
-	for _, d := range drafts {
-		for _, path := range d.adds {
-			d.edits = append(d.edits, adds[path]...)
+	for i := range chosen {
+		fix := &chosen[i]
+		for _, path := range fix.adds {
+			fix.edits = append(fix.edits, adds[path])
 		}
-		for _, spec := range d.deletes {
-			if e := deletions[spec]; !slices.Contains(d.edits, e) {
-				d.edits = append(d.edits, e)
+		for _, spec := range fix.deletes {
+			if e := deletions[spec]; !slices.Contains(fix.edits, e) {
+				fix.edits = append(fix.edits, e)
 			}
 		}
 	}
@@ -93,9 +96,9 @@ func (im *imports) groups(decl *ast.GenDecl) (groups [][]*importSpec) {
 	return groups
 }
 
-// additions returns the edits that add each path.
-func (im *imports) additions(paths []string, deleter map[*importSpec]*draft) map[string][]edit {
-	adds := map[string][]edit{}
+// additions returns the edit that adds each path.
+func (im *imports) additions(paths []string, deleter map[*importSpec]*fix) map[string]edit {
+	adds := map[string]edit{}
 	for _, spec := range im.specs {
 		if groups := im.groups(spec.decl); groups != nil {
 			paths = im.addToBlock(adds, paths, groups, deleter)
@@ -121,18 +124,18 @@ func (im *imports) additions(paths []string, deleter map[*importSpec]*draft) map
 		text := "import " + im.spelling(path)
 		switch at := offsets[min(i, len(offsets)-1)]; {
 		case at < end:
-			adds[path] = []edit{{start: at, end: at, text: gap + "\n" + text}}
+			adds[path] = edit{start: at, end: at, text: gap + "\n" + text}
 		case at == end:
-			adds[path] = []edit{{start: at, end: at, text: gap + text + "\n"}}
+			adds[path] = edit{start: at, end: at, text: gap + text + "\n"}
 		default:
-			adds[path] = []edit{{start: at, end: at, text: text + "\n\n"}}
+			adds[path] = edit{start: at, end: at, text: text + "\n\n"}
 		}
 	}
 	return adds
 }
 
 // makeBlock turns a lone import into a block with one more.
-func (im *imports) makeBlock(only *importSpec, path string) []edit {
+func (im *imports) makeBlock(only *importSpec, path string) edit {
 	gap := "\n\t"
 	if isStandard(path) != isStandard(only.path) {
 		gap = "\n\n\t"
@@ -142,11 +145,11 @@ func (im *imports) makeBlock(only *importSpec, path string) []edit {
 		before, after = "(\n\t"+im.spelling(path)+gap, "\n)"
 	}
 	start, end := im.offset(only.Pos()), im.offset(only.End())
-	return []edit{{start: start, end: end, text: before + string(im.src[start:end]) + after}}
+	return edit{start: start, end: end, text: before + string(im.src[start:end]) + after}
 }
 
 // addToBlock adds paths to a parenthesized declaration, and returns those for which it has no offset left.
-func (im *imports) addToBlock(adds map[string][]edit, paths []string, groups [][]*importSpec, deleter map[*importSpec]*draft) (rest []string) {
+func (im *imports) addToBlock(adds map[string]edit, paths []string, groups [][]*importSpec, deleter map[*importSpec]*fix) (rest []string) {
 	type line struct{ path, text string }
 	gaps := map[int][]line{}
 	for _, path := range paths {
@@ -171,16 +174,16 @@ func (im *imports) addToBlock(adds map[string][]edit, paths []string, groups [][
 			slices.Reverse(lines)
 		}
 		last := lines[len(lines)-1]
-		adds[last.path] = []edit{{start: at, end: at, text: last.text + "\n"}}
+		adds[last.path] = edit{start: at, end: at, text: last.text + "\n"}
 		if before := im.beforeNewline(at); len(lines) == 2 {
-			adds[lines[0].path] = []edit{{start: before, end: before, text: "\n" + lines[0].text}}
+			adds[lines[0].path] = edit{start: before, end: before, text: "\n" + lines[0].text}
 		}
 	}
 	return rest
 }
 
 // groupFor returns the group in which a path belongs, or after which it starts a group apart.
-func groupFor(path string, groups [][]*importSpec, deleter map[*importSpec]*draft) (group []*importSpec, apart bool) {
+func groupFor(path string, groups [][]*importSpec, deleter map[*importSpec]*fix) (group []*importSpec, apart bool) {
 	for _, group := range groups {
 		if slices.ContainsFunc(group, func(spec *importSpec) bool { return isStandard(spec.path) == isStandard(path) }) {
 			return group, false
@@ -193,8 +196,8 @@ func groupFor(path string, groups [][]*importSpec, deleter map[*importSpec]*draf
 	return group, slices.ContainsFunc(group, func(spec *importSpec) bool { return deleter[spec] == nil })
 }
 
-// deletion returns the edit by which d deletes an import, if the file stays gofmt-clean in any subset of the fixes.
-func (im *imports) deletion(spec *importSpec, d *draft, deleter map[*importSpec]*draft, adds map[string][]edit) (e edit, ok bool) {
+// deletion returns the edit that deletes an import, if the file stays gofmt-clean in any subset of the fixes.
+func (im *imports) deletion(spec *importSpec, deleter map[*importSpec]*fix, adds map[string]edit) (e edit, ok bool) {
 	lines := func(from, to ast.Node) edit {
 		return edit{start: im.lineStart(im.offset(from.Pos())), end: im.lineEnd(im.offset(to.End()))}
 	}
@@ -206,11 +209,11 @@ func (im *imports) deletion(spec *importSpec, d *draft, deleter map[*importSpec]
 	} else if e = whole; len(spec.decl.Specs) > 1 {
 		return e, false
 	}
-	refilled := slices.ContainsFunc(d.adds, func(path string) bool {
-		return whole.start <= adds[path][0].start && adds[path][0].start <= whole.end
+	refilled := slices.ContainsFunc(deleter[spec].adds, func(path string) bool {
+		return whole.start <= adds[path].start && adds[path].start <= whole.end
 	})
 	if !refilled && !slices.ContainsFunc(group, func(s *importSpec) bool { return deleter[s] == nil }) {
-		if slices.ContainsFunc(group, func(s *importSpec) bool { return deleter[s] != d }) {
+		if slices.ContainsFunc(group, func(s *importSpec) bool { return deleter[s] != deleter[spec] }) {
 			return e, false
 		}
 		if e = whole; len(groups) == 1 {
@@ -221,14 +224,14 @@ func (im *imports) deletion(spec *importSpec, d *draft, deleter map[*importSpec]
 		} else if len(groups) > 1 && im.blankLine(e.end) {
 			e.end = im.lineEnd(e.end)
 		}
-		for _, edits := range adds {
-			if e.start <= edits[0].start && edits[0].start <= e.end {
+		for _, add := range adds {
+			if e.start <= add.start && add.start <= e.end {
 				return e, false
 			}
 		}
 	}
-	for _, edits := range adds {
-		if e.overlaps(edits[0]) {
+	for _, add := range adds {
+		if e.overlaps(add) {
 			return e, false
 		}
 	}

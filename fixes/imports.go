@@ -6,19 +6,14 @@ import (
 	"go/types"
 	"path"
 	"slices"
-	"sort"
 	"strconv"
 	"strings"
-
-	"github.com/urllint/urllint/internal/model/refs"
 )
 
-// imports knows a file's imports, and where it reads them and its local variables.
+// imports knows the imports that a file has, and those that its fixes add.
 type imports struct {
 	*file
 	specs []*importSpec
-	uses  []use // in source order
-	reads map[types.Object]int
 	added map[string]string // the name of each import that a fix adds, by path
 }
 
@@ -31,49 +26,33 @@ type importSpec struct {
 	pinned bool   // no fix may delete it
 }
 
-type use struct {
-	offset int
-	obj    types.Object
-}
-
 func newImports(f *file) *imports {
-	im := &imports{file: f, reads: map[types.Object]int{}, added: map[string]string{}}
+	im := &imports{file: f, added: map[string]string{}}
 	for _, decl := range f.syntax.Decls {
-		if decl, ok := decl.(*ast.GenDecl); ok && decl.Tok == token.IMPORT {
-			for _, spec := range decl.Specs {
-				spec := spec.(*ast.ImportSpec)
-				path, _ := strconv.Unquote(spec.Path.Value)
-				im.specs = append(im.specs, &importSpec{ImportSpec: spec, decl: decl, path: path, obj: f.info.PkgNameOf(spec)})
-			}
+		decl, ok := decl.(*ast.GenDecl)
+		if !ok || decl.Tok != token.IMPORT {
+			break
+		}
+		for _, spec := range decl.Specs {
+			spec := spec.(*ast.ImportSpec)
+			path, _ := strconv.Unquote(spec.Path.Value)
+			im.specs = append(im.specs, &importSpec{ImportSpec: spec, decl: decl, path: path, obj: f.info.PkgNameOf(spec)})
 		}
 	}
-	ast.PreorderStack(f.syntax, nil, func(n ast.Node, stack []ast.Node) bool {
-		if id, ok := n.(*ast.Ident); ok && !isSelected(id, stack) {
-			im.note(id, stack[len(stack)-1])
-		}
-		return true
-	})
 	return im
 }
 
-func (im *imports) note(id *ast.Ident, parent ast.Node) {
-	if obj := im.info.Defs[id]; obj != nil && obj.Parent() != nil {
-		im.locals[id.Name] = true
-	}
-	obj := im.owner(im.info.Uses[id])
-	if v, ok := obj.(*types.Var); ok && refs.IsLocal(v) {
-		if assign, ok := parent.(*ast.AssignStmt); ok && id.Pos() < assign.TokPos {
-			return
-		}
-	} else if spec := im.specOf(obj); spec == nil {
+// noteMember remembers a function that the file names through an import.
+func (im *imports) noteMember(name *types.PkgName, id *ast.Ident, parent ast.Node) {
+	spec := im.specOf(name)
+	if spec == nil || spec.member != "" {
 		return
-	} else if selector, ok := parent.(*ast.SelectorExpr); ok && isPlainFunc(im.info.Uses[selector.Sel]) && selector.X == id {
+	}
+	if selector, ok := parent.(*ast.SelectorExpr); ok && name.Name() != "." && isPlainFunc(im.info.Uses[selector.Sel]) {
 		spec.member = id.Name + "." + selector.Sel.Name
 	} else if isPlainFunc(im.info.Uses[id]) {
 		spec.member = id.Name
 	}
-	im.uses = append(im.uses, use{im.offset(id.Pos()), obj})
-	im.reads[obj]++
 }
 
 func isPlainFunc(obj types.Object) bool {
@@ -100,12 +79,6 @@ func (im *imports) specOf(obj types.Object) *importSpec {
 		}
 	}
 	return nil
-}
-
-func (im *imports) usesBetween(start, end int) []use {
-	from := sort.Search(len(im.uses), func(i int) bool { return im.uses[i].offset >= start })
-	to := sort.Search(len(im.uses), func(i int) bool { return im.uses[i].offset >= end })
-	return im.uses[from:to]
 }
 
 // qualify returns the spelling, at pos, of a package's member. It imports the package if need be.

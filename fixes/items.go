@@ -34,6 +34,9 @@ func (it item) slice(from, to int) item {
 
 // spelled returns a text item's text with its data encoded.
 func (it item) spelled() string {
+	if len(it.data) == 0 {
+		return it.text
+	}
 	var b strings.Builder
 	for i := range len(it.text) {
 		if slices.Contains(it.data, i) {
@@ -51,7 +54,7 @@ func (list items) splitAt(i, offset int) (before, after items) {
 	if it := list[i]; it.op == nil {
 		before, after[0] = append(before, it.slice(0, offset)), it.slice(offset, len(it.text))
 	}
-	return before.tidy(), after.tidy()
+	return before.compact(), after.compact()
 }
 
 // cut cuts the list around the first sep that is not data.
@@ -59,17 +62,18 @@ func (list items) cut(sep byte) (before, after items, found bool) {
 	for i, it := range list {
 		for offset := range len(it.text) {
 			if it.text[offset] == sep && !slices.Contains(it.data, offset) {
-				before = append(slices.Clone(list[:i]), it.slice(0, offset))
-				after = append(items{it.slice(offset+1, len(it.text))}, list[i+1:]...)
-				return before.tidy(), after.tidy(), true
+				before = slices.Concat(list[:i], items{it.slice(0, offset)})
+				after = slices.Concat(items{it.slice(offset+1, len(it.text))}, list[i+1:])
+				return before.compact(), after.compact(), true
 			}
 		}
 	}
 	return list, nil, false
 }
 
-// tidy drops empty text and joins adjacent text.
-func (list items) tidy() (out items) {
+// compact drops empty text and joins adjacent text, in the list's own array.
+func (list items) compact() items {
+	out := list[:0]
 	for _, it := range list {
 		switch n := len(out) - 1; {
 		case it.op == nil && it.text == "":
@@ -93,7 +97,9 @@ func (list items) repaired() bool {
 	return slices.ContainsFunc(list, func(it item) bool { return it.repair != nil })
 }
 
-func (list items) with(text string) items { return append(slices.Clip(list), item{text: text}).tidy() }
+func (list items) with(text string) items {
+	return append(slices.Clip(list), item{text: text}).compact()
+}
 
 // split returns the stretches between the separators.
 func (list items) split(sep byte) (all []items) {
@@ -113,5 +119,5 @@ func join(stretches []items, sep string) (list items) {
 		}
 		list = append(list, stretch...)
 	}
-	return list.tidy()
+	return list.compact()
 }

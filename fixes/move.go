@@ -40,7 +40,7 @@ func (d *draft) splitMove(list items) (m move) {
 	} else if len(after) > 0 && isSeparator(after[0].value.Profile()) {
 		m.delimiter, m.chosen, after = '?', after[0].op, after[1:]
 	}
-	if m.tail = after.tidy(); len(m.url) == 0 || len(m.tail) == 0 || m.delimiter == 0 {
+	if m.tail = after.compact(); len(m.url) == 0 || len(m.tail) == 0 || m.delimiter == 0 {
 		d.fail("the URL is put together over several statements")
 	}
 	return m

@@ -43,7 +43,6 @@ func (d *draft) wrapOperands(operands []wrapped) {
 	} else {
 		d.useStringVerbs(formatted)
 	}
-	d.copyFormats()
 }
 
 // soleFormatting returns the call, such as fmt.Sprintf("%4d", n), that writes an operand and nothing else, or nil.

@@ -3,7 +3,9 @@ package fixes
 import (
 	"cmp"
 	"go/ast"
+	"go/types"
 	"slices"
+	"strings"
 
 	"golang.org/x/tools/go/analysis"
 
@@ -25,60 +27,98 @@ type Planner struct {
 	Style  Style
 	// PreferChains is set where a query that is repaired in place would be reported again, as built by hand.
 	PreferChains bool
+}
 
-	faultyText map[*ast.BasicLit]bool
+// A plan is a planner at work, with what it knows of all the findings.
+type plan struct {
+	*Planner
+	info       *types.Info
+	faultyText map[*ast.BasicLit]bool // the literals whose text a repair changes
 }
 
 // Plan returns an outcome for each finding. Any subset of the fixes can be applied together.
 func (p *Planner) Plan(findings []Finding) []Outcome {
-	outcomes := make([]Outcome, len(findings))
+	all := &plan{Planner: p, info: p.Pass.TypesInfo, faultyText: map[*ast.BasicLit]bool{}}
 	byFile := map[*ast.File][]int{}
-	p.faultyText = map[*ast.BasicLit]bool{}
 	for i, finding := range findings {
-		for _, r := range finding.Repairs {
-			if r.Run != nil {
-				p.faultyText[r.Run.Shape.Literal.Lit] = true
-			}
-		}
+		all.note(finding)
 		syntax := p.Refs.File(finding.Expr.Pos())
 		byFile[syntax] = append(byFile[syntax], i)
 	}
+	outcomes := make([]Outcome, len(findings))
 	for syntax, indexes := range byFile {
-		f := p.open(syntax)
-		if f == nil {
-			continue
-		}
-		// An inner expression chooses its edits before the one around it.
-		slices.SortStableFunc(indexes, func(i, j int) int {
-			a, b := findings[i].Expr, findings[j].Expr
-			return cmp.Or(cmp.Compare(a.End(), b.End()), cmp.Compare(b.Pos(), a.Pos()))
-		})
-		var drafts []*draft
-		for done := false; !done; done = f.imports.settle(drafts) {
-			f.reset()
-			drafts = drafts[:0]
-			for _, i := range indexes {
-				drafts = append(drafts, f.fix(findings[i]))
-			}
-		}
-		for n, d := range drafts {
-			outcomes[indexes[n]] = d.outcome()
+		if f := all.open(syntax); f != nil {
+			f.fixAll(findings, indexes, outcomes)
 		}
 	}
 	return outcomes
 }
 
-// fix returns the first form that keeps the contract beside the fixes chosen so far, or else one that says why not.
-func (f *file) fix(finding Finding) *draft {
+func (p *plan) note(finding Finding) {
+	for _, r := range finding.Repairs {
+		if r.Run != nil {
+			p.faultyText[r.Run.Shape.Literal.Lit] = true
+		}
+	}
+}
+
+// fixAll sets the outcomes of the findings at the indexes, which are those in the file.
+func (f *file) fixAll(findings []Finding, indexes []int, outcomes []Outcome) {
+	// An inner expression chooses its edits before the one around it.
+	slices.SortStableFunc(indexes, func(i, j int) int {
+		a, b := findings[i].Expr, findings[j].Expr
+		return cmp.Or(cmp.Compare(a.End(), b.End()), cmp.Compare(b.Pos(), a.Pos()))
+	})
+	chosen := make([]fix, len(indexes))
+	for done := false; !done; done = f.imports.settle(chosen) {
+		f.progress = newProgress()
+		for n, i := range indexes {
+			chosen[n] = f.choose(findings[i])
+		}
+	}
+	for n, i := range indexes {
+		outcomes[i], chosen[n] = f.outcome(chosen[n]), fix{}
+	}
+}
+
+// choose returns the first form that keeps the contract beside the fixes chosen so far, or else the reason why none does.
+func (f *file) choose(finding Finding) fix {
+	if len(finding.Repairs) == 0 {
+		return fix{}
+	}
 	finding.Repairs = slices.Clone(finding.Repairs)
 	slices.SortStableFunc(finding.Repairs, func(a, b Repair) int { return cmp.Compare(min(a.Kind, Move), min(b.Kind, Move)) })
-	failed := &draft{failed: true}
-	for _, form := range f.forms(finding) {
-		d := &draft{file: f, form: form, Finding: finding}
-		if form.write(d); !d.failed && d.accept() {
-			return d
+	var reason string
+	d := new(draft)
+	for _, group := range f.forms(finding) {
+		for _, write := range group.writers {
+			*d = draft{file: f, manner: group.manner, Finding: finding}
+			if write(d); !d.failed && d.accept() {
+				return d.fix
+			}
+			for _, undo := range slices.Backward(d.undo) {
+				undo()
+			}
+			reason = cmp.Or(d.reason, reason)
 		}
-		failed.reason = cmp.Or(d.reason, failed.reason)
 	}
-	return failed
+	return fix{reason: reason}
+}
+
+func (f *file) outcome(chosen fix) Outcome {
+	if chosen.edits == nil {
+		return Outcome{Reason: chosen.reason}
+	}
+	slices.SortStableFunc(chosen.edits, byPosition)
+	edits := make([]analysis.TextEdit, len(chosen.edits))
+	for i, e := range chosen.edits {
+		if f.crlf {
+			e.text = strings.ReplaceAll(strings.ReplaceAll(e.text, "\r\n", "\n"), "\n", "\r\n")
+			if e.start > 0 && f.src[e.start-1] == '\r' { // it starts inside a line ending
+				e.text = strings.TrimPrefix(e.text, "\r")
+			}
+		}
+		edits[i] = analysis.TextEdit{Pos: f.tokens.Pos(e.start), End: f.tokens.Pos(e.end), NewText: []byte(e.text)}
+	}
+	return Outcome{Fix: &analysis.SuggestedFix{Message: chosen.title, TextEdits: edits}}
 }

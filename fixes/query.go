@@ -48,7 +48,7 @@ func (d *draft) storeQuery(u *shape.Use) {
 		d.closeWith(stmt.End(), stmt.End(), ".Query()")
 		return
 	}
-	name := d.freshName("query")
+	name := d.newVariable("query", stmt)
 	d.insertBefore(stmt, name+" := "+d.copyOf(owner, stmt.Pos())+".Query()")
 	d.replace(query.Pos(), query.End(), name)
 	d.insertAfter(stmt, store(name, stmt.Pos()))

@@ -74,3 +74,9 @@ func (f *file) needsParentheses(e ast.Expr) bool {
 func contains(outer, inner ast.Node) bool {
 	return outer.Pos() <= inner.Pos() && inner.End() <= outer.End()
 }
+
+// isSelected reports whether id is the name after a dot.
+func isSelected(id *ast.Ident, parent ast.Node) bool {
+	selector, _ := parent.(*ast.SelectorExpr)
+	return selector != nil && selector.Sel == id
+}

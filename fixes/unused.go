@@ -12,9 +12,9 @@ import (
 func (d *draft) drops() map[types.Object]int {
 	dropped := map[types.Object]int{}
 	for _, e := range d.edits {
-		for _, use := range d.imports.usesBetween(e.start, e.end) {
-			if !d.emits[use.obj] {
-				dropped[use.obj]++
+		for _, read := range d.readsIn(e) {
+			if !slices.Contains(d.mentions, read.obj) {
+				dropped[read.obj]++
 			}
 		}
 	}
@@ -27,12 +27,12 @@ func (d *draft) keepAllUsed() (dropped map[types.Object]int, ok bool) {
 	dropped = d.drops()
 	objects := slices.SortedFunc(maps.Keys(dropped), func(a, b types.Object) int { return cmp.Compare(a.Pos(), b.Pos()) })
 	for _, obj := range objects {
-		if d.dropped[obj]+dropped[obj] < d.imports.reads[obj] {
+		if d.readMoreThan(obj, d.dropped[obj]+dropped[obj]) {
 			continue
 		}
 		spec, holdsAll := d.imports.specOf(obj), d.dropped[obj] == 0
 		switch {
-		case spec == nil && (d.removesWrites(obj) || d.isParameter(obj)):
+		case spec == nil && d.removesWrites(obj):
 		case spec == nil && holdsAll && d.removeConstant(obj):
 		case spec != nil && holdsAll && !spec.pinned:
 			d.deletes = append(d.deletes, spec)

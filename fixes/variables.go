@@ -100,13 +100,9 @@ func (f *file) onlyAssigns(stmt ast.Stmt, v types.Object) bool {
 	return only
 }
 
-func (f *file) isParameter(obj types.Object) bool {
-	mentions := f.Refs.Of(obj)
-	if len(mentions) == 0 {
-		return false
-	}
-	_, ok := mentions[0].Parent.(*ast.Field)
-	return ok
+// isParameter is also true of a receiver and a named result.
+func isParameter(v *types.Var) bool {
+	return v.Kind() == types.ParamVar || v.Kind() == types.RecvVar || v.Kind() == types.ResultVar
 }
 
 // staysDeclared reports whether no fix chosen so far removes the declaration of v.

@@ -11,11 +11,13 @@ import (
 
 // useStringVerbs changes the verbs of operands that have become strings.
 func (d *draft) useStringVerbs(operands []wrapped) {
+	var changes []changedVerb
 	for _, o := range operands {
 		if !isPlainVerb(o.Verb.Text) {
-			d.rewriteVerb(o.Operand, "%s", false)
+			changes = append(changes, changedVerb{o.Verb, "%s", false})
 		}
 	}
+	d.changeVerbs(changes)
 }
 
 // addArguments gives each verb that shares its argument a new one, and numbers all the call's verbs.
@@ -34,63 +36,71 @@ func (d *draft) addArguments(again, all []wrapped) {
 	}
 	end := d.offset(last.End()) // first in the list, so that it comes after whatever else closes there
 	d.edits = slices.Insert(d.edits, 0, edit{start: end, end: end, text: added, closing: true})
+	var changes []changedVerb
 	for _, piece := range d.Site.Pieces {
 		if op := piece.Operand; op != nil && op.Verb.Call == call {
-			verb, renumbered := op.Verb.Text, *op
+			change := changedVerb{op.Verb, op.Verb.Text, true}
 			if slices.ContainsFunc(all, func(o wrapped) bool { return o.Operand == op }) {
-				verb = "%s"
+				change.to = "%s"
 			}
 			if n, ok := numbers[op]; ok {
-				renumbered.Verb.Arg = n
+				change.Arg = n
 			}
-			d.rewriteVerb(&renumbered, verb, true)
+			changes = append(changes, change)
 		}
 	}
+	d.changeVerbs(changes)
 	if d.failed {
 		d.fail("one argument is formatted into several parts")
 	}
 }
 
-// rewriteVerb replaces an operand's verb. It keeps an argument index, or adds one.
-func (d *draft) rewriteVerb(op *shape.Operand, verb string, numbered bool) {
-	at := op.Verb.Literal
-	if at == nil || strings.Contains(op.Verb.Text, "*") {
-		d.fail("its verb " + op.Verb.Text + " is in a format of another package, or takes a '*'")
-		return
-	}
-	format, _ := strconv.Unquote(at.Lit.Value)
-	if numbered || strings.Contains(format[at.Offset:][:op.Verb.Length], "[") {
-		verb = verb[:len(verb)-1] + "[" + strconv.Itoa(op.Verb.Arg) + "]" + verb[len(verb)-1:]
-	}
-	if d.inline(at, op.Verb.Call) {
-		d.replaceAt(d.literalOffset(at.Lit, at.Offset), d.literalOffset(at.Lit, at.Offset+op.Verb.Length), verb)
-	} else {
-		d.sharedVerbs = append(d.sharedVerbs, changedVerb{op.Verb, verb})
-	}
-}
-
-// A changedVerb is a verb with its new spelling.
+// A changedVerb is a verb with what it becomes.
 type changedVerb struct {
 	shape.Verb
-	spelling string
+	to       string
+	numbered bool // it must name its argument
 }
 
-// copyFormats gives a call a format of its own, if its verbs must change and other calls may share them.
-func (d *draft) copyFormats() {
-	if len(d.sharedVerbs) == 0 {
-		return
+// spelling returns the new verb. It keeps an argument index.
+func (v changedVerb) spelling() string {
+	format, _ := strconv.Unquote(v.Literal.Lit.Value)
+	if letter := len(v.to) - 1; v.numbered || strings.Contains(format[v.Literal.Offset:][:v.Length], "[") {
+		return v.to[:letter] + "[" + strconv.Itoa(v.Arg) + "]" + v.to[letter:]
 	}
-	slices.SortFunc(d.sharedVerbs, func(a, b changedVerb) int { return b.Literal.Offset - a.Literal.Offset })
-	first := d.sharedVerbs[0]
+	return v.to
+}
+
+func (d *draft) changeVerbs(changes []changedVerb) {
+	var shared []changedVerb
+	for _, v := range changes {
+		switch at := v.Literal; {
+		case at == nil || strings.Contains(v.Text, "*"):
+			d.fail("its verb " + v.Text + " is in a format of another package, or takes a '*'")
+		case d.inline(at, v.Call):
+			d.replaceAt(d.literalOffset(at.Lit, at.Offset), d.literalOffset(at.Lit, at.Offset+v.Length), v.spelling())
+		default:
+			shared = append(shared, v)
+		}
+	}
+	if len(shared) > 0 {
+		d.copyFormat(shared)
+	}
+}
+
+// copyFormat gives a call a format of its own with the changes, since other calls may share the one that it has.
+func (d *draft) copyFormat(changes []changedVerb) {
+	slices.SortFunc(changes, func(a, b changedVerb) int { return b.Literal.Offset - a.Literal.Offset })
+	first := changes[0]
 	format, _ := strconv.Unquote(first.Literal.Lit.Value)
 	name := d.formatOf(first.Call)
-	oneCall := !slices.ContainsFunc(d.sharedVerbs, func(v changedVerb) bool { return v.Call != first.Call })
+	oneCall := !slices.ContainsFunc(changes, func(v changedVerb) bool { return v.Call != first.Call })
 	if name == nil || d.constantText(name) != format || !oneCall || !d.copiable(first.Literal.Lit) {
 		d.fail("its verb " + first.Text + " is in a shared format, which is not constant or has a finding of its own")
 		return
 	}
-	for _, v := range d.sharedVerbs {
-		format = format[:v.Literal.Offset] + v.spelling + format[v.Literal.Offset+v.Length:]
+	for _, v := range changes {
+		format = format[:v.Literal.Offset] + v.spelling() + format[v.Literal.Offset+v.Length:]
 	}
 	d.replace(name.Pos(), name.End(), quote(format))
 }
