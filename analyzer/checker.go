@@ -40,8 +40,7 @@ func (c *checker) check() {
 	}
 	for _, run := range c.Runs {
 		c.first(run.Use, func(rule *Rule) *fault {
-			// Tests spell odd URLs on purpose.
-			if rule.text == nil || run.Is(parts.InTest) && !run.Use.Shape.Profile().Dynamic {
+			if rule.text == nil {
 				return nil
 			}
 			return rule.text(c, run)

@@ -65,7 +65,7 @@ func invalidText(_ *checker, r *parts.Run) *fault {
 		return nil
 	}
 	text, problem := r.Text(), ""
-	if printfVerb.MatchString(text) && !r.Shape.Literal.Format && r.Is(parts.Sealed) {
+	if !r.Shape.Literal.Format && r.Is(parts.Sealed) && strings.Contains(text, "%") && printfVerb.MatchString(text) {
 		if lit, use := r.Shape.Literal.Lit, r.Use.Node; use == nil || lit.Pos() < use.Pos() || use.End() < lit.End() {
 			return nil // something out of sight formats it
 		}

@@ -40,12 +40,12 @@ func suspectSegment(c *checker, s *parts.Spot) *fault {
 	if !isRawInPath(s) {
 		return nil
 	}
-	inSegment, bytes := s.Part == parts.Path && !s.Is(parts.AtBase) || s.StartsLink(), listBytes(clash(s))
+	inSegment, bytes := s.Part == parts.Path && !s.Is(parts.AtBase) || s.StartsLink(), clash(s)
 	switch {
 	case content.Is(shape.RequestPath) && bytes != "" && (s.Part != parts.Base || s.Is(parts.Sealed)):
-		return valueFault(s, fixes.Escape, "is decoded, so %s that was escaped in the request is syntax in this path", bytes).keepingSlashes(true)
+		return valueFault(s, fixes.Escape, "is decoded, so %s that was escaped in the request is syntax in this path", listBytes(bytes)).keepingSlashes(true)
 	case s.Part == parts.Host && content.Is(shape.Decoded) && content.Is(shape.Segments) && strings.EqualFold(s.Operand.Name, "path") && bytes != "":
-		return valueFault(s, fixes.Escape, "is decoded, so %s that was escaped in its URL is syntax in this one", bytes).keepingSlashes(true)
+		return valueFault(s, fixes.Escape, "is decoded, so %s that was escaped in its URL is syntax in this one", listBytes(bytes)).keepingSlashes(true)
 	case !inSegment:
 	case content.Is(shape.FilePath) && bytes != "":
 		return rawFileName(s)
@@ -53,7 +53,7 @@ func suspectSegment(c *checker, s *parts.Spot) *fault {
 		return valueFault(s, fixes.Escape, "can hold '/', which splits the path segment")
 	case bytes != "":
 		if escaped := c.escapedBySiblings(s); escaped != nil {
-			return valueFault(s, fixes.Escape, "is not escaped here but is in %s, so %s in it changes the path", escaped.in, bytes).
+			return valueFault(s, fixes.Escape, "is not escaped here but is in %s, so %s in it changes the path", escaped.in, listBytes(bytes)).
 				keepingSlashes(escaped.slashes || names.Nested.Ends(s.Operand.Name))
 		}
 	}

@@ -70,7 +70,7 @@ func checkName(name string, entry *known.Entry, versions []*types.Package) error
 		if err := fits(entry, takes, gives); err != nil {
 			return err
 		}
-		if !reflect.DeepEqual(known.Lookup(obj, owner), entry) {
+		if !reflect.DeepEqual(known.LibraryOf(obj.Pkg()).Lookup(obj, owner), entry) {
 			return errors.New("a lookup does not lead to this row")
 		}
 		result = nil

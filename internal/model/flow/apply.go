@@ -133,7 +133,7 @@ func (f *frame) apply(call *ast.CallExpr, fn *function, args values) (results tu
 		}
 	}
 	if !follow {
-		f.leak(call, unknownCallee, nil)
+		f.leak(call, callee{}, nil)
 		return results
 	}
 	c := f.callee(call)
@@ -145,14 +145,7 @@ func (f *frame) apply(call *ast.CallExpr, fn *function, args values) (results tu
 		fn.open = fn.open || fn.sig.Results().Len() > 0 && f.fn != fn
 		return results
 	}
-	instantiate := func(s *shape.Shape) *shape.Shape {
-		return shape.Substitute(s, func(param *shape.Shape) *shape.Shape {
-			if param.Cell.Owner != &fn.Func {
-				return param
-			}
-			return b.argument(param.Cell.Index, param.Cell.Format)
-		})
-	}
+	instantiate := func(s *shape.Shape) *shape.Shape { return shape.Substitute(s, &fn.Func, b.argument) }
 	for _, u := range fn.uses {
 		index := -1
 		if bare := u.Shape.Bare(); bare.Kind == shape.KindParam && !bare.Cell.Format && bare.Cell.Owner == &fn.Func {
@@ -194,7 +187,7 @@ func (p *Program) returnsText(sig *types.Signature) bool {
 }
 
 // applyFact follows a call into a function of another package of the module.
-func (f *frame) applyFact(call *ast.CallExpr, c *callee, args values) (results tuple) {
+func (f *frame) applyFact(call *ast.CallExpr, c callee, args values) (results tuple) {
 	b := &binding{frame: f, call: call, sig: c.sig, args: args, telling: slices.ContainsFunc(args, isTelling), logs: c.logs()}
 	var here *shape.Operand
 	instantiate := func(nodes []shape.Node) *shape.Shape {

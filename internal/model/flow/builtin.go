@@ -15,7 +15,7 @@ func (f *frame) convert(call *ast.CallExpr, to types.Type) *shape.Shape {
 	}
 	e := call.Args[0]
 	value := f.eval(e)
-	if !isString(to) && !f.carriesText(to) {
+	if f.convertedTo(to); !isString(to) && !f.carriesText(to) {
 		if _, ok := isCharacter(e); ok {
 			return value
 		}
@@ -75,7 +75,7 @@ func (f *frame) builtin(name string, call *ast.CallExpr) *shape.Shape {
 func (f *frame) append(call *ast.CallExpr) *shape.Shape {
 	args, t := f.arguments(call), f.info.TypeOf(call)
 	if t == nil || !f.carriesText(t) {
-		f.leak(call, unknownCallee, args)
+		f.leak(call, callee{}, args)
 		return nil
 	}
 	list := f.orTypeOf(args.at(0), call.Args[0])

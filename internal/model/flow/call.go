@@ -86,7 +86,7 @@ func (v values) at(i int) *shape.Shape {
 }
 
 // leak hands the arguments to a function of which only the signature is known.
-func (f *frame) leak(call *ast.CallExpr, c *callee, args values) {
+func (f *frame) leak(call *ast.CallExpr, c callee, args values) {
 	if args != nil && c.logs() {
 		return
 	}

@@ -18,10 +18,10 @@ type callee struct {
 }
 
 // logs reports whether the function is named like a logger.
-func (c *callee) logs() bool { return c.obj != nil && names.Logger(c.obj.Name()) }
+func (c callee) logs() bool { return c.obj != nil && names.Logger(c.obj.Name()) }
 
 // isMapping reports whether the callee is a function that a generic one was given, whose choice is the caller's.
-func (c *callee) isMapping() bool {
+func (c callee) isMapping() bool {
 	if _, variable := c.obj.(*types.Var); !variable || c.sig == nil || c.sig.Results().Len() == 0 {
 		return false
 	}
@@ -30,13 +30,11 @@ func (c *callee) isMapping() bool {
 }
 
 // escapes reports whether the function returns text and is named like an escaper.
-func (f *frame) escapes(c *callee) bool {
+func (f *frame) escapes(c callee) bool {
 	return c.sig != nil && c.sig.Results().Len() > 0 && f.carriesText(c.sig.Results().At(0).Type()) && names.Escaper(c.obj.Name())
 }
 
-var unknownCallee = &callee{}
-
-func (p *Program) callee(call *ast.CallExpr) *callee {
+func (p *Program) callee(call *ast.CallExpr) callee {
 	fun := ast.Unparen(call.Fun)
 	switch x := fun.(type) {
 	case *ast.IndexExpr:
@@ -54,36 +52,28 @@ func (p *Program) callee(call *ast.CallExpr) *callee {
 	if v, ok := obj.(*types.Var); ok {
 		if alias := p.aliases[v]; alias != nil {
 			obj = alias
-		} else if fn := p.declared[v]; fn != nil {
-			return &callee{obj: v, sig: fn.sig, fn: fn}
 		}
-	}
-	if obj == nil {
-		return unknownCallee
 	}
 	return p.calleeOf(obj)
 }
 
-func (p *Program) calleeOf(obj types.Object) *callee {
-	if fn, ok := obj.(*types.Func); ok {
-		obj = fn.Origin()
-	}
-	c := p.callees[obj]
-	if c != nil {
-		return c
-	}
-	c = &callee{obj: obj, fn: p.declared[obj]}
-	p.callees[obj] = c
-	switch obj.(type) {
-	case *types.Builtin, *types.TypeName:
-		return c
+func (p *Program) calleeOf(obj types.Object) callee {
+	var entry *known.Entry
+	switch o := obj.(type) {
+	case nil, *types.Builtin, *types.TypeName:
+		return callee{obj: obj}
 	case *types.Func:
-		if c.entry = known.Lookup(obj, ""); c.entry != nil && c.fn != nil {
+		obj = o.Origin()
+		entry = p.origin(o.Pkg()).Lookup(obj, "")
+	}
+	c := callee{obj: obj, entry: entry}
+	c.sig, _ = obj.Type().Underlying().(*types.Signature)
+	switch {
+	case obj.Pkg() == p.pass.Pkg:
+		if c.fn = p.declared[obj]; entry != nil && c.fn != nil {
 			c.fn.open, c.fn = true, nil
 		}
-	}
-	c.sig, _ = obj.Type().Underlying().(*types.Signature)
-	if c.entry == nil && c.sig != nil && c.fn == nil {
+	case entry == nil && c.sig != nil:
 		c.fact = p.importFact(obj)
 	}
 	return c

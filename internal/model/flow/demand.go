@@ -91,18 +91,17 @@ func (a *agenda) followCells(s *shape.Shape) {
 	}
 }
 
-// wantExports wants what other packages may ask about: the strings that functions return, what short wrappers do
-// with theirs, and the values of variables and string types.
-func (p *Program) wantExports() {
-	for _, fn := range p.functions {
-		if fn.obj == nil || fn.Test || !fn.obj.Exported() {
-			continue
-		}
-		results := fn.sig.Results()
-		if results.Len() > 0 && isString(results.At(0).Type()) || len(fn.body.List) <= maxWrapper && takesString(fn.sig) {
-			p.want(fn)
-		}
+// interestsImporters reports whether other packages may ask about a function: it returns a string, or is a short wrapper.
+func (fn *function) interestsImporters() bool {
+	if fn.obj == nil || fn.Test || !fn.obj.Exported() {
+		return false
 	}
+	results := fn.sig.Results()
+	return results.Len() > 0 && isString(results.At(0).Type()) || len(fn.body.List) <= maxWrapper && takesString(fn.sig)
+}
+
+// wantExportedValues wants the values of the variables and string types that other packages can use.
+func (p *Program) wantExportedValues() {
 	for _, g := range p.order {
 		if !g.constant && g.obj.Exported() && isString(g.obj.Type()) {
 			p.want(g.fn)

@@ -33,20 +33,20 @@ func (*Fact) AFact() {}
 
 func (*Fact) String() string { return "text flow" }
 
-// inModule reports whether pkg may belong to the module.
-func (p *Program) inModule(pkg *types.Package) bool {
-	return pkg != nil && strings.HasPrefix(pkg.Path(), p.module)
-}
-
+// importFact returns the fact about an object of another package of the module, or nil.
 func (p *Program) importFact(obj types.Object) *Fact {
-	if obj.Pkg() == p.pass.Pkg || !p.inModule(obj.Pkg()) {
+	if !p.origin(obj.Pkg()).sibling {
 		return nil
 	}
-	var fact Fact
-	if !p.pass.ImportObjectFact(obj, &fact) || fact.Module != p.module {
-		return nil
+	fact, ok := p.facts[obj]
+	if !ok {
+		if p.pass.ImportObjectFact(obj, &p.imported) && p.imported.Module == p.module {
+			copied := p.imported
+			fact = &copied
+		}
+		p.facts[obj] = fact
 	}
-	return &fact
+	return fact
 }
 
 // importValue returns what a field, variable or type of another package holds, or nil.

@@ -231,7 +231,7 @@ func (f *frame) closure(lit *ast.FuncLit, name types.Object) *function {
 		return nil
 	}
 	fn := f.newFunction(name, sig, lit.Body, f.fn.Test)
-	fn.open = name == nil
+	fn.open, fn.Closure = name == nil, true
 	if name == nil {
 		fn.Name = f.fn.Name
 	}

@@ -54,7 +54,7 @@ func (c *libraryCall) arg(i int) *shape.Shape {
 	return c.orTypeOf(c.raw(i), c.expr(i))
 }
 
-func (f *frame) library(call *ast.CallExpr, callee *callee) tuple {
+func (f *frame) library(call *ast.CallExpr, callee callee) tuple {
 	c := libraryCall{frame: f, Entry: callee.entry, call: call}
 	if method, ok := ast.Unparen(call.Fun).(*ast.SelectorExpr); ok && callee.sig.Recv() != nil {
 		if name := method.Sel.Name; name == "Get" || name == "Has" || name == "Encode" {

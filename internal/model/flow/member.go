@@ -65,7 +65,7 @@ func (p *Program) member(v *types.Var, owner types.Type) *member {
 	p.members[v] = m
 	own := v.Pkg() == p.pass.Pkg
 	if name := known.TypeName(owner); !own && (name != "" || !v.IsField()) {
-		m.entry = known.Lookup(v, name)
+		m.entry = p.origin(v.Pkg()).Lookup(v, name)
 		if name == "URL" && m.entry != nil {
 			m.mention = urlFieldMentions[v.Name()]
 		}
@@ -136,11 +136,20 @@ func (f *frame) storeField(m *member, source ast.Expr, value *shape.Shape, use s
 			use.Sink = shape.Elsewhere
 		}
 		f.use(source, value, use)
-		if m.v.Pkg() != f.pass.Pkg && value.Kind != shape.KindText && f.inModule(m.v.Pkg()) {
+		if value.Kind != shape.KindText && f.origin(m.v.Pkg()).sibling {
 			f.use(source, value, shape.Use{Sink: shape.Passed, Key: m.cell.Key})
 		}
 	default:
 		f.use(source, value, shape.Use{Key: m.v.Name()})
+	}
+}
+
+// convertedTo notes that a conversion sets all the fields of a struct.
+func (p *Program) convertedTo(t types.Type) {
+	if st := structOf(t); st != nil {
+		for field := range st.Fields() {
+			p.converted[field.Origin()] = true
+		}
 	}
 }
 

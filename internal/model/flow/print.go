@@ -226,7 +226,7 @@ func (f *frame) printedAs(e ast.Expr, t types.Type, value *shape.Shape) *shape.S
 }
 
 // stringer returns what the String or Error method of a value returns.
-func (f *frame) stringer(e ast.Expr, t types.Type, value *shape.Shape, method *callee) *shape.Shape {
+func (f *frame) stringer(e ast.Expr, t types.Type, value *shape.Shape, method callee) *shape.Shape {
 	var result *shape.Shape
 	switch {
 	case method.entry != nil:

@@ -42,7 +42,9 @@ type Program struct {
 	converted   map[types.Object]bool         // fields that a conversion sets
 
 	// What has been looked up.
-	callees  map[types.Object]*callee
+	origins  map[*types.Package]origin
+	facts    map[types.Object]*Fact
+	imported Fact // room for the driver's answer
 	members  map[*types.Var]*member
 	typed    map[*types.TypeName]*shape.Shape
 	enums    map[*types.Package]map[*types.TypeName][]*types.Const
@@ -56,7 +58,7 @@ func Analyze(pass *analysis.Pass, escaped map[types.Object]string) *Program {
 		agenda:   agenda{mentions: map[types.Object][]*function{}, visited: map[*shape.Shape]bool{}},
 		declared: map[types.Object]*function{}, globals: map[types.Object]*global{}, aliases: map[types.Object]types.Object{},
 		abstract: map[string]bool{}, private: map[types.Object]bool{}, converted: map[types.Object]bool{},
-		callees: map[types.Object]*callee{}, members: map[*types.Var]*member{}, typed: map[*types.TypeName]*shape.Shape{},
+		origins: map[*types.Package]origin{}, facts: map[types.Object]*Fact{}, members: map[*types.Var]*member{}, typed: map[*types.TypeName]*shape.Shape{},
 		enums: map[*types.Package]map[*types.TypeName][]*types.Const{}, patterns: map[string]*pattern{},
 	}
 	s := &surveyor{Program: p}
@@ -67,9 +69,12 @@ func Analyze(pass *analysis.Pass, escaped map[types.Object]string) *Program {
 		s.survey(g.fn)
 	}
 	for _, fn := range p.functions {
+		if fn.interestsImporters() {
+			p.want(fn)
+		}
 		s.survey(fn)
 	}
-	p.wantExports()
+	p.wantExportedValues()
 	p.work()
 	p.resolveTemplates()
 	p.finish()

@@ -22,58 +22,24 @@ type surveyor struct {
 
 func (s *surveyor) survey(fn *function) {
 	if s.fn = fn; fn.body != nil {
-		ast.Walk(s, fn.body)
-	} else if fn.global.source != nil {
-		s.walk(fn.global.source)
+		s.block(fn.body.List)
+	} else {
+		s.expr(fn.global.source)
 	}
 }
 
-// Visit implements ast.Visitor.
-func (s *surveyor) Visit(n ast.Node) ast.Visitor {
-	switch n := n.(type) {
-	case *ast.Ident:
-		s.ident(n)
-		return nil
-	case *ast.SelectorExpr:
-		s.ident(n.Sel)
-		if name := n.Sel.Name; name == "RawQuery" || name == "RawPath" || name == "Opaque" {
-			s.want(s.fn)
-		}
-		s.walk(n.X)
-		return nil
-	case *ast.BasicLit:
-		if !s.fn.wanted && (n.Kind == token.STRING || n.Kind == token.CHAR) && s.suggests(n.Value[1:max(len(n.Value)-1, 1)]) {
-			s.want(s.fn)
-		}
-		return nil
-	case *ast.CallExpr:
-		s.call(n)
-		return nil
-	case *ast.AssignStmt:
-		if n.Tok != token.DEFINE {
-			for _, target := range n.Lhs {
-				s.member(target, true)
-			}
-		}
-	case *ast.BinaryExpr:
-		if n.Op == token.ADD {
-			s.member(n.X, false)
-			s.member(n.Y, false)
-		}
-	case *ast.UnaryExpr:
-		if n.Op == token.AND {
-			s.member(n.X, true)
-		}
-	case *ast.CompositeLit:
-		s.composite(n)
-		return nil
-	case *ast.StructType:
-		s.declareStruct(n)
-		return nil
-	case *ast.FuncType, *ast.InterfaceType:
-		return nil
+func (s *surveyor) selector(e *ast.SelectorExpr) {
+	if name := e.Sel.Name; name == "RawQuery" || name == "RawPath" || name == "Opaque" {
+		s.want(s.fn)
 	}
-	return s
+	s.ident(e.Sel)
+	s.expr(e.X)
+}
+
+func (s *surveyor) literal(lit *ast.BasicLit) {
+	if !s.fn.wanted && (lit.Kind == token.STRING || lit.Kind == token.CHAR) && s.suggests(lit.Value[1:max(len(lit.Value)-1, 1)]) {
+		s.want(s.fn)
+	}
 }
 
 // suggests reports whether the spelling of a literal suggests a URL.
@@ -84,14 +50,6 @@ func (s *surveyor) suggests(text string) bool {
 		return false
 	}
 	return shape.Suggestive(text)
-}
-
-func (s *surveyor) walk(e ast.Expr) {
-	if id, ok := e.(*ast.Ident); ok {
-		s.ident(id)
-	} else {
-		ast.Walk(s, e)
-	}
 }
 
 // ident notes a mention of a package-level name that is not a call.
@@ -105,7 +63,7 @@ func (s *surveyor) ident(id *ast.Ident) {
 	}
 	if fn := s.declared[obj]; fn != nil && (fn.Test || !s.fn.Test) {
 		fn.open = true
-	} else if s.globals[obj] != nil {
+	} else if !s.fn.wanted && s.globals[obj] != nil {
 		s.note(obj)
 	}
 }
@@ -117,7 +75,29 @@ func (s *surveyor) note(obj types.Object) {
 }
 
 func (s *surveyor) call(call *ast.CallExpr) {
-	c := s.callee(call)
+	var c callee
+	if !s.fn.wanted {
+		c = s.callee(call)
+		s.called(call, c)
+	}
+	switch fun := call.Fun.(type) {
+	case *ast.Ident:
+		if c.fn == nil && !s.fn.wanted {
+			s.ident(fun)
+		}
+	case *ast.SelectorExpr:
+		s.expr(fun.X)
+	case *ast.IndexExpr:
+		if s.callee(call).fn == nil {
+			s.expr(fun)
+		}
+	default:
+		s.expr(fun)
+	}
+	s.exprs(call.Args...)
+}
+
+func (s *surveyor) called(call *ast.CallExpr, c callee) {
 	switch {
 	case c.entry != nil:
 		if c.entry.ConcernsURLs() {
@@ -137,25 +117,9 @@ func (s *surveyor) call(call *ast.CallExpr) {
 		s.want(s.fn)
 	default:
 		if name, ok := c.obj.(*types.TypeName); ok && name.Pkg() != nil {
-			s.conversion(name)
+			s.note(name)
+			s.convertedTo(name.Type())
 		}
-	}
-	switch fun := call.Fun.(type) {
-	case *ast.Ident:
-		if c.fn == nil {
-			s.ident(fun)
-		}
-	case *ast.SelectorExpr:
-		s.walk(fun.X)
-	case *ast.IndexExpr:
-		if c.fn == nil {
-			s.walk(fun)
-		}
-	default:
-		s.walk(fun)
-	}
-	for _, e := range call.Args {
-		s.walk(e)
 	}
 }
 
@@ -170,22 +134,13 @@ func isComputed(e ast.Expr) bool {
 	return false
 }
 
-func (s *surveyor) conversion(to *types.TypeName) {
-	s.note(to)
-	if st := structOf(to.Type()); st != nil {
-		for field := range st.Fields() {
-			s.converted[field.Origin()] = true
-		}
-	}
-}
-
 // member notes a field, or a constant or variable of another package, that is stored in or concatenated.
 func (s *surveyor) member(e ast.Expr, stored bool) {
 	if element, ok := e.(*ast.IndexExpr); ok {
 		e = element.X
 	}
 	selector, ok := e.(*ast.SelectorExpr)
-	if !ok {
+	if !ok || s.fn.wanted {
 		return
 	}
 	switch obj := s.info.Uses[selector.Sel].(type) {
@@ -207,7 +162,7 @@ func (s *surveyor) field(v *types.Var, stored bool) {
 	case pkg == nil:
 	case pkg.Path() == "net/url":
 		s.want(s.fn)
-	case !stored && !s.fn.wanted && isString(v.Type()):
+	case !stored && isString(v.Type()):
 		if fact := s.importFact(v.Origin()); fact != nil && fact.URLs {
 			s.want(s.fn)
 		}
@@ -215,26 +170,29 @@ func (s *surveyor) field(v *types.Var, stored bool) {
 }
 
 func (s *surveyor) composite(lit *ast.CompositeLit) {
-	if lit.Type != nil {
-		s.walk(lit.Type)
-	}
+	s.expr(lit.Type)
 	for i, e := range lit.Elts {
 		pair, keyed := e.(*ast.KeyValueExpr)
 		if !keyed {
-			if i == 0 {
+			if i == 0 && !s.fn.wanted {
 				s.positional(lit)
 			}
-			s.walk(e)
+			s.expr(e)
 			continue
 		}
-		key, _ := pair.Key.(*ast.Ident)
-		if v, ok := s.info.Uses[key].(*types.Var); ok && v.IsField() {
-			s.field(v, true)
-		} else {
-			s.walk(pair.Key)
-		}
-		s.walk(pair.Value)
+		s.key(pair.Key)
+		s.expr(pair.Value)
 	}
+}
+
+func (s *surveyor) key(e ast.Expr) {
+	if name, ok := e.(*ast.Ident); ok && !s.fn.wanted {
+		if v, ok := s.info.Uses[name].(*types.Var); ok && v.IsField() {
+			s.field(v, true)
+			return
+		}
+	}
+	s.expr(e)
 }
 
 func (s *surveyor) positional(lit *ast.CompositeLit) {

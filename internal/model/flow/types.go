@@ -84,7 +84,7 @@ func (p *Program) ofNamed(t *types.Named) *shape.Shape {
 		return s
 	}
 	p.typed[obj] = shape.Anything // a type may contain itself
-	if entry := known.Lookup(obj, ""); entry != nil && entry.Yields != nil {
+	if entry := p.origin(obj.Pkg()).Lookup(obj, ""); entry != nil && entry.Yields != nil {
 		s = shape.Hole(*entry.Yields)
 	} else if part := p.escaped[obj]; part != "" {
 		s = declaredEscaped(part)

@@ -44,8 +44,8 @@ func (f *frame) record(u shape.Use) {
 		f.bodies = append(f.bodies, u)
 		return
 	}
-	if u.Shape.HasParam() {
-		for in := f; in != nil; in = in.outer {
+	for in := f; in != nil; in = in.outer {
+		if in.fn.params != nil && u.Shape.DependsOn(&in.fn.Func) {
 			in.fn.remember(u)
 		}
 	}

@@ -103,39 +103,55 @@ func Rows() []Row {
 	return append(append(standardRows(), builderRows()...), libraryRows()...)
 }
 
-type member struct{ owner, name string }
+// A Library holds the entries of one package, by the member's name.
+type Library map[string][]member
 
-var index = sync.OnceValue(func() map[string]map[member]*Entry {
-	packages := map[string]map[member]*Entry{}
+type member struct {
+	owner string
+	entry *Entry
+}
+
+var libraries = sync.OnceValue(func() map[string]Library {
+	packages := map[string]Library{}
 	for _, row := range Rows() {
 		if packages[row.Package] == nil {
-			packages[row.Package] = map[member]*Entry{}
+			packages[row.Package] = Library{}
 		}
 		for name := range strings.FieldsSeq(row.Names) {
 			dot := strings.IndexByte(name, '.')
-			packages[row.Package][member{name[:max(dot, 0)], name[dot+1:]}] = &row.Entry
+			library, key := packages[row.Package], name[dot+1:]
+			library[key] = append(library[key], member{name[:max(dot, 0)], &row.Entry})
 		}
 	}
 	return packages
 })
 
-// Lookup returns the entry of obj, or nil. The owner is the type that declares a field.
-func Lookup(obj types.Object, owner string) *Entry {
-	if obj.Pkg() == nil {
+// LibraryOf returns the entries of a package, which is nil for most.
+func LibraryOf(pkg *types.Package) Library {
+	if pkg == nil {
 		return nil
 	}
-	members := index()[Unversioned(obj.Pkg().Path())]
-	if members == nil {
+	return libraries()[Unversioned(pkg.Path())]
+}
+
+// Lookup returns the entry of obj, or nil. The owner is the type that declares a field.
+func (l Library) Lookup(obj types.Object, owner string) *Entry {
+	if l == nil {
 		return nil
 	}
 	fn, isFunc := obj.(*types.Func)
 	if isFunc && fn.Signature().Recv() != nil {
 		owner = TypeName(fn.Signature().Recv().Type())
 	}
-	if entry := members[member{owner, obj.Name()}]; entry != nil || !isFunc {
-		return entry
+	for _, m := range l[obj.Name()] {
+		if m.owner == owner {
+			return m.entry
+		}
 	}
-	return members[member{"", "*"}]
+	if others := l["*"]; isFunc && others != nil {
+		return others[0].entry
+	}
+	return nil
 }
 
 // Unversioned removes the major version, and the vendor folder of a GOPATH, from an import path.

@@ -59,7 +59,7 @@ func TestEveryBuilderFunctionHasARow(t *testing.T) {
 	for _, pkg := range knowntest.Load(t, known.BuilderPath, known.BuilderPath+"/idn") {
 		for _, name := range pkg.Scope().Names() {
 			for _, fn := range functionsOf(pkg.Scope().Lookup(name)) {
-				if fn.Exported() && known.Lookup(fn, "") == nil {
+				if fn.Exported() && known.LibraryOf(fn.Pkg()).Lookup(fn, "") == nil {
 					t.Errorf("%s has no row", fn.FullName())
 				}
 			}

@@ -4,25 +4,29 @@ package names
 import "strings"
 
 // A Class is a set of words that say the same thing.
-type Class map[string]bool
+type Class struct {
+	words   map[string]bool
+	lengths [32]uint32 // of the words, by first letter, so that most others need no lookup
+}
 
-func class(words string) Class {
-	c := Class{}
+func class(words string) *Class {
+	c := &Class{words: map[string]bool{}}
 	for word := range strings.FieldsSeq(words) {
-		c[word] = true
+		c.words[word] = true
+		c.lengths[word[0]%32] |= 1 << len(word)
 	}
 	return c
 }
 
-func (c Class) has(word string) bool {
+func (c *Class) has(word string) bool {
 	var lower [16]byte
-	if len(word) > len(lower) {
+	if word == "" || len(word) > len(lower) || c.lengths[word[0]%32]&(1<<len(word)) == 0 {
 		return false
 	}
 	for i := range len(word) {
 		lower[i] = word[i] | 0x20
 	}
-	return c[string(lower[:len(word)])]
+	return c.words[string(lower[:len(word)])]
 }
 
 func isUpper(b byte) bool { return 'A' <= b && b <= 'Z' }
@@ -37,11 +41,29 @@ func cutWord(name string) (word, rest string) {
 		name = name[1:]
 	}
 	for i := 1; i < len(name); i++ {
-		if !inWord(name[i]) || isUpper(name[i]) && (!isUpper(name[i-1]) || continuesWord(name[i+1:])) {
+		if !inWord(name[i]) || startsWord(name, i) {
 			return name[:i], name[i:]
 		}
 	}
 	return name, ""
+}
+
+// cutLastWord returns the last word of a name, and what precedes it.
+func cutLastWord(name string) (before, word string) {
+	for name != "" && !inWord(name[len(name)-1]) {
+		name = name[:len(name)-1]
+	}
+	for i := len(name) - 1; i > 0; i-- {
+		if !inWord(name[i-1]) || startsWord(name, i) {
+			return name[:i], name[i:]
+		}
+	}
+	return "", name
+}
+
+// startsWord reports whether a capital at i, which is not 0, starts a word.
+func startsWord(name string, i int) bool {
+	return isUpper(name[i]) && (!isUpper(name[i-1]) || continuesWord(name[i+1:]))
 }
 
 // continuesWord reports whether rest starts in lower case, and is not the "s" of "IDs".
@@ -50,7 +72,7 @@ func continuesWord(rest string) bool {
 }
 
 // In reports whether a word of name is in the class.
-func (c Class) In(name string) bool {
+func (c *Class) In(name string) bool {
 	for word, rest := cutWord(name); word != ""; word, rest = cutWord(rest) {
 		if c.has(word) {
 			return true
@@ -60,18 +82,16 @@ func (c Class) In(name string) bool {
 }
 
 // Starts reports whether the first word of name is in the class.
-func (c Class) Starts(name string) bool {
+func (c *Class) Starts(name string) bool {
 	word, _ := cutWord(name)
 	return c.has(word)
 }
 
 // Ends reports whether the last word of name is in the class, a "str" or "string" aside.
-func (c Class) Ends(name string) bool {
-	last, rest := cutWord(name)
-	for word, rest := cutWord(rest); word != ""; word, rest = cutWord(rest) {
-		if rest != "" || !strings.EqualFold(word, "str") && !strings.EqualFold(word, "string") {
-			last = word
-		}
+func (c *Class) Ends(name string) bool {
+	before, last := cutLastWord(name)
+	if before != "" && (strings.EqualFold(last, "str") || strings.EqualFold(last, "string")) {
+		_, last = cutLastWord(before)
 	}
 	if n := len(last); n > len("curl") && strings.EqualFold(last[n-3:], "url") { // as in HTMLURL
 		last = "url"

@@ -21,14 +21,15 @@ type Ref struct {
 type Index struct {
 	files   []*ast.File
 	info    *types.Info
-	read    map[ast.Decl]bool
 	refs    map[types.Object][]Ref
 	parents map[ast.Node]ast.Node
+
+	hasRefs, hasParents map[ast.Decl]bool
 }
 
 // New returns the index of the files.
 func New(files []*ast.File, info *types.Info) *Index {
-	return &Index{files, info, map[ast.Decl]bool{}, map[types.Object][]Ref{}, map[ast.Node]ast.Node{}}
+	return &Index{files, info, map[types.Object][]Ref{}, map[ast.Node]ast.Node{}, map[ast.Decl]bool{}, map[ast.Decl]bool{}}
 }
 
 // File returns the file that holds pos, or nil.
@@ -43,13 +44,19 @@ func (x *Index) File(pos token.Pos) *ast.File {
 
 // Of returns the mentions of a local variable or parameter, in source order.
 func (x *Index) Of(v types.Object) []Ref {
-	x.readAt(v.Pos())
+	x.readOnce(v.Pos(), x.hasRefs, func(n, parent ast.Node) {
+		if id, ok := n.(*ast.Ident); ok && !isSelected(id, parent) {
+			if v := x.Local(id); v != nil {
+				x.refs[v] = append(x.refs[v], Ref{id, parent, id.Pos() == v.Pos() || writes(parent, id)})
+			}
+		}
+	})
 	return x.refs[v]
 }
 
 // Parent returns the node that holds n, or nil for a top-level declaration.
 func (x *Index) Parent(n ast.Node) ast.Node {
-	x.readAt(n.Pos())
+	x.readOnce(n.Pos(), x.hasParents, func(n, parent ast.Node) { x.parents[n] = parent })
 	return x.parents[n]
 }
 
@@ -116,25 +123,24 @@ func (x *Index) Decl(pos token.Pos) ast.Decl {
 	return nil
 }
 
-func (x *Index) readAt(pos token.Pos) {
+// readOnce visits the nodes inside the declaration that holds pos, unless that is done.
+func (x *Index) readOnce(pos token.Pos, done map[ast.Decl]bool, visit func(n, parent ast.Node)) {
 	decl := x.Decl(pos)
-	if decl == nil || x.read[decl] {
+	if decl == nil || done[decl] {
 		return
 	}
-	x.read[decl] = true
+	done[decl] = true
 	ast.PreorderStack(decl, nil, func(n ast.Node, stack []ast.Node) bool {
-		if len(stack) == 0 {
-			return true
-		}
-		parent := stack[len(stack)-1]
-		x.parents[n] = parent
-		if id, ok := n.(*ast.Ident); ok {
-			if v := x.Local(id); v != nil {
-				x.refs[v] = append(x.refs[v], Ref{id, parent, id.Pos() == v.Pos() || writes(parent, id)})
-			}
+		if len(stack) > 0 {
+			visit(n, stack[len(stack)-1])
 		}
 		return true
 	})
+}
+
+func isSelected(id *ast.Ident, parent ast.Node) bool {
+	selector, _ := parent.(*ast.SelectorExpr)
+	return selector != nil && selector.Sel == id
 }
 
 func writes(parent ast.Node, id *ast.Ident) bool {

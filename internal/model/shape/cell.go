@@ -31,7 +31,7 @@ func (c *Cell) Shape() *Shape {
 	if c.self == nil {
 		c.self = &Shape{Kind: KindRef, Cell: c, has: hasRef}
 		if c.Owner != nil {
-			c.self.Kind, c.self.has = KindParam, hasParam
+			c.self.Kind, c.self.has = KindParam, paramFlag(c.Owner)
 		}
 	}
 	return c.self

@@ -18,13 +18,13 @@ func (s *Shape) Small() bool {
 	return count <= Budget
 }
 
-// Substitute returns s with each parameter replaced by what argument returns for it.
-func Substitute(s *Shape, argument func(param *Shape) *Shape) *Shape {
+// Substitute returns s with each parameter of fn replaced by what argument returns for it.
+func Substitute(s *Shape, fn *Func, argument func(index int, printf bool) *Shape) *Shape {
 	return rewrite(s, func(s *Shape) *Shape {
 		switch {
-		case s.Kind == KindParam:
-			return argument(s)
-		case !s.HasParam():
+		case s.Kind == KindParam && s.Cell.Owner == fn:
+			return argument(s.Cell.Index, s.Cell.Format)
+		case s.Kind == KindParam, !s.DependsOn(fn):
 			return s
 		}
 		return nil

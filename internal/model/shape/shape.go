@@ -39,9 +39,12 @@ type Shape struct {
 type flags uint8
 
 const (
-	hasParam flags = 1 << iota
+	hasOwnParam flags = 1 << iota // of a declared function
+	hasClosureParam
 	hasRef
 	suggestive
+
+	hasParam = hasOwnParam | hasClosureParam
 )
 
 // Shapes that are the same wherever they occur.
@@ -141,6 +144,16 @@ func node(kind Kind, parts ...*Shape) *Shape {
 
 // HasParam reports whether the shape depends on a parameter.
 func (s *Shape) HasParam() bool { return s.has&hasParam != 0 }
+
+// DependsOn reports whether the shape may depend on a parameter of fn.
+func (s *Shape) DependsOn(fn *Func) bool { return s.has&paramFlag(fn) != 0 }
+
+func paramFlag(fn *Func) flags {
+	if fn.Closure {
+		return hasClosureParam
+	}
+	return hasOwnParam
+}
 
 // HasCell reports whether the shape depends on a parameter, a field or a package variable.
 func (s *Shape) HasCell() bool { return s.has&(hasParam|hasRef) != 0 }

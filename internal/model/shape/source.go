@@ -7,6 +7,7 @@ type Func struct {
 	Name     string
 	Receiver string
 	Test     bool // declared in a test file
+	Closure  bool // declared inside another
 	Mentions Mention
 }
 

@@ -1,0 +1,130 @@
+package flow
+
+import (
+	"go/ast"
+	"go/token"
+)
+
+// The survey is the only pass over all of a package's code. It has a traversal of its own,
+// which leaves types out and takes half the time of ast.Walk.
+
+func (s *surveyor) block(list []ast.Stmt) {
+	for _, n := range list {
+		s.stmt(n)
+	}
+}
+
+func (s *surveyor) stmt(n ast.Stmt) {
+	switch n := n.(type) {
+	case *ast.AssignStmt:
+		if n.Tok != token.DEFINE {
+			for _, target := range n.Lhs {
+				s.member(target, true)
+			}
+			s.exprs(n.Lhs...)
+		}
+		s.exprs(n.Rhs...)
+	case *ast.ExprStmt:
+		s.expr(n.X)
+	case *ast.ReturnStmt:
+		s.exprs(n.Results...)
+	case *ast.IfStmt:
+		s.stmt(n.Init)
+		s.expr(n.Cond)
+		s.block(n.Body.List)
+		s.stmt(n.Else)
+	case *ast.BlockStmt:
+		s.block(n.List)
+	case *ast.ForStmt:
+		s.expr(n.Cond)
+		s.block([]ast.Stmt{n.Init, n.Post, n.Body})
+	case *ast.RangeStmt:
+		s.expr(n.X)
+		s.block(n.Body.List)
+	case *ast.SwitchStmt:
+		s.expr(n.Tag)
+		s.block([]ast.Stmt{n.Init, n.Body})
+	case *ast.TypeSwitchStmt:
+		s.block([]ast.Stmt{n.Init, n.Assign, n.Body})
+	case *ast.SelectStmt:
+		s.block(n.Body.List)
+	case *ast.CaseClause:
+		s.exprs(n.List...)
+		s.block(n.Body)
+	case *ast.CommClause:
+		s.stmt(n.Comm)
+		s.block(n.Body)
+	case *ast.LabeledStmt:
+		s.stmt(n.Stmt)
+	case *ast.SendStmt:
+		s.exprs(n.Chan, n.Value)
+	case *ast.IncDecStmt:
+		s.expr(n.X)
+	case *ast.GoStmt:
+		s.call(n.Call)
+	case *ast.DeferStmt:
+		s.call(n.Call)
+	case *ast.DeclStmt:
+		for _, spec := range n.Decl.(*ast.GenDecl).Specs {
+			switch spec := spec.(type) {
+			case *ast.ValueSpec:
+				s.expr(spec.Type)
+				s.exprs(spec.Values...)
+			case *ast.TypeSpec:
+				s.expr(spec.Type)
+			}
+		}
+	}
+}
+
+func (s *surveyor) exprs(list ...ast.Expr) {
+	for _, e := range list {
+		s.expr(e)
+	}
+}
+
+func (s *surveyor) expr(e ast.Expr) {
+	switch e := e.(type) {
+	case *ast.Ident:
+		s.ident(e)
+	case *ast.SelectorExpr:
+		s.selector(e)
+	case *ast.BasicLit:
+		s.literal(e)
+	case *ast.CallExpr:
+		s.call(e)
+	case *ast.CompositeLit:
+		s.composite(e)
+	case *ast.BinaryExpr:
+		if e.Op == token.ADD {
+			s.member(e.X, false)
+			s.member(e.Y, false)
+		}
+		s.exprs(e.X, e.Y)
+	case *ast.UnaryExpr:
+		if e.Op == token.AND {
+			s.member(e.X, true)
+		}
+		s.expr(e.X)
+	case *ast.FuncLit:
+		s.block(e.Body.List)
+	case *ast.IndexExpr:
+		s.exprs(e.X, e.Index)
+	case *ast.SliceExpr:
+		s.exprs(e.X, e.Low, e.High, e.Max)
+	case *ast.IndexListExpr:
+		s.expr(e.X)
+	case *ast.TypeAssertExpr:
+		s.expr(e.X)
+	case *ast.ParenExpr:
+		s.expr(e.X)
+	case *ast.StarExpr:
+		s.expr(e.X)
+	case *ast.ArrayType:
+		s.expr(e.Elt)
+	case *ast.MapType:
+		s.expr(e.Value)
+	case *ast.StructType:
+		s.declareStruct(e)
+	}
+}
