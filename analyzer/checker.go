@@ -40,7 +40,8 @@ func (c *checker) check() {
 	}
 	for _, run := range c.Runs {
 		c.first(run.Use, func(rule *Rule) *fault {
-			if rule.text == nil {
+			// Tests spell odd URLs on purpose.
+			if rule.text == nil || run.Is(parts.InTest) && !run.Use.Shape.Profile().Dynamic {
 				return nil
 			}
 			return rule.text(c, run)

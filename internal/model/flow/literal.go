@@ -54,6 +54,11 @@ func (f *frame) mention(text string) {
 		if strings.HasPrefix(text, "application/x-www-form-urlencoded") {
 			f.fn.Mentions |= shape.MentionsForm
 		}
-		f.Signing = f.Signing || !f.fn.Test && (strings.HasPrefix(text, "AWS4-") || strings.HasSuffix(text, "aws4_request") || strings.HasPrefix(text, "oauth_signature"))
+		f.Signing = f.Signing || !f.fn.Test && namesSignature(text)
 	}
+}
+
+// namesSignature reports whether text belongs to a scheme that signs a canonical query.
+func namesSignature(text string) bool {
+	return strings.HasPrefix(text, "AWS4-") || strings.HasSuffix(text, "aws4_request") || strings.HasPrefix(text, "oauth_signature")
 }

@@ -3,10 +3,8 @@ package flow
 import (
 	"go/ast"
 	"go/constant"
-	"go/token"
 	"go/types"
 	"slices"
-	"strings"
 
 	"github.com/urllint/urllint/internal/model/known"
 	"github.com/urllint/urllint/internal/model/shape"
@@ -34,22 +32,6 @@ func (s *surveyor) selector(e *ast.SelectorExpr) {
 	}
 	s.ident(e.Sel)
 	s.expr(e.X)
-}
-
-func (s *surveyor) literal(lit *ast.BasicLit) {
-	if !s.fn.wanted && (lit.Kind == token.STRING || lit.Kind == token.CHAR) && s.suggests(lit.Value[1:max(len(lit.Value)-1, 1)]) {
-		s.want(s.fn)
-	}
-}
-
-// suggests reports whether the spelling of a literal suggests a URL.
-// Constant URLs in tests are not reported, so there it must leave room for a value.
-func (s *surveyor) suggests(text string) bool {
-	if s.fn.Test && text != "" && !strings.ContainsAny(text[len(text)-1:], "=?&/:#@") && !strings.ContainsAny(text[:1], "?&#") &&
-		!strings.Contains(text, "%") && !strings.Contains(text, "={") {
-		return false
-	}
-	return shape.Suggestive(text)
 }
 
 // ident notes a mention of a package-level name that is not a call.
@@ -94,7 +76,9 @@ func (s *surveyor) call(call *ast.CallExpr) {
 	default:
 		s.expr(fun)
 	}
-	s.exprs(call.Args...)
+	for i, e := range call.Args {
+		s.operand(e, c.fateOf(i))
+	}
 }
 
 func (s *surveyor) called(call *ast.CallExpr, c callee) {
@@ -180,19 +164,22 @@ func (s *surveyor) composite(lit *ast.CompositeLit) {
 			s.expr(e)
 			continue
 		}
-		s.key(pair.Key)
-		s.expr(pair.Value)
+		s.operand(pair.Value, s.key(pair.Key))
 	}
 }
 
-func (s *surveyor) key(e ast.Expr) {
+// key returns the fate of the value under a key of a composite literal.
+func (s *surveyor) key(e ast.Expr) fate {
 	if name, ok := e.(*ast.Ident); ok && !s.fn.wanted {
 		if v, ok := s.info.Uses[name].(*types.Var); ok && v.IsField() {
-			s.field(v, true)
-			return
+			if s.field(v, true); v.Pkg() != s.pass.Pkg && !s.origin(v.Pkg()).sibling {
+				return handedOver
+			}
+			return kept
 		}
 	}
 	s.expr(e)
+	return kept
 }
 
 func (s *surveyor) positional(lit *ast.CompositeLit) {

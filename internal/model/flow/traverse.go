@@ -23,7 +23,11 @@ func (s *surveyor) stmt(n ast.Stmt) {
 			}
 			s.exprs(n.Lhs...)
 		}
-		s.exprs(n.Rhs...)
+		if n.Tok == token.ADD_ASSIGN {
+			s.operand(n.Rhs[0], combined)
+		} else {
+			s.exprs(n.Rhs...)
+		}
 	case *ast.ExprStmt:
 		s.expr(n.X)
 	case *ast.ReturnStmt:
@@ -49,7 +53,9 @@ func (s *surveyor) stmt(n ast.Stmt) {
 	case *ast.SelectStmt:
 		s.block(n.Body.List)
 	case *ast.CaseClause:
-		s.exprs(n.List...)
+		for _, e := range n.List {
+			s.operand(e, compared)
+		}
 		s.block(n.Body)
 	case *ast.CommClause:
 		s.stmt(n.Comm)
@@ -90,17 +96,20 @@ func (s *surveyor) expr(e ast.Expr) {
 	case *ast.SelectorExpr:
 		s.selector(e)
 	case *ast.BasicLit:
-		s.literal(e)
+		s.literal(e, kept)
 	case *ast.CallExpr:
 		s.call(e)
 	case *ast.CompositeLit:
 		s.composite(e)
 	case *ast.BinaryExpr:
+		fate := compared
 		if e.Op == token.ADD {
 			s.member(e.X, false)
 			s.member(e.Y, false)
+			fate = combined
 		}
-		s.exprs(e.X, e.Y)
+		s.operand(e.X, fate)
+		s.operand(e.Y, fate)
 	case *ast.UnaryExpr:
 		if e.Op == token.AND {
 			s.member(e.X, true)

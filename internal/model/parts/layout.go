@@ -54,8 +54,8 @@ func Walk(uses []shape.Use, index *refs.Index) *Layout {
 		spotsOf: map[ast.Expr][]*Spot{}, runsOf: map[*ast.BasicLit][]*Run{}}
 	w := &walker{Layout: l, refs: index, starts: map[*shape.Shape]Next{}, done: map[visit][]State{}, read: map[alternative]bool{}}
 	for i := range uses {
-		if w.use = &uses[i]; w.use.Func.Test && w.use.Sink != shape.QuerySet && !w.use.Shape.Profile().Dynamic {
-			continue // tests spell odd URLs on purpose
+		if w.use = &uses[i]; w.use.Func.Test && w.use.Sink != shape.QuerySet && w.use.Shape.Bare().Kind == shape.KindText {
+			continue // no rule looks at a test's constants
 		}
 		if s, ok := w.begin(); ok {
 			if ends := w.root(w.use.Shape, s); s.Is(quiet) {

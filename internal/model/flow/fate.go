@@ -1,0 +1,76 @@
+package flow
+
+import (
+	"go/ast"
+	"go/token"
+	"slices"
+	"strings"
+
+	"github.com/urllint/urllint/internal/model/known"
+	"github.com/urllint/urllint/internal/model/shape"
+)
+
+// A fate is what happens to a literal where it stands. It decides how much the text must show for its function to be run.
+type fate uint8
+
+const (
+	compared   fate = iota // or logged: the text goes nowhere
+	handedOver             // as it is, to another module
+	kept                   // in a variable, a field or a result
+	combined               // with other text
+)
+
+// fateOf returns the fate of a literal that is argument i.
+func (c callee) fateOf(i int) fate {
+	switch e := c.entry; {
+	case c.fn != nil && c.fn.Test:
+		return combined
+	case c.fn != nil, c.fact != nil, c.sig == nil:
+		return kept
+	case e == nil:
+		return handedOver
+	case e.Op != 0 && e.Op != known.Exit:
+		return combined
+	case e.Maps != nil && (e.From == i || e.From == known.Each):
+		return kept
+	case slices.ContainsFunc(e.Args, func(arg known.Arg) bool { return arg.Sink != shape.Format && arg.Sink != shape.Verbatim }):
+		return kept
+	}
+	return compared
+}
+
+// operand surveys an expression of which the fate is known.
+func (s *surveyor) operand(e ast.Expr, fate fate) {
+	if lit, ok := e.(*ast.BasicLit); ok {
+		s.literal(lit, fate)
+	} else {
+		s.expr(e)
+	}
+}
+
+func (s *surveyor) literal(lit *ast.BasicLit, fate fate) {
+	if s.fn.wanted || lit.Kind != token.STRING && lit.Kind != token.CHAR || len(lit.Value) <= len(`""`) {
+		return
+	}
+	if text := lit.Value[1 : len(lit.Value)-1]; s.mayMatter(text, fate) && shape.Suggestive(text) {
+		s.want(s.fn)
+	}
+}
+
+func (s *surveyor) mayMatter(text string, fate fate) bool {
+	switch {
+	case fate == combined:
+		return true
+	case s.fn.Test: // constant URLs are not reported there
+		return fate == kept && leavesRoom(text)
+	case fate == handedOver: // constant text alone is at fault only in a query
+		return strings.Contains(text, "=") || namesSignature(text) || text == "Location"
+	}
+	return fate == kept || namesSignature(text)
+}
+
+// leavesRoom reports whether text can be followed, preceded or filled by a value that lands in a query or in credentials.
+func leavesRoom(text string) bool {
+	return strings.IndexByte("=?&:#@", text[len(text)-1]) >= 0 || strings.IndexByte("?&#", text[0]) >= 0 ||
+		strings.Contains(text, "=%") || strings.Contains(text, "={") || strings.Contains(text, "%s@")
+}
