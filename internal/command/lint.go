@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"path/filepath"
 	"runtime"
 	"slices"
 	"time"
@@ -19,6 +18,7 @@ import (
 	"github.com/urllint/urllint/internal/command/check"
 	"github.com/urllint/urllint/internal/command/finding"
 	"github.com/urllint/urllint/internal/command/load"
+	"github.com/urllint/urllint/internal/command/paths"
 	"github.com/urllint/urllint/internal/command/report"
 	"github.com/urllint/urllint/internal/command/shell"
 )
@@ -72,10 +72,11 @@ func (c *Command) lint(ctx context.Context, o *options, a *analysis.Analyzer) (i
 }
 
 func newLinter(ctx context.Context, c *Command, o *options, a *analysis.Analyzer) (*linter, error) {
-	dir, err := filepath.Abs(o.dir)
+	workingDir, err := os.Getwd()
 	if err != nil {
 		return nil, err
 	}
+	dir := paths.Follow(workingDir, o.dir)
 	if info, err := os.Stat(dir); err != nil || !info.IsDir() {
 		return nil, fmt.Errorf("-C %s: no such directory", o.dir)
 	}
@@ -95,9 +96,9 @@ func newLinter(ctx context.Context, c *Command, o *options, a *analysis.Analyzer
 	}}
 	switch {
 	case o.baseline != "":
-		l.accepted, err = baseline.Read(env.Abs(o.baseline))
+		l.accepted, err = baseline.Read(paths.Follow(dir, o.baseline))
 	case o.writeBaseline != "":
-		l.accepted, err = baseline.ReadOrNew(env.Abs(o.writeBaseline))
+		l.accepted, err = baseline.ReadOrNew(paths.Follow(dir, o.writeBaseline))
 	}
 	return l, err
 }

@@ -9,28 +9,36 @@ import (
 	"sort"
 
 	"github.com/urllint/urllint/internal/command/finding"
+	"github.com/urllint/urllint/internal/command/paths"
 )
 
 // Contents returns the new text of each file in which findings have fixes. It
-// withholds and counts the fixes that overlap an earlier one.
+// withholds and counts the fixes that overlap an earlier one. Paths that lead to
+// one file share their fixes.
 func Contents(findings []finding.Finding, sources finding.Sources) (contents map[string][]byte, overlaps int) {
-	edits := map[string][]finding.Edit{}
+	targets := map[string]string{}       // by path
+	edits := map[string][]finding.Edit{} // by target
 	for i := range findings {
 		f := &findings[i]
 		if f.Fix == nil {
 			continue
 		}
-		if merged, ok := merge(edits[f.File.Path], f.Fix.Edits); ok {
-			edits[f.File.Path] = merged
+		target, ok := targets[f.File.Path]
+		if !ok {
+			target = paths.Resolve(f.File.Path)
+			targets[f.File.Path] = target
+		}
+		if merged, ok := merge(edits[target], f.Fix.Edits); ok {
+			edits[target] = merged
 		} else {
 			f.Withhold("it overlaps another fix")
 			overlaps++
 		}
 	}
 	contents = map[string][]byte{}
-	for path, edits := range edits {
+	for path, target := range targets {
 		old := sources[path].Text
-		contents[path] = keepFormatted(old, finding.Splice(old, 0, edits))
+		contents[path] = keepFormatted(old, finding.Splice(old, 0, edits[target]))
 	}
 	return contents, overlaps
 }

@@ -11,32 +11,26 @@ import (
 	"github.com/urllint/urllint/internal/command/check"
 	"github.com/urllint/urllint/internal/command/finding"
 	"github.com/urllint/urllint/internal/command/load"
+	"github.com/urllint/urllint/internal/command/paths"
 )
 
 // WithholdForeign takes the fixes away from files that are not the user's to edit,
 // also where a symbolic link leads to one.
 func WithholdForeign(findings []finding.Finding, env *load.Env) {
-	real := load.Env{GOROOT: resolve(env.GOROOT), GOMODCACHE: resolve(env.GOMODCACHE)}
-	vendor := resolve(filepath.Join(env.Root(), "vendor"))
+	real := load.Env{GOROOT: paths.Resolve(env.GOROOT), GOMODCACHE: paths.Resolve(env.GOMODCACHE)}
+	vendor := paths.Resolve(filepath.Join(env.Root(), "vendor"))
 	for i := range findings {
 		f := &findings[i]
 		if f.Fix == nil {
 			continue
 		}
-		switch path := resolve(f.File.Path); {
+		switch path := paths.Resolve(f.File.Path); {
 		case real.Installed(path):
 			f.Withhold("the file is in the module cache or the Go installation")
-		case load.Within(vendor, path), strings.Contains(f.Package, "/vendor/"):
+		case paths.Within(vendor, path), strings.Contains(f.Package, "/vendor/"):
 			f.Withhold("the file is vendored")
 		}
 	}
-}
-
-func resolve(path string) string {
-	if resolved, err := filepath.EvalSymlinks(path); err == nil && path != "" {
-		return resolved
-	}
-	return path
 }
 
 // WithholdEscaped takes away each fix that would escape what some code in result

@@ -13,6 +13,8 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+
+	"github.com/urllint/urllint/internal/command/paths"
 )
 
 // Write gives each file its content, and keeps its mode, its owner and symbolic
@@ -27,10 +29,7 @@ func Write(ctx context.Context, contents map[string][]byte) error {
 	}()
 
 	for _, path := range slices.Sorted(maps.Keys(contents)) {
-		target := path
-		if resolved, err := filepath.EvalSymlinks(path); err == nil {
-			target = resolved
-		}
+		target := paths.Resolve(path)
 		// The go command overlooks a name that starts with a dot.
 		draft := filepath.Join(filepath.Dir(target), ".urllint-"+rand.Text())
 		pending = append(pending, replacement{draft, target})

@@ -11,6 +11,7 @@ import (
 	"slices"
 
 	"github.com/urllint/urllint/internal/command/finding"
+	"github.com/urllint/urllint/internal/command/paths"
 )
 
 // A Baseline is the content of a baseline file.
@@ -73,7 +74,7 @@ func (b *Baseline) Update(analysed []string, findings []finding.Finding, sources
 		replaced[b.relative(path)] = true
 	}
 	b.entries = slices.DeleteFunc(b.entries, func(e entry) bool {
-		_, err := os.Stat(filepath.Join(filepath.Dir(b.path), filepath.FromSlash(e.File)))
+		_, err := os.Stat(paths.Follow(filepath.Dir(b.path), filepath.FromSlash(e.File)))
 		return replaced[e.File] || errors.Is(err, fs.ErrNotExist)
 	})
 	b.entries = append(b.entries, b.describe(findings, sources)...)
@@ -102,8 +103,5 @@ func (b *Baseline) describe(findings []finding.Finding, sources finding.Sources)
 }
 
 func (b *Baseline) relative(path string) string {
-	if relative, err := filepath.Rel(filepath.Dir(b.path), path); err == nil {
-		path = relative
-	}
-	return filepath.ToSlash(path)
+	return filepath.ToSlash(paths.Relative(filepath.Dir(b.path), path))
 }

@@ -48,7 +48,7 @@ func ReadOrNew(path string) (*Baseline, error) {
 	}
 	b, err := Read(path)
 	if err != nil {
-		return nil, fmt.Errorf("%w\nIt was not overwritten; delete it to start anew", err)
+		return nil, fmt.Errorf("%w\nIt was not overwritten; -write-baseline takes a new file or a sound baseline", err)
 	}
 	return b, nil
 }

@@ -9,16 +9,32 @@ import (
 
 	"github.com/urllint/urllint/internal/command/finding"
 	"github.com/urllint/urllint/internal/command/load"
+	"github.com/urllint/urllint/internal/command/paths"
 )
 
-// areFiles reports whether all args name Go files.
+// areFiles reports whether all args stand for Go files. An import path can end in
+// ".go" too, but it names a folder or nothing on disk.
 func (c *Checker) areFiles(args []string) bool {
+	isDir := func(path string) bool {
+		info, err := os.Stat(path)
+		return err == nil && info.IsDir()
+	}
 	for _, arg := range args {
-		if info, err := os.Stat(c.Env.Abs(arg)); err != nil || info.IsDir() || !strings.HasSuffix(arg, ".go") {
+		if path := c.Env.Abs(arg); !strings.HasSuffix(arg, ".go") || isDir(path) || !isDir(filepath.Dir(path)) {
 			return false
 		}
 	}
 	return len(args) > 0
+}
+
+// locate returns the path by which the go command knows the file that arg names.
+func (c *Checker) locate(arg string) (string, error) {
+	root, file := c.Env.Root(), c.Env.Abs(arg)
+	if relative := paths.Relative(root, file); root != "" && filepath.IsLocal(relative) {
+		file = filepath.Join(root, relative)
+	}
+	_, err := os.Stat(file)
+	return file, err
 }
 
 // checkFiles analyses files as parts of their packages, so that they see their
@@ -28,7 +44,10 @@ func (c *Checker) checkFiles(ctx context.Context, args []string) (*Result, error
 	byDir := map[string][]string{}
 	var files, dirs []string
 	for _, arg := range args {
-		file := c.Env.Abs(arg)
+		file, err := c.locate(arg)
+		if err != nil {
+			return nil, err
+		}
 		files = append(files, file)
 		dir := filepath.Dir(file)
 		if byDir[dir] = append(byDir[dir], file); len(byDir[dir]) == 1 {

@@ -4,7 +4,6 @@ import (
 	"go/token"
 	"maps"
 	"slices"
-	"strings"
 
 	"github.com/urllint/urllint/internal/command/finding"
 	"github.com/urllint/urllint/internal/command/load"
@@ -29,7 +28,7 @@ func newResult() *Result {
 func (u *unit) result() *Result {
 	outcome := u.outcome()
 	result := &Result{Errors: slices.Clone(outcome.errors), PassedEscaped: outcome.PassedEscaped}
-	if len(outcome.errors) > 0 && !strings.Contains(u.ID, " [") { // callers in tests do not count
+	if len(outcome.errors) > 0 && u.ID == u.Path { // callers in tests do not count
 		result.UnseenCallers = map[string]string{}
 		markImports(u.Package, outcome.errors[0], result.UnseenCallers)
 	}

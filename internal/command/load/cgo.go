@@ -51,7 +51,7 @@ func (c *Config) RunCgo(ctx context.Context, p *Package) ([]string, error) {
 		}
 		return nil, fmt.Errorf("%s: cgo failed: %s", p.Path, cause)
 	}
-	files := list[0].paths(list[0].CompiledGoFiles)
+	files := list[0].files(list[0].CompiledGoFiles)
 	for _, file := range p.GoFiles {
 		if strings.HasSuffix(file, "_test.go") && !slices.Contains(files, file) {
 			files = append(files, file)

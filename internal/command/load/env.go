@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"github.com/urllint/urllint/internal/command/cache"
+	"github.com/urllint/urllint/internal/command/paths"
 )
 
 // settings are the go command's variables that decide which files make a
@@ -62,13 +63,7 @@ func (e *Env) Root() string {
 
 // Installed reports whether path belongs to Go itself or to the module cache.
 func (e *Env) Installed(path string) bool {
-	return Within(e.GOMODCACHE, path) || Within(filepath.Join(e.GOROOT, "src"), path)
-}
-
-// Within reports whether path is dir or lies below it. Both are clean.
-func Within(dir, path string) bool {
-	rest, ok := strings.CutPrefix(path, dir)
-	return ok && dir != "" && (rest == "" || os.IsPathSeparator(rest[0]) || os.IsPathSeparator(dir[len(dir)-1]))
+	return paths.Within(e.GOMODCACHE, path) || paths.Within(filepath.Join(e.GOROOT, "src"), path)
 }
 
 // run returns the output of a go command.
@@ -96,15 +91,8 @@ func (e *Env) Shorten(text string) string {
 	return strings.TrimPrefix(text, e.Dir+string(filepath.Separator))
 }
 
-// Abs resolves a path that the user gave.
-func (e *Env) Abs(path string) string { return absFrom(e.Dir, path) }
-
-func absFrom(base, path string) string {
-	if filepath.IsAbs(path) {
-		return filepath.Clean(path)
-	}
-	return filepath.Join(base, path)
-}
+// Abs returns a path that the go command takes or prints as an absolute one.
+func (e *Env) Abs(path string) string { return paths.Join(e.Dir, path) }
 
 // mainModules is the pattern for all the modules of a workspace.
 const mainModules = "work"

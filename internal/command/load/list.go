@@ -11,6 +11,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/urllint/urllint/internal/command/paths"
 )
 
 // listed is a package as go list prints it.
@@ -33,15 +35,19 @@ func (p *listed) isTestMain() bool {
 	return p.Name == "main" && strings.HasSuffix(p.ImportPath, ".test") && len(p.Match) == 0 && !p.DepOnly
 }
 
-// paths returns the named files of p as absolute paths.
-func (p *listed) paths(names ...[]string) []string {
-	paths := slices.Concat(names...)
-	for i, name := range paths {
-		if !filepath.IsAbs(name) {
-			paths[i] = filepath.Join(p.Dir, name)
-		}
+// path returns p's import path without the mark of a test variant.
+func (p *listed) path() string {
+	path, _, _ := strings.Cut(p.ImportPath, " [")
+	return path
+}
+
+// files returns the named files of p as absolute paths.
+func (p *listed) files(names ...[]string) []string {
+	files := slices.Concat(names...)
+	for i, name := range files {
+		files[i] = paths.Join(p.Dir, name)
 	}
-	return paths
+	return files
 }
 
 // listAll lists the packages that patterns name, and all that they import.

@@ -58,7 +58,12 @@ func (c *Config) Load(ctx context.Context, patterns []string) (*Graph, error) {
 	if err != nil {
 		return nil, err
 	}
-	graph := link(list)
+	graph := &Graph{Packages: link(list)}
+	for _, p := range list {
+		if p.Error != nil {
+			graph.Errors = append(graph.Errors, c.describe(p))
+		}
+	}
 	for _, pattern := range patterns {
 		if !matches(list, pattern) {
 			graph.Errors = append(graph.Errors, fmt.Sprintf("%s matches no packages", pattern))
@@ -87,15 +92,11 @@ func matches(list []*listed, pattern string) bool {
 	})
 }
 
-// link turns a listing into a graph without cycles.
-func link(list []*listed) *Graph {
-	graph := new(Graph)
+// link turns a listing into packages without import cycles, each after those it imports.
+func link(list []*listed) (ordered []*Package) {
 	byID := map[string]*listed{}
 	for _, p := range list {
 		byID[p.ImportPath] = p
-		if p.Error != nil {
-			graph.Errors = append(graph.Errors, describe(p))
-		}
 	}
 
 	linked := map[string]*Package{} // nil while a package's imports are visited
@@ -117,7 +118,7 @@ func link(list []*listed) *Graph {
 			}
 		}
 		linked[id] = pkg
-		graph.Packages = append(graph.Packages, pkg)
+		ordered = append(ordered, pkg)
 		return pkg
 	}
 	for _, p := range list {
@@ -125,18 +126,17 @@ func link(list []*listed) *Graph {
 			visit(p.ImportPath).Root = true
 		}
 	}
-	return graph
+	return ordered
 }
 
 func newPackage(p *listed) *Package {
-	path, _, _ := strings.Cut(p.ImportPath, " [")
 	return &Package{
 		ID:       p.ImportPath,
-		Path:     path,
+		Path:     p.path(),
 		Name:     p.Name,
 		Dir:      p.Dir,
-		GoFiles:  p.paths(p.GoFiles, p.CgoFiles),
-		Headers:  p.paths(p.HFiles),
+		GoFiles:  p.files(p.GoFiles, p.CgoFiles),
+		Headers:  p.files(p.HFiles),
 		Imports:  make(map[string]*Package, len(p.Imports)),
 		Module:   p.Module,
 		Standard: p.Standard,
@@ -145,11 +145,14 @@ func newPackage(p *listed) *Package {
 	}
 }
 
-func describe(p *listed) string {
+// describe returns p's error. Its place is absolute, like that of the same error from the parser.
+func (c *Config) describe(p *listed) string {
 	cause := strings.TrimSpace(p.Error.Err)
-	path, _, _ := strings.Cut(p.ImportPath, " [")
-	if where := cmp.Or(p.Error.Pos, path); !strings.Contains(cause, where) {
-		return where + ": " + cause
+	switch {
+	case strings.Contains(cause, cmp.Or(p.Error.Pos, p.path())):
+		return cause
+	case p.Error.Pos == "":
+		return p.path() + ": " + cause
 	}
-	return cause
+	return c.Env.Abs(p.Error.Pos) + ": " + cause
 }

@@ -13,6 +13,7 @@ import (
 	"golang.org/x/mod/modfile"
 
 	"github.com/urllint/urllint/internal/command/cache"
+	"github.com/urllint/urllint/internal/command/paths"
 )
 
 // A listing is the output of go list with the state of all that it depends on.
@@ -78,7 +79,7 @@ func (c *Config) inputs(list []*listed, patterns []string) []probe {
 		}
 		aspects[p.Dir] = entries
 		// A new go.mod above the package would move it to another module.
-		for dir := filepath.Dir(p.Dir); p.Module != nil && Within(p.Module.Dir, dir) && dir != filepath.Dir(dir); dir = filepath.Dir(dir) {
+		for dir := filepath.Dir(p.Dir); p.Module != nil && paths.Within(p.Module.Dir, dir) && dir != filepath.Dir(dir); dir = filepath.Dir(dir) {
 			aspects[filepath.Join(dir, "go.mod")] = content
 		}
 	}
@@ -121,7 +122,7 @@ func (c *Config) modules() (mainDirs, files []string) {
 	addReplaced := func(base string, replacements []*modfile.Replace) {
 		for _, r := range replacements {
 			if r.New.Version == "" {
-				files = append(files, filepath.Join(absFrom(base, r.New.Path), "go.mod"))
+				files = append(files, filepath.Join(paths.Join(base, r.New.Path), "go.mod"))
 			}
 		}
 	}
@@ -133,7 +134,7 @@ func (c *Config) modules() (mainDirs, files []string) {
 		if work, err := modfile.ParseWork(path, data, nil); err == nil {
 			addReplaced(root, work.Replace)
 			for _, use := range work.Use {
-				mainDirs = append(mainDirs, absFrom(root, use.Path))
+				mainDirs = append(mainDirs, paths.Join(root, use.Path))
 			}
 		}
 	}

@@ -10,17 +10,20 @@ import (
 	"strings"
 
 	"github.com/rogpeppe/go-internal/diff"
+
+	"github.com/urllint/urllint/internal/command/paths"
 )
 
 // Diff writes the change from the sources to contents as a patch for git apply.
 // On a terminal it spells out control characters.
 func (r *Report) Diff(w io.Writer, contents map[string][]byte, terminal *Terminal) error {
+	byName := map[string]string{} // git patches no file through a symbolic link
+	for path := range contents {
+		byName[filepath.ToSlash(paths.Relative(r.Env.Dir, paths.Resolve(path)))] = path
+	}
 	var b strings.Builder
-	for _, path := range slices.Sorted(maps.Keys(contents)) {
-		name := path
-		if relative, err := filepath.Rel(r.Env.Dir, path); err == nil {
-			name = filepath.ToSlash(relative)
-		}
+	for _, name := range slices.Sorted(maps.Keys(byName)) {
+		path := byName[name]
 		patch := diff.Diff(patchName("a/"+name), r.Sources[path].Text, patchName("b/"+name), contents[path])
 		_, patch, _ = bytes.Cut(patch, []byte("\n")) // the "diff" line adds nothing
 		for line := range strings.Lines(string(patch)) {

@@ -14,6 +14,7 @@ import (
 	"github.com/urllint/urllint/analyzer"
 	"github.com/urllint/urllint/internal/command/cache"
 	"github.com/urllint/urllint/internal/command/finding"
+	"github.com/urllint/urllint/internal/command/paths"
 	"github.com/urllint/urllint/internal/version"
 )
 
@@ -94,7 +95,7 @@ func plainMessage(text string) sarifText {
 
 // repositoryRoot returns the root of the git checkout, or else of the Go code.
 func (r *Report) repositoryRoot() string {
-	for dir := r.Env.Dir; dir != filepath.Dir(dir); dir = filepath.Dir(dir) {
+	for dir := paths.Resolve(r.Env.Dir); dir != filepath.Dir(dir); dir = filepath.Dir(dir) {
 		if _, err := os.Stat(filepath.Join(dir, ".git")); err == nil {
 			return dir
 		}
@@ -103,7 +104,7 @@ func (r *Report) repositoryRoot() string {
 }
 
 func artifactAt(root, path string) sarifArtifact {
-	if relative, err := filepath.Rel(root, path); err == nil && filepath.IsLocal(relative) {
+	if relative := paths.Relative(root, path); filepath.IsLocal(relative) {
 		return sarifArtifact{URI: (&url.URL{Path: filepath.ToSlash(relative)}).String(), BaseID: sourceRoot}
 	}
 	return sarifArtifact{URI: fileURI(path)}
