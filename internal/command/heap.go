@@ -5,7 +5,7 @@ import (
 	"runtime/debug"
 )
 
-// tuneCollector lets the heap grow to one and a half times what is live, plus 64 MB:
+// tuneCollector lets the heap grow to one and a quarter times what is live, plus 48 MB:
 // few collections in a short run, and a low peak in a long one. The user's own
 // settings come first.
 //
@@ -15,6 +15,6 @@ func tuneCollector() (ballast []byte) {
 	if os.Getenv("GOGC") != "" || os.Getenv("GOMEMLIMIT") != "" {
 		return nil
 	}
-	debug.SetGCPercent(50)
-	return make([]byte, 128<<20)
+	debug.SetGCPercent(25)
+	return make([]byte, 192<<20)
 }

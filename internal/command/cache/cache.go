@@ -75,8 +75,8 @@ func Get[T any](c *Cache, key Key) (value T, ok bool) {
 // Put stores value under key. It needs no lock: a reader takes a half-written
 // entry for a damaged one.
 func Put[T any](c *Cache, key Key, value T) {
-	var payload bytes.Buffer
-	if c == nil || gob.NewEncoder(&payload).Encode(value) != nil {
+	entry := bytes.NewBuffer(make([]byte, len(key))) // room for the checksum
+	if c == nil || gob.NewEncoder(entry).Encode(value) != nil {
 		return
 	}
 	path, shard := c.locate(key)
@@ -84,8 +84,9 @@ func Put[T any](c *Cache, key Key, value T) {
 		_ = os.MkdirAll(filepath.Dir(path), 0o777)
 		c.grown[shard].Store(true)
 	}
-	sum := checksum(path, payload.Bytes())
-	_ = os.WriteFile(path, append(sum[:], payload.Bytes()...), 0o666)
+	data := entry.Bytes()
+	*(*Key)(data) = checksum(path, data[len(key):])
+	_ = os.WriteFile(path, data, 0o666)
 }
 
 func (c *Cache) locate(key Key) (path string, shard byte) {

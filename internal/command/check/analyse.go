@@ -1,6 +1,7 @@
 package check
 
 import (
+	"cmp"
 	"fmt"
 	"go/ast"
 	"go/parser"
@@ -15,33 +16,34 @@ import (
 	"github.com/urllint/urllint/internal/command/declarations"
 )
 
-// share is how much source one processor may have under analysis. A larger package
-// takes several shares, as its syntax and types need some thirty times its size.
-const share = 2 << 20
+// budget is how many bytes of source may be under analysis at once, on any number of
+// processors: their syntax and types need some thirty times as much. A larger package
+// is analysed alone.
+const budget = 6 << 20
 
-func budget() int64 { return int64(runtime.GOMAXPROCS(0)+1) * share }
+// weight returns the part of the budget that the package takes. The least part keeps
+// the analyses in progress to one more than the processors.
+func (u *unit) weight() int64 {
+	return min(max(u.size(), budget/int64(runtime.GOMAXPROCS(0)+1)), budget)
+}
 
 // analyse type-checks the whole package and runs the analyzer on it.
 func (u *unit) analyse() *outcome {
-	weight := min(max(u.size, share), budget())
+	weight := u.weight()
 	if err := u.run.analyses.Acquire(u.run.ctx, weight); err != nil {
 		return &outcome{errors: []string{err.Error()}}
 	}
 	defer u.run.analyses.Release(weight)
 
-	surface, texts := cache.NewHash(), map[string][]byte{}
+	surface := cache.NewHash()
 	files, problems := u.parse(parser.ParseComments, func(path string, text []byte) []byte {
 		surface.AddKey(path, cache.Sum(declarations.Skim(text)))
-		texts[path] = text
 		return text
 	})
-	pass, problems := u.newPass(files, problems)
-	pass.ReadFile = func(path string) ([]byte, error) {
-		if text, ok := texts[path]; ok {
-			return text, nil
-		}
-		return nil, fmt.Errorf("%s is not a file of %s", path, u.Path)
+	for _, file := range files {
+		defer u.run.fset.RemoveFile(u.run.fset.File(file.FileStart))
 	}
+	pass, problems := u.newPass(files, problems)
 	result := &outcome{errors: problems}
 	if len(files) > 0 {
 		if err := u.runPass(pass, result); err != nil {
@@ -60,6 +62,7 @@ func (u *unit) newPass(files []*ast.File, parseErrors []string) (pass *analysis.
 		TypesSizes: u.run.sizes,
 		Module:     new(analysis.Module),
 		TypesInfo:  NewInfo(),
+		Report:     func(analysis.Diagnostic) {}, // the analyzer's result holds them all
 	}
 	config := new(types.Config)
 	if m := u.Module; m != nil {
@@ -93,14 +96,18 @@ func (u *unit) runPass(pass *analysis.Pass, result *outcome) (err error) {
 			err = fmt.Errorf("internal error: %v\n%s", cause, debug.Stack())
 		}
 	}()
-	var reported []analysis.Diagnostic
-	pass.Report = func(d analysis.Diagnostic) { reported = append(reported, d) }
+	var unread error // it costs the findings their fixes, which must not be cached
+	pass.ReadFile = func(path string) ([]byte, error) {
+		text, err := u.run.read(path)
+		unread = cmp.Or(unread, err)
+		return text, err
+	}
 	facts := u.connectFacts(pass)
 	returned, err := pass.Analyzer.Run(pass)
-	if err != nil {
+	if err := cmp.Or(err, unread); err != nil {
 		return err
 	}
-	if err := u.record(pass, reported, returned.(*analyzer.Result), result); err != nil {
+	if err := u.record(pass, returned.(*analyzer.Result), result); err != nil {
 		return err
 	}
 	result.Facts, err = facts.encode()

@@ -3,6 +3,8 @@ package check
 import (
 	"go/ast"
 	"go/types"
+	"os"
+	"path/filepath"
 	"reflect"
 	"slices"
 	"strings"
@@ -146,6 +148,26 @@ func TestDependencyIsReportedOnceNamed(t *testing.T) {
 	}
 	if found, analysed, _ := spyOn(t, dir, "", "./low"); found != "s" || analysed != "" {
 		t.Errorf("./low: found %q in %q", found, analysed)
+	}
+}
+
+func TestFileThatChangesDuringARunIsAnError(t *testing.T) {
+	t.Setenv("URLLINT_CACHE", "off")
+	dir := testtree.New(t, "-- go.mod --\nmodule m\ngo 1.24\n-- p.go --\npackage p")
+	saveAndRead := func(pass *analysis.Pass) (any, error) {
+		path := filepath.Join(dir, "p.go")
+		if err := os.WriteFile(path, []byte("package p // saved again"), 0o666); err != nil {
+			return nil, err
+		}
+		_, _ = pass.ReadFile(path) // the analyzer only leaves out its fixes
+		return new(analyzer.Result), nil
+	}
+	result, err := newChecker(t, dir, &analysis.Analyzer{Run: saveAndRead}).Check(t.Context(), []string{"."})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if len(result.Errors) != 1 || !strings.Contains(result.Errors[0], "p.go changed while urllint was running") {
+		t.Errorf("the errors are %q", result.Errors)
 	}
 }
 

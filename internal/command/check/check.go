@@ -38,9 +38,10 @@ type run struct {
 	fset     *token.FileSet
 	sizes    types.Sizes
 	units    map[*load.Package]*unit
-	declared sync.Map            // from *types.Package to its *unit
-	analyses *semaphore.Weighted // limits the full syntax trees in memory
-	readers  chan struct{}       // limits the open files
+	owners   owners
+	stamps   map[string]func() stamp // by path, for the files that go by content
+	analyses *semaphore.Weighted     // limits the full syntax trees in memory
+	readers  chan struct{}           // limits the open files
 }
 
 // Check analyses what args name: package patterns, as go list takes them, or files.
@@ -79,7 +80,9 @@ func (c *Checker) checkPackages(ctx context.Context, patterns []string) (*Result
 		fset:     token.NewFileSet(),
 		sizes:    types.SizesFor("gc", c.Env.GOARCH),
 		units:    map[*load.Package]*unit{},
-		analyses: semaphore.NewWeighted(budget()),
+		owners:   owners{units: map[*types.Package]*unit{}},
+		stamps:   map[string]func() stamp{},
+		analyses: semaphore.NewWeighted(budget),
 		readers:  make(chan struct{}, runtime.GOMAXPROCS(0)),
 	}
 	analysed := r.plan(graph)
@@ -122,6 +125,9 @@ func (r *run) plan(graph *load.Graph) (analysed []*unit) {
 		givesFacts := !pkg.Standard && named[modulePath(pkg)]
 		if u.analysed = (pkg.Root || givesFacts) && len(pkg.GoFiles) > 0 && pkg.Path != "unsafe"; u.analysed {
 			analysed = append(analysed, u)
+		}
+		if u.byContent() {
+			r.prepareStamps(u.inputs())
 		}
 	}
 	return analysed

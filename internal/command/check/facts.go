@@ -9,6 +9,7 @@ import (
 	"io"
 	"reflect"
 	"slices"
+	"sync"
 
 	"golang.org/x/tools/go/analysis"
 	"golang.org/x/tools/go/types/objectpath"
@@ -27,6 +28,24 @@ type factKey struct {
 type storedFact struct {
 	Object objectpath.Path
 	Fact   analysis.Fact
+}
+
+// owners leads from a package's declarations to the unit that has their facts.
+type owners struct {
+	mu    sync.RWMutex
+	units map[*types.Package]*unit
+}
+
+func (o *owners) set(pkg *types.Package, u *unit) {
+	o.mu.Lock()
+	defer o.mu.Unlock()
+	o.units[pkg] = u
+}
+
+func (o *owners) get(pkg *types.Package) *unit {
+	o.mu.RLock()
+	defer o.mu.RUnlock()
+	return o.units[pkg]
 }
 
 // registerFacts prepares gob for the analyzer's facts. Gob numbers types in the
@@ -48,8 +67,8 @@ func (u *unit) connectFacts(pass *analysis.Pass) factSet {
 	}
 	pass.ImportObjectFact = func(object types.Object, into analysis.Fact) bool {
 		facts := own
-		if owner, ok := u.run.declared.Load(object.Pkg()); ok {
-			facts = owner.(*unit).facts()
+		if owner := u.run.owners.get(object.Pkg()); owner != nil {
+			facts = owner.facts()
 		}
 		fact, ok := facts[factKey{object, reflect.TypeOf(into)}]
 		if ok {

@@ -19,14 +19,9 @@ import (
 )
 
 // record stores a pass's findings in a form that outlives its syntax trees.
-func (u *unit) record(pass *analysis.Pass, reported []analysis.Diagnostic, returned *analyzer.Result, result *outcome) error {
-	all := slices.Clone(returned.Findings)
-	for _, d := range reported {
-		if d.Category == finding.Directive {
-			all = append(all, analyzer.Finding{Diagnostic: d})
-		}
-	}
-	for _, found := range all {
+func (u *unit) record(pass *analysis.Pass, returned *analyzer.Result, result *outcome) error {
+	result.Findings = make([]finding.Finding, 0, len(returned.Findings))
+	for _, found := range returned.Findings {
 		f, err := u.convert(pass, found)
 		if err != nil {
 			return err
@@ -88,7 +83,7 @@ func (u *unit) convert(pass *analysis.Pass, found analyzer.Finding) (finding.Fin
 	if !slices.Contains(u.GoFiles, f.File.Path) {
 		return f, u.traceThroughCgo(&f, pass.Fset.Position(syntax.Package).Filename)
 	}
-	f.File.Sum = u.sums[f.File.Path]
+	f.File.Sum = u.run.stamps[f.File.Path]().sum
 	if ast.IsGenerated(syntax) {
 		f.Withhold("the file is generated")
 	}
@@ -97,7 +92,7 @@ func (u *unit) convert(pass *analysis.Pass, found analyzer.Finding) (finding.Fin
 
 // traceThroughCgo moves a finding from cgo's output to the file that cgo read.
 func (u *unit) traceThroughCgo(f *finding.Finding, original string) error {
-	text, err := u.read(original)
+	text, err := u.run.read(original)
 	if err != nil {
 		return err
 	}

@@ -42,7 +42,7 @@ func (u *unit) declare() *declared {
 		// Only the original text gives errors their right places.
 		result = u.declareFrom(func(text []byte) []byte { return text })
 	}
-	u.run.declared.Store(result.types, u)
+	u.run.owners.set(result.types, u)
 	return result
 }
 
@@ -73,7 +73,7 @@ func (u *unit) parse(mode parser.Mode, prepare func(path string, text []byte) []
 	u.run.readers <- struct{}{}
 	defer func() { <-u.run.readers }()
 	for _, path := range paths {
-		text, err := u.read(path)
+		text, err := u.run.read(path)
 		if err != nil {
 			problems = append(problems, err.Error())
 			continue

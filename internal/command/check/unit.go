@@ -1,12 +1,9 @@
 package check
 
 import (
-	"fmt"
 	"go/token"
 	"maps"
-	"os"
 	"slices"
-	"strconv"
 	"sync"
 
 	"github.com/urllint/urllint/internal/command/cache"
@@ -19,8 +16,6 @@ type unit struct {
 	*load.Package
 	run      *run
 	analysed bool
-	sums     map[string]cache.Key // of the files that were digested by content
-	size     int64                // of those files
 
 	outcome      func() *outcome
 	declarations func() *declared
@@ -77,44 +72,4 @@ func (u *unit) resolve() *outcome {
 	}
 	result.visible = imports.AddKey(u.ID, result.Surface).Key()
 	return result
-}
-
-// digest returns a key for the package's identity and text. Installed files that
-// are not analysed go by size and time; all others by content.
-func (u *unit) digest() cache.Key {
-	u.run.readers <- struct{}{}
-	defer func() { <-u.run.readers }()
-
-	hash := cache.NewHash(u.ID, u.Name, strconv.FormatBool(u.Broken))
-	if u.Module != nil {
-		hash.Add(u.Module.Path, u.Module.Version, u.Module.GoVersion, u.Module.Dir)
-	}
-	installed := !u.analysed && u.run.Env.Installed(u.Dir)
-	u.sums = map[string]cache.Key{}
-	// A file that cannot be read adds only its name, and is reported when it is needed.
-	for _, path := range slices.Concat(u.GoFiles, u.Headers) {
-		hash.Add(path)
-		if installed {
-			if info, err := os.Stat(path); err == nil {
-				hash.Add(fmt.Sprint(info.Size(), info.ModTime().Unix()))
-			}
-		} else if text, err := u.run.ReadFile(path); err == nil {
-			u.sums[path] = cache.Sum(text)
-			u.size += int64(len(text))
-			hash.AddKey("content", u.sums[path])
-		}
-	}
-	return hash.Key()
-}
-
-// read returns a file's text, provided that it is what digest saw.
-func (u *unit) read(path string) ([]byte, error) {
-	if err := u.run.ctx.Err(); err != nil {
-		return nil, err
-	}
-	text, err := u.run.ReadFile(path)
-	if sum, ok := u.sums[path]; ok && err == nil {
-		err = finding.File{Path: path, Sum: sum}.Verify(text)
-	}
-	return text, err
 }
