@@ -41,13 +41,13 @@ func (c *Command) Run(ctx context.Context) int {
 		return code
 	}
 	if _, ok := errors.AsType[usageError](err); ok {
-		c.tell("urllint: %v\nurllint -h lists the flags and commands.", err)
+		c.tell("urllint: " + err.Error() + "\nurllint -h lists the flags and commands.")
 		return exitUsage
 	}
 	if errors.Is(err, context.Canceled) {
 		err = errors.New("interrupted; no file was changed")
 	}
-	c.tell("urllint: %v", err)
+	c.tell("urllint: " + err.Error())
 	return exitError
 }
 
@@ -86,8 +86,8 @@ func (c *Command) print(text string) error {
 }
 
 // tell writes a message, which may quote the user's text, to standard error.
-func (c *Command) tell(format string, args ...any) {
-	for line := range strings.SplitSeq(fmt.Sprintf(format, args...), "\n") {
+func (c *Command) tell(message string) {
+	for line := range strings.SplitSeq(message, "\n") {
 		_, _ = fmt.Fprintln(c.Stderr, report.Printable(strings.TrimSuffix(line, "\r")))
 	}
 }

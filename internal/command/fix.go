@@ -35,7 +35,7 @@ func (l *linter) applyFixes(ctx context.Context, r *report.Report, result *check
 		err := r.Diff(l.Stdout, contents, report.TerminalOf(l.Stdout))
 		l.listUnfixed(r)
 		if obstacle != nil {
-			l.tell("urllint: -fix would write nothing: %v", obstacle)
+			l.tell("urllint: -fix would write nothing: " + obstacle.Error())
 		}
 		return err
 	}
@@ -46,7 +46,7 @@ func (l *linter) applyFixes(ctx context.Context, r *report.Report, result *check
 		return err
 	}
 	if unfixed := l.listUnfixed(r); len(r.Findings) > 0 {
-		l.tell("Fixed %d of %s in %s.", len(r.Findings)-unfixed, report.Count(len(r.Findings), "finding"), report.Count(len(contents), "file"))
+		l.tell(fmt.Sprintf("Fixed %d of %s in %s.", len(r.Findings)-unfixed, report.Count(len(r.Findings), "finding"), report.Count(len(contents), "file")))
 	}
 	return nil
 }
@@ -63,7 +63,7 @@ func (l *linter) listUnfixed(r *report.Report) (count int) {
 	for _, f := range r.Findings {
 		if f.Fix == nil {
 			reason := cmp.Or(f.Withheld, "no edit is safe here; see urllint explain "+f.Rule)
-			l.tell("%s\n\tnot fixed: %s", r.Line(&f), report.Printable(reason))
+			l.tell(r.Line(&f) + "\n\tnot fixed: " + report.Printable(reason))
 			count++
 		}
 	}

@@ -65,7 +65,7 @@ func (c *Command) lint(ctx context.Context, o *options, a *analysis.Analyzer) (i
 	}
 	l.stopProgress()
 	for _, message := range r.Errors {
-		l.tell("%s", r.Env.Shorten(message))
+		l.tell(r.Env.Shorten(message))
 		code = exitError
 	}
 	return code, err
@@ -154,6 +154,6 @@ func (l *linter) record(ctx context.Context, r *report.Report, analysed []string
 	if err := l.accepted.Write(ctx); err != nil {
 		return err
 	}
-	l.tell("%s records %s.", l.writeBaseline, report.Count(l.accepted.Len(), "finding"))
+	l.tell(l.writeBaseline + " records " + report.Count(l.accepted.Len(), "finding") + ".")
 	return nil
 }

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/urllint/urllint/analyzer"
+	"github.com/urllint/urllint/internal/ruleflags"
 )
 
 const usage = `urllint finds wrongly built URLs in Go code and fixes them.
@@ -61,9 +62,7 @@ func parseOptions(args []string) (*options, error) {
 	flags.SetOutput(io.Discard)
 	flags.BoolVar(&o.fix, "fix", false, "")
 	flags.BoolVar(&o.diff, "diff", false, "")
-	flags.StringVar(&o.rules.Style, "style", "", "")
-	flags.Func("enable", "", list(&o.rules.Enable))
-	flags.Func("disable", "", list(&o.rules.Disable))
+	ruleflags.Define(flags, &o.rules)
 	flags.Func("severity", "", oneOf(&o.severity, analyzer.Error, analyzer.Warning))
 	flags.Func("baseline", "", fileName(&o.baseline))
 	flags.Func("write-baseline", "", fileName(&o.writeBaseline))
@@ -99,13 +98,6 @@ func (o *options) conflict() error {
 		return errors.New("-write-baseline cannot be combined with -fix, -diff, -baseline, -json or -format")
 	}
 	return nil
-}
-
-func list(into *[]string) func(string) error {
-	return func(value string) error {
-		*into = append(*into, strings.FieldsFunc(value, func(r rune) bool { return r == ',' || r == ' ' })...)
-		return nil
-	}
 }
 
 func oneOf[T ~string](into *T, choices ...T) func(string) error {

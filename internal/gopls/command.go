@@ -10,9 +10,9 @@ import (
 	"flag"
 	"fmt"
 	"io"
-	"strings"
 
 	"github.com/urllint/urllint/analyzer"
+	"github.com/urllint/urllint/internal/ruleflags"
 )
 
 const usage = `Usage: urllint gopls install [flags]
@@ -80,15 +80,6 @@ func (req *request) flags() *flag.FlagSet {
 	flags.StringVar(&req.output, "o", "", "write the program to this `path` (default: "+programName+" where go install puts programs)")
 	flags.StringVar(&req.version, "version", "", "the gopls `version`, or latest (default: the newest tested one that your Go builds)")
 	flags.BoolVar(&req.force, "force", false, "replace a file that this command did not build")
-	flags.Func("enable", "turn on these `rules`, comma-separated, or all", appendList(&req.options.Enable))
-	flags.Func("disable", "turn off these `rules`, comma-separated", appendList(&req.options.Disable))
-	flags.StringVar(&req.options.Style, "style", "", "the `style` of the fixes: builder (default) or stdlib")
+	ruleflags.Define(flags, &req.options)
 	return flags
-}
-
-func appendList(list *[]string) func(string) error {
-	return func(value string) error {
-		*list = append(*list, strings.Fields(strings.ReplaceAll(value, ",", " "))...)
-		return nil
-	}
 }

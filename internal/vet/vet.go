@@ -5,7 +5,6 @@
 package vet
 
 import (
-	"crypto/sha256"
 	"encoding/json"
 	"fmt"
 	"log"
@@ -18,6 +17,7 @@ import (
 	"golang.org/x/tools/go/analysis/unitchecker"
 
 	"github.com/urllint/urllint/analyzer"
+	"github.com/urllint/urllint/internal/version"
 )
 
 // Invoked reports whether args, the command line after the program's name, come from go vet or go fix.
@@ -53,15 +53,11 @@ func Main() {
 // printIdentity prints the line by which the go command keys its cache. singlechecker's
 // own starts with the program's path, and the go command rejects it if that has a space.
 func printIdentity() error {
-	path, err := os.Executable()
+	digest, err := version.Digest()
 	if err != nil {
 		return err
 	}
-	program, err := os.ReadFile(path)
-	if err != nil {
-		return err
-	}
-	_, err = fmt.Printf("urllint version devel buildID=%x\n", sha256.Sum256(program))
+	_, err = fmt.Printf("urllint version devel buildID=%x\n", digest)
 	return err
 }
 

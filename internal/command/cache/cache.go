@@ -13,6 +13,8 @@ import (
 	"slices"
 	"sync/atomic"
 	"time"
+
+	"github.com/urllint/urllint/internal/version"
 )
 
 const (
@@ -45,7 +47,7 @@ func Open() *Cache {
 		}
 		dir = filepath.Join(base, "urllint")
 	}
-	program, err := programKey()
+	program, err := version.Digest()
 	if err != nil {
 		return nil
 	}

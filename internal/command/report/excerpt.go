@@ -7,6 +7,8 @@ import (
 	"strings"
 	"unicode"
 
+	"golang.org/x/text/width"
+
 	"github.com/urllint/urllint/analyzer"
 	"github.com/urllint/urllint/internal/command/finding"
 )
@@ -26,8 +28,8 @@ func (r *Report) Excerpts(w io.Writer, t *Terminal) error {
 		number := source.LineAt(f.Start)
 		before, value, after := split(source, number, &f)
 		fmt.Fprintf(&b, "%s %s%s%s\n", t.paint(faint, fmt.Sprintf("%6d |", number)), before, t.paint(tint, value), after)
-		underline := strings.Repeat("^", max(width(value), 1)) + " " + string(f.Severity)
-		fmt.Fprintf(&b, "%s %s%s\n", t.paint(faint, "       |"), strings.Repeat(" ", width(before)), t.paint(tint, underline))
+		underline := strings.Repeat("^", max(columns(value), 1)) + " " + string(f.Severity)
+		fmt.Fprintf(&b, "%s %s%s\n", t.paint(faint, "       |"), strings.Repeat(" ", columns(before)), t.paint(tint, underline))
 
 		for _, note := range f.Related {
 			fmt.Fprintf(&b, "   see: %s: %s\n", r.place(note.From), Printable(note.Message))
@@ -66,18 +68,18 @@ func display(code string, limit int) string {
 	return strings.ReplaceAll(Printable(code), "\t", "    ")
 }
 
-// width estimates the columns that text takes.
-func width(text string) (columns int) {
+// columns returns the room that text takes on a terminal.
+func columns(text string) (n int) {
 	for _, r := range text {
-		switch {
+		switch kind := width.LookupRune(r).Kind(); {
 		case unicode.Is(unicode.Mn, r):
-		case unicode.In(r, unicode.Han, unicode.Hiragana, unicode.Katakana, unicode.Hangul), r >= 0x1F300:
-			columns += 2
+		case kind == width.EastAsianWide, kind == width.EastAsianFullwidth:
+			n += 2
 		default:
-			columns++
+			n++
 		}
 	}
-	return columns
+	return n
 }
 
 // A change is a run of lines with the edits to them.

@@ -70,6 +70,14 @@ func TestExcerpts(t *testing.T) {
 	}
 }
 
+func TestColumns(t *testing.T) {
+	for text, want := range map[string]int{"ø": 1, "e\u0301": 1, "日本": 4, "？": 2, "ｶ": 1, "✅": 2, "😀": 2} {
+		if got := columns(text); got != want {
+			t.Errorf("%s takes %d columns, want %d", text, got, want)
+		}
+	}
+}
+
 func TestExcerptShowsDeletedLines(t *testing.T) {
 	r := sample(t, "a.go", "value\ngone\nstays\n", "")
 	r.Findings[0].Fix.Edits = []finding.Edit{{Start: len("value\n"), End: len("value\ngone\n")}}

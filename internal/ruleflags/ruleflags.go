@@ -1,0 +1,23 @@
+// Package ruleflags defines the flags that set the analyzer's options.
+package ruleflags
+
+import (
+	"flag"
+	"strings"
+
+	"github.com/urllint/urllint/analyzer"
+)
+
+// Define adds -enable, -disable and -style to flags. [analyzer.New] checks their values.
+func Define(flags *flag.FlagSet, options *analyzer.Options) {
+	flags.Func("enable", "turn on these `rules`, comma-separated, or all", appendTo(&options.Enable))
+	flags.Func("disable", "turn off these `rules`, comma-separated", appendTo(&options.Disable))
+	flags.StringVar(&options.Style, "style", "", "the `style` of the fixes: builder (default) or stdlib")
+}
+
+func appendTo(list *[]string) func(string) error {
+	return func(value string) error {
+		*list = append(*list, strings.Fields(strings.ReplaceAll(value, ",", " "))...)
+		return nil
+	}
+}
