@@ -17,6 +17,7 @@ import (
 	"github.com/urllint/urllint/internal/model/directive"
 	"github.com/urllint/urllint/internal/model/flow"
 	"github.com/urllint/urllint/internal/model/parts"
+	"github.com/urllint/urllint/internal/model/shape"
 )
 
 // Result is what the analyzer returns for a package.
@@ -79,6 +80,6 @@ func run(pass *analysis.Pass, options *Options) (result *Result, err error) {
 	for _, finding := range result.Findings {
 		pass.Report(finding.Diagnostic)
 	}
-	c.export(result)
+	c.Export(func(op *shape.Operand) bool { return c.reported[op.Expr] }, c.repaired)
 	return result, nil
 }

@@ -3,6 +3,7 @@ package analyzer
 import (
 	"go/ast"
 	"go/token"
+	"go/types"
 	"slices"
 
 	"golang.org/x/tools/go/analysis"
@@ -23,13 +24,14 @@ type checker struct {
 	directives *directive.Set
 
 	faults     []*fault
-	reported   map[ast.Node]bool // the operands at fault, ignored ones too
+	repaired   map[types.Object]bool // the parameters and fields whose text a fix escapes
+	reported   map[ast.Node]bool     // the operands at fault, ignored ones too
 	separators map[base]parts.Next
 	siblings   map[sibling]*siblingUse
 }
 
 func (c *checker) check() {
-	c.reported = map[ast.Node]bool{}
+	c.reported, c.repaired = map[ast.Node]bool{}, map[types.Object]bool{}
 	for _, spot := range c.Spots {
 		c.first(spot.Use, func(rule *Rule) *fault {
 			if rule.value == nil {
@@ -92,7 +94,7 @@ func (c *checker) passedEscaped() map[string]token.Pos {
 			continue
 		}
 		if spot := parts.WholeSpot(use); spot != nil && isEncoded(spot) {
-			passed[use.Key] = spot.Operand.Expr.Pos()
+			passed[c.PassedTo(use)] = spot.Operand.Expr.Pos()
 		}
 	}
 	return passed
@@ -101,14 +103,4 @@ func (c *checker) passedEscaped() map[string]token.Pos {
 func isEncoded(spot *parts.Spot) bool {
 	const encoded = shape.Escaped | shape.PlusForSpace | shape.Trusted | shape.Spelled | shape.PassedEscaped | shape.WholeQuery
 	return spot.Content.Is(encoded) || spot.Value.Profile().Marks&shape.LaterPair != 0 || names.Escaped(spot.Operand.Name)
-}
-
-func (c *checker) export(result *Result) {
-	repaired := map[string]bool{}
-	for _, finding := range result.Findings {
-		for _, key := range finding.Escapes {
-			repaired[key] = true
-		}
-	}
-	c.Export(func(op *shape.Operand) bool { return c.reported[op.Expr] }, repaired)
 }

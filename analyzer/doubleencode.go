@@ -17,7 +17,8 @@ var doubleEncode = Rule{
 	Summary:  "Escaped text flows into something that escapes it again.",
 	Doc: "`url.Values`, `URL.Path`, `URL.Fragment`, the escapers and the builder all take raw text, so `%20` arrives as " +
 		"`%2520`. A value that merely contains `%20` is data. Escaped text inside a URL or query that is carried as one" +
-		" value, as in `next=`, is right too.",
+		" value, as in `next=`, is right too. So is a second escape that a comment on the line, above it or on the function calls " +
+		"necessary or deliberate, as in \"the server expects it encoded twice\".",
 	Bad: `func Filter(prefix string) string {
 	q := url.Values{}
 	q.Set("prefix", url.QueryEscape(prefix))
@@ -29,7 +30,8 @@ var doubleEncode = Rule{
 	return q.Encode()
 }`,
 	NoFix: "text that is escaped in another function or only sometimes; a query in `URL.Fragment`; a request URI in " +
-		"`URL.Path`; an escaped `/` in a `Path` that is not assigned by a statement of its own.",
+		"`URL.Path`; an escaped `/` in a `Path` that is not assigned by a statement of its own; a value for the " +
+		"URL of one of the program's own routes, whose handler may undo the second escape.",
 	value: escapedInPath,
 	text:  escapesInPathText,
 	use:   escapedTwice,
@@ -37,7 +39,7 @@ var doubleEncode = Rule{
 
 const rawAdvice = "pass the raw text"
 
-func escapedTwice(_ *checker, u *shape.Use) *fault {
+func escapedTwice(c *checker, u *shape.Use) *fault {
 	if u.Sink != shape.Value || u.Func.Test { // tests spell out what they expect
 		return nil
 	}
@@ -50,7 +52,9 @@ func escapedTwice(_ *checker, u *shape.Use) *fault {
 	const message = "is escaped already and is escaped again, so the receiver reads it with its escapes"
 	carried := p.Is(shape.WholeURL|shape.WholeQuery|shape.PathOnly) || p.Literal.HasAny("=?/&")
 	switch s := parts.WholeSpot(u); {
-	case s == nil:
+	case s == nil, c.meantTwice(s.Operand.Expr.Pos()):
+	case !carried && u.OwnRoute:
+		return valueFault(s, fixes.None, message).as(Error).advise("pass the raw text, unless the route's handler decodes it once more")
 	case !carried:
 		return valueFault(s, fixes.Unwrap, message).as(Error).advise(rawAdvice)
 	case u.Key == "Fragment" && !setsRawPath(u):

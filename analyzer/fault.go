@@ -3,6 +3,8 @@ package analyzer
 import (
 	"fmt"
 	"go/ast"
+	"slices"
+	"strings"
 
 	"github.com/urllint/urllint/fixes"
 	"github.com/urllint/urllint/internal/model/parts"
@@ -14,12 +16,14 @@ type fault struct {
 	node     ast.Node    // the value or literal
 	site     *shape.Site // the expression, if it is more than node
 	severity Severity
+	subject  string // names the value; empty for constant text
 	message  string
 	repair   fixes.Repair
 	advice   string // what to change, for when there is no fix
 
 	rule     *Rule
 	priority int
+	others   []string // the subjects of the other faults in its expression
 }
 
 // valueFault returns a fault of the value in a spot. The message follows the value's name.
@@ -29,7 +33,7 @@ func valueFault(s *parts.Spot, kind fixes.Kind, format string, args ...any) *fau
 		severity = Warning
 	}
 	return &fault{
-		node: s.Operand.Expr, site: s.Operand.Site, severity: severity,
+		node: s.Operand.Expr, site: s.Operand.Site, severity: severity, subject: spelling(s),
 		message: nameValue(s) + " " + fmt.Sprintf(format, args...),
 		repair:  fixes.Repair{Kind: kind, Spot: s, Use: s.Use},
 		advice:  "escape it where it is known to be raw",
@@ -52,6 +56,28 @@ func useFault(s *parts.Spot, kind fixes.Kind, format string, args ...any) *fault
 		kind = fixes.None
 	}
 	return valueFault(s, kind, format, args...)
+}
+
+// maxOthers is the number of further values that a message names.
+const maxOthers = 3
+
+// accompany notes another fault in the same expression.
+func (f *fault) accompany(other *fault) {
+	if name := other.subject; name != "" && name != f.subject && other.repair.Kind != fixes.Rebuild && len(f.others) <= maxOthers && !slices.Contains(f.others, name) {
+		f.others = append(f.others, name)
+	}
+}
+
+// company returns the clause that names the other values at fault.
+func (f *fault) company() string {
+	if len(f.others) == 0 {
+		return ""
+	}
+	names := strings.Join(f.others[:min(len(f.others), maxOthers)], ", ")
+	if len(f.others) > maxOthers {
+		names += " and more"
+	}
+	return " (also at fault: " + names + ")"
 }
 
 func (f *fault) as(severity Severity) *fault {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"go/ast"
 	"go/token"
+	"go/types"
 	"slices"
 
 	"golang.org/x/tools/go/analysis"
@@ -31,6 +32,7 @@ func (c *checker) findings(style fixes.Style) []Finding {
 			i, index[expr] = len(leads), len(leads)
 			leads, planned = append(leads, f), append(planned, fixes.Finding{Expr: expr, Site: f.site})
 		}
+		leads[i].accompany(f)
 		if t := f.target(); !seen[t] && f.repair.Kind != fixes.None && leads[i].repair.Kind != fixes.None && !broken[c.Refs.Decl(expr.Pos())] {
 			seen[t] = true
 			planned[i].Repairs = append(planned[i].Repairs, f.repair)
@@ -39,7 +41,7 @@ func (c *checker) findings(style fixes.Style) []Finding {
 	planner := fixes.Planner{Pass: c.pass, Layout: c.Layout, Refs: c.Refs, Style: style, PreferChains: c.on("hand-built-query")}
 	findings := c.directiveErrors()
 	for i, outcome := range planner.Plan(planned) {
-		findings = append(findings, leads[i].finding(planned[i].Repairs, outcome))
+		findings = append(findings, c.finding(leads[i], planned[i].Repairs, outcome))
 	}
 	slices.SortStableFunc(findings, func(a, b Finding) int { return cmp.Compare(a.Pos, b.Pos) })
 	return findings
@@ -73,13 +75,13 @@ func (f *fault) target() target {
 	return t
 }
 
-func (f *fault) finding(repairs []fixes.Repair, outcome fixes.Outcome) Finding {
+func (c *checker) finding(f *fault, repairs []fixes.Repair, outcome fixes.Outcome) Finding {
 	finding := Finding{Severity: f.severity, Diagnostic: analysis.Diagnostic{
-		Pos: f.node.Pos(), End: f.node.End(), Category: f.rule.ID, URL: f.rule.URL(), Message: f.rule.ID + ": " + f.message,
+		Pos: f.node.Pos(), End: f.node.End(), Category: f.rule.ID, URL: f.rule.URL(), Message: f.rule.ID + ": " + f.message + f.company(),
 	}}
 	switch {
 	case outcome.Fix != nil:
-		finding.SuggestedFixes, finding.Escapes = []analysis.SuggestedFix{*outcome.Fix}, escapedInputs(repairs)
+		finding.SuggestedFixes, finding.Escapes = []analysis.SuggestedFix{*outcome.Fix}, c.escapedInputs(repairs)
 	case outcome.Reason != "":
 		finding.Message += "; " + f.advice + " (no fix: " + outcome.Reason + ")"
 	default:
@@ -88,12 +90,15 @@ func (f *fault) finding(repairs []fixes.Repair, outcome fixes.Outcome) Finding {
 	return finding
 }
 
-// escapedInputs returns the keys of the parameters and fields whose text the repairs escape.
-func escapedInputs(repairs []fixes.Repair) (keys []string) {
+// escapedInputs records the parameters and fields whose text the repairs escape, and returns their keys.
+func (c *checker) escapedInputs(repairs []fixes.Repair) (keys []string) {
 	seen := map[*shape.Shape]bool{}
 	for _, r := range repairs {
 		if r.Kind == fixes.Escape {
-			shape.Inputs(r.Spot.Value, seen, func(cell *shape.Cell) { keys = append(keys, cell.Key) })
+			shape.Inputs(r.Spot.Value, seen, func(input types.Object) {
+				c.repaired[input] = true
+				keys = append(keys, c.KeyOf(input))
+			})
 		}
 	}
 	slices.Sort(keys)

@@ -91,12 +91,12 @@ func invalidText(_ *checker, r *parts.Run) *fault {
 	return textFault(r, fixes.Encode, "%s in %s has %s", quoted(text), r.State, problem).at(offsets).advise("percent-encode it")
 }
 
-func invalidUse(_ *checker, u *shape.Use) *fault {
+func invalidUse(c *checker, u *shape.Use) *fault {
 	switch u.Sink {
 	case shape.Request, shape.Link:
 		return cmp.Or(unparsable(u), cleanedBase(u))
 	case shape.Cleaned:
-		if s := parts.WholeSpot(u); s != nil && (s.Value.Profile().Marks&shape.Scheme != 0 || s.Content.Source == "URL.String") {
+		if s := parts.WholeSpot(u); s != nil && joinsURL(c, s) {
 			return cleaned(s)
 		}
 	case shape.Format:
@@ -105,6 +105,15 @@ func invalidUse(_ *checker, u *shape.Use) *fault {
 		}
 	}
 	return nil
+}
+
+// joinsURL reports whether the first element of a join is a URL: always, or sometimes with a result that may be one.
+func joinsURL(c *checker, s *parts.Spot) bool {
+	return hasScheme(s.Value) && (s.Value.AlwaysStarts(hasScheme) || !c.Verbatim(s.Operand.Expr))
+}
+
+func hasScheme(s *shape.Shape) bool {
+	return s.Profile().Marks&shape.Scheme != 0 || s.Profile().Source == "URL.String"
 }
 
 func cleaned(s *parts.Spot) *fault {
@@ -122,6 +131,9 @@ func cleanedBase(u *shape.Use) *fault {
 		return nil
 	}
 	first := elements.Parts[0]
+	if hasScheme(first) {
+		return nil // reported at the join
+	}
 	return cleaned(&parts.Spot{Operand: first.Operand, Value: first.Parts[0], Use: &shape.Use{Node: joined.Transform.Call}})
 }
 

@@ -36,7 +36,14 @@ func plusInValue(_ *checker, s *parts.Spot) *fault {
 	if c.Bytes.Has('&') && !names.Plus.In(s.Operand.Name) && !names.Plus.In(s.Key) {
 		return nil
 	}
-	return valueFault(s, fixes.Escape, "can hold '+', which the server reads as a space in %s", s.State)
+	return valueFault(s, fixes.Escape, "can hold '+', which %s reads as a space in %s", reader(s.State), s.State)
+}
+
+func reader(s parts.State) string {
+	if s.Is(parts.InFragment) {
+		return "the page"
+	}
+	return "the server"
 }
 
 func plusInText(_ *checker, r *parts.Run) *fault {
@@ -58,7 +65,7 @@ func plusInText(_ *checker, r *parts.Run) *fault {
 			for i := range pluses {
 				pluses[i] -= len(prefix)
 			}
-			return textFault(r, fixes.Encode, "the server reads the '+' of %s as a space in %s", quoted(text), r.State).at(pluses).advise("write %2B")
+			return textFault(r, fixes.Encode, "%s reads the '+' of %s as a space in %s", reader(r.State), quoted(text), r.State).at(pluses).advise("write %2B")
 		}
 	}
 	return nil

@@ -29,7 +29,7 @@ var queryConcat = Rule{
 
 func unescapedInQuery(_ *checker, s *parts.Spot) *fault {
 	bytes := clash(s)
-	if !s.InQuery() || bytes == "" || mayAddPairs(s) {
+	if !s.InQuery() || bytes == "" || mayAddPairs(s) || madeForTest(s) {
 		return nil
 	}
 	switch c := s.Content; {
@@ -41,6 +41,11 @@ func unescapedInQuery(_ *checker, s *parts.Spot) *fault {
 		return valueFault(s, fixes.Escape, "is not escaped, so %s in it changes %s", listBytes(bytes), s.State)
 	}
 	return valueFault(s, fixes.Escape, "can hold %s, which is not escaped and changes %s", listBytes(bytes), s.State)
+}
+
+// madeForTest reports whether a value is an id or a token that a test has had the program make.
+func madeForTest(s *parts.Spot) bool {
+	return s.Is(parts.InTest) && s.Content.Is(shape.Unknown) && !s.Value.HasParam() && names.Generated.Ends(s.Operand.Name)
 }
 
 // mayAddPairs reports whether a value that follows another is there to add "&key=value" to the query.

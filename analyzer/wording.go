@@ -13,13 +13,7 @@ import (
 
 // nameValue returns a value's source text, and what made it if that is not in the text.
 func nameValue(s *parts.Spot) string {
-	name := types.ExprString(s.Operand.Expr)
-	if s.Operand.Role == shape.Action {
-		name = "{{" + s.Operand.Verb.Text + "}}"
-	}
-	if name = shorten(name); s.Operand.Role == shape.Remote {
-		name = cmp.Or(s.Operand.Name, "a value") + " in " + name
-	}
+	name := spelling(s)
 	_, variable := s.Operand.Expr.(*ast.Ident)
 	switch c := s.Content; {
 	case c.From != "" && c.From != s.Operand.Site.Func.Name && (c.Source != "" || c.Is(shape.Decoded) && c.From != s.Operand.Name):
@@ -28,6 +22,18 @@ func nameValue(s *parts.Spot) string {
 		return name + " (" + c.Source + ")"
 	}
 	return name
+}
+
+// spelling returns a value's source text.
+func spelling(s *parts.Spot) string {
+	switch op := s.Operand; op.Role {
+	case shape.Action:
+		return shorten("{{" + op.Verb.Text + "}}")
+	case shape.Remote:
+		return cmp.Or(op.Name, "a value") + " in " + shorten(types.ExprString(op.Expr))
+	default:
+		return shorten(types.ExprString(op.Expr))
+	}
 }
 
 // maxQuoted is the number of characters of the user's text that a message repeats.

@@ -11,6 +11,8 @@ require (
 	github.com/gofiber/fiber/v2 v2.52.16
 	github.com/gofiber/fiber/v3 v3.7.0
 	github.com/gofrs/uuid/v5 v5.5.1
+	github.com/golang-jwt/jwt/v4 v4.5.2
+	github.com/golang-jwt/jwt/v5 v5.4.0
 	github.com/golang/glog v1.2.5
 	github.com/google/go-querystring v1.2.0
 	github.com/google/uuid v1.6.0

@@ -15,6 +15,7 @@ import (
 
 	// Only the fixtures use these.
 	_ "github.com/go-logr/logr"
+	_ "github.com/golang-jwt/jwt/v4"
 	_ "github.com/golang/glog"
 	_ "github.com/hashicorp/go-hclog"
 	_ "github.com/rs/zerolog/log"
@@ -27,6 +28,7 @@ var majorVersions = map[string][]string{
 	"github.com/go-resty/resty": {"/v2"},
 	"github.com/gofiber/fiber":  {"/v2", "/v3"},
 	"github.com/gofrs/uuid":     {"/v5"},
+	"github.com/golang-jwt/jwt": {"/v4", "/v5"},
 	"github.com/labstack/echo":  {"/v4", "/v5"},
 	"github.com/oklog/ulid":     {"/v2"},
 	"k8s.io/klog":               {"/v2"},

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	gofrs "github.com/gofrs/uuid/v5"
+	"github.com/golang-jwt/jwt/v5"
 	"github.com/google/uuid"
 	"github.com/oklog/ulid/v2"
 	"github.com/pkg/errors"
@@ -33,6 +34,10 @@ func TestIdentifiersHoldTheirBytes(t *testing.T) {
 		{"github.com/oklog/ulid", "ULID", func() string { return fmt.Sprint(ulid.Make()) }},
 		{"github.com/rs/xid", "ID", func() string { return fmt.Sprint(xid.New()) }},
 		{"github.com/segmentio/ksuid", "KSUID", func() string { return fmt.Sprint(ksuid.New()) }},
+		{"github.com/golang-jwt/jwt", "Token.SignedString", func() string {
+			token, _ := jwt.NewWithClaims(jwt.SigningMethodHS256, jwt.MapClaims{"sub": uuid.NewString()}).SignedString([]byte("key"))
+			return token
+		}},
 		{oauth2Path, "GenerateVerifier", oauth2.GenerateVerifier},
 		{oauth2Path, "S256ChallengeFromVerifier", func() string { return oauth2.S256ChallengeFromVerifier(uuid.NewString()) }},
 	} {

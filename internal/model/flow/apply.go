@@ -204,7 +204,7 @@ func (f *frame) applyFact(call *ast.CallExpr, c callee, args values) (results tu
 		if len(u.Shape) == 1 && u.Shape[0].Kind == shape.KindParam && !u.Shape[0].Printf {
 			index = u.Shape[0].Index
 		}
-		use := shape.Use{Sink: u.Sink, Scheme: u.Scheme, Key: u.Key, Partly: u.Partly}
+		use := shape.Use{Sink: u.Sink, Scheme: u.Scheme, Key: u.Key, Partly: u.Partly, OwnRoute: u.OwnRoute}
 		b.repeat(use, index, func() *shape.Shape { return instantiate(u.Shape) })
 	}
 	for i, nodes := range c.fact.Results {

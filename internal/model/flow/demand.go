@@ -97,7 +97,11 @@ func (fn *function) interestsImporters() bool {
 		return false
 	}
 	results := fn.sig.Results()
-	return results.Len() > 0 && isString(results.At(0).Type()) || len(fn.body.List) <= maxWrapper && takesString(fn.sig)
+	var first types.Type
+	if results.Len() > 0 {
+		first = results.At(0).Type()
+	}
+	return isString(first) || len(fn.body.List) <= maxWrapper && (isBytes(first) || takesString(fn.sig))
 }
 
 // wantExportedValues wants the values of the variables and string types that other packages can use.

@@ -22,10 +22,10 @@ type Fact struct {
 
 // A FactUse is a use that depends on a parameter.
 type FactUse struct {
-	Shape       []shape.Node
-	Sink        shape.Sink
-	Scheme, Key string
-	Partly      bool
+	Shape            []shape.Node
+	Sink             shape.Sink
+	Scheme, Key      string
+	Partly, OwnRoute bool
 }
 
 // AFact marks Fact as an analysis fact.
@@ -71,15 +71,29 @@ func (p *Program) importMember(m *member) {
 	}
 }
 
+// KeyOf returns the name by which every package knows a parameter, field or variable. It starts with its package's path.
+func (p *Program) KeyOf(input types.Object) string {
+	path, _ := p.paths.For(input)
+	return input.Pkg().Path() + "." + string(path)
+}
+
+// PassedTo returns the key of the destination of a use.
+func (p *Program) PassedTo(u *shape.Use) string {
+	if u.Input != nil {
+		return p.KeyOf(u.Input)
+	}
+	return u.Key
+}
+
 // Export publishes the facts of the package. Settled tells which operands have a finding,
-// and repaired holds the keys of the parameters whose text a fix would escape.
-func (p *Program) Export(settled func(*shape.Operand) bool, repaired map[string]bool) {
+// and repaired holds the parameters whose text a fix would escape.
+func (p *Program) Export(settled func(*shape.Operand) bool, repaired map[types.Object]bool) {
 	if p.pass.Pkg.Name() == "main" || strings.HasPrefix(p.module, "std ") {
 		return
 	}
 	for _, fn := range p.functions {
 		if fn.obj != nil && fn.obj.Exported() && fn.done && p.declared[fn.obj] == fn && !p.isLocal(fn.obj) {
-			if fact := fn.fact(settled, repaired); fact != nil {
+			if fact := p.fact(fn, settled, repaired); fact != nil {
 				p.export(fn.obj, fact)
 			}
 		}
@@ -122,14 +136,14 @@ func plain(c shape.Content) bool {
 }
 
 // fact returns the function's summary, or nil if its signature says as much.
-func (fn *function) fact(settled func(*shape.Operand) bool, repaired map[string]bool) *Fact {
+func (p *Program) fact(fn *function, settled func(*shape.Operand) bool, repaired map[types.Object]bool) *Fact {
 	fact := &Fact{Lossy: fn.lossy}
 	telling := false
 	export := func(s *shape.Shape) []shape.Node {
 		if s == nil {
 			return nil
 		}
-		if p := s.Profile(); !s.HasParam() && plain(p.Content) && !p.Composite {
+		if profile := s.Profile(); !s.HasParam() && plain(profile.Content) && !profile.Composite {
 			return nil
 		}
 		telling, fact.URLs = true, fact.URLs || s.Suggestive()
@@ -146,8 +160,8 @@ func (fn *function) fact(settled func(*shape.Operand) bool, repaired map[string]
 		if cell == nil {
 			continue
 		}
-		if repaired[cell.Key] {
-			uses = append(uses, shape.Use{Shape: cell.Shape(), Sink: shape.Passed, Key: cell.Key})
+		if repaired[cell.Input] {
+			uses = append(uses, shape.Use{Shape: cell.Shape(), Sink: shape.Passed, Input: cell.Input})
 		}
 		// A string that goes nowhere may be a log line.
 		telling = telling || isString(fn.sig.Params().At(cell.Index).Type()) && len(fn.uses) == 0
@@ -159,7 +173,7 @@ func (fn *function) fact(settled func(*shape.Operand) bool, repaired map[string]
 		telling = telling || u.Sink > shape.Stored || u.Shape.Kind != shape.KindParam || u.Shape.Cell.Format
 		fact.URLs = fact.URLs || u.Sink == shape.QueryDecode || u.Sink == shape.PathDecode
 		fact.Takes = fact.Takes || u.Sink.ConcernsURLs() || u.Shape.Suggestive()
-		fact.Uses = append(fact.Uses, FactUse{shape.Export(u.Shape, &fn.Func, settled), u.Sink, u.Scheme, u.Key, u.Partly})
+		fact.Uses = append(fact.Uses, FactUse{shape.Export(u.Shape, &fn.Func, settled), u.Sink, u.Scheme, p.PassedTo(&u), u.Partly, u.OwnRoute})
 	}
 	if !telling {
 		return nil

@@ -4,7 +4,6 @@ import (
 	"go/ast"
 	"go/types"
 	"slices"
-	"strconv"
 
 	"github.com/urllint/urllint/internal/model/known"
 	"github.com/urllint/urllint/internal/model/shape"
@@ -70,16 +69,9 @@ func (p *Program) prepare(fn *function) {
 		}
 		fn.params[i] = &shape.Cell{Owner: &fn.Func, Object: obj, Var: v, Index: i, Default: p.ofType(v.Type())}
 		if obj != nil && obj.Exported() {
-			fn.params[i].Key = qualified(obj, sig) + "#" + strconv.Itoa(i)
+			fn.params[i].Input = v
 		}
 	}
-}
-
-func qualified(obj types.Object, sig *types.Signature) string {
-	if sig.Recv() != nil {
-		return obj.Pkg().Path() + "." + known.TypeName(sig.Recv().Type()) + "." + obj.Name()
-	}
-	return obj.Pkg().Path() + "." + obj.Name()
 }
 
 // run interprets a function once. A closure runs in the frame that encloses it.
@@ -211,7 +203,7 @@ func (p *Program) release(fn *function) {
 func (fn *function) remember(u shape.Use) {
 	if bare := u.Shape.Bare(); bare.Kind == shape.KindParam {
 		for _, old := range fn.uses {
-			if old.Shape.Bare() == bare && old.Sink == u.Sink && (u.Sink != shape.Passed || old.Key == u.Key) {
+			if old.Shape.Bare() == bare && old.Sink == u.Sink && (u.Sink != shape.Passed || old.Key == u.Key && old.Input == u.Input) {
 				return
 			}
 		}

@@ -4,7 +4,6 @@ import (
 	"go/ast"
 	"go/constant"
 	"slices"
-	"strings"
 
 	"github.com/urllint/urllint/internal/model/known"
 	"github.com/urllint/urllint/internal/model/names"
@@ -66,12 +65,15 @@ func (f *frame) library(call *ast.CallExpr, callee callee) tuple {
 	for _, arg := range c.Args {
 		for i, e := range call.Args {
 			if arg.Index == i || arg.Index == known.Each {
-				f.use(e, c.raw(i), shape.Use{Sink: arg.Sink, Node: call, Key: c.key(i), InQuery: c.Op == known.Chain, Partly: c.Maps != nil && c.Maps.Keeps.Has('&')})
+				f.use(e, c.raw(i), shape.Use{
+					Sink: arg.Sink, Node: call, Key: c.key(i),
+					InQuery: c.Op == known.Chain, OwnRoute: c.Op == known.Reverse, Partly: c.Maps != nil && c.Maps.Keeps.Has('&'),
+				})
 			}
 		}
 	}
-	if lit, ok := c.expr(1).(*ast.BasicLit); ok && c.Op == 0 && len(lit.Value) <= 4 && strings.Contains(lit.Value, "?") {
-		f.fn.Mentions |= shape.MentionsProbe
+	if lit, ok := c.expr(1).(*ast.BasicLit); ok && c.Op == 0 {
+		f.searchesFor(lit)
 	}
 	result := c.result()
 	if result != nil && callee.sig.Results().Len() > 1 && isString(callee.sig.Results().At(1).Type()) {

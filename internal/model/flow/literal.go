@@ -18,7 +18,7 @@ func unquote(lit *ast.BasicLit) string {
 func (f *frame) literal(lit *ast.BasicLit, site *shape.Site) *shape.Shape {
 	text := unquote(lit)
 	f.mention(text)
-	return shape.Text(text, &shape.Literal{Lit: lit, Site: site})
+	return shape.Text(text, &shape.Literal{Lit: lit, Test: f.fn.Test, Site: site})
 }
 
 // notice notes what a literal that is only compared says about its function.
@@ -26,6 +26,14 @@ func (f *frame) notice(lit *ast.BasicLit) {
 	if lit.Kind != token.INT && len(lit.Value) == 3 && lit.Value[1] == '#' {
 		f.fn.Mentions |= shape.MentionsFragment
 	}
+}
+
+// searchesFor notes what the text that a function looks for says about it.
+func (f *frame) searchesFor(lit *ast.BasicLit) {
+	if len(lit.Value) <= len(`"?#"`) && strings.Contains(lit.Value, "?") {
+		f.fn.Mentions |= shape.MentionsProbe
+	}
+	f.testsScheme = f.testsScheme || strings.HasPrefix(lit.Value, `"http`) || strings.HasSuffix(lit.Value, `://"`)
 }
 
 // mention notes what constant text says about the function that holds it.

@@ -79,7 +79,7 @@ func (p *Program) member(v *types.Var, owner types.Type) *member {
 		m.cell = &shape.Cell{Object: v, Default: p.ofType(v.Type()), Open: !own}
 		m.test = own && p.InTest(v.Pos())
 		if v.Exported() {
-			m.cell.Key = v.Pkg().Path() + "." + v.Name()
+			m.cell.Input = v
 		}
 		if !own {
 			p.importMember(m)
@@ -137,7 +137,7 @@ func (f *frame) storeField(m *member, source ast.Expr, value *shape.Shape, use s
 		}
 		f.use(source, value, use)
 		if value.Kind != shape.KindText && f.origin(m.v.Pkg()).sibling {
-			f.use(source, value, shape.Use{Sink: shape.Passed, Key: m.cell.Key})
+			f.use(source, value, shape.Use{Sink: shape.Passed, Input: m.v})
 		}
 	default:
 		f.use(source, value, shape.Use{Key: m.v.Name()})

@@ -137,11 +137,12 @@ func (p *printer) expandText(format *shape.Shape) []*shape.Shape {
 		if format.Literal == nil || format.Literal.Format {
 			return nil
 		}
-		at := &shape.Literal{Lit: format.Literal.Lit, Offset: format.Literal.Offset + offset, Format: true, Site: format.Literal.Site}
+		at := *format.Literal
+		at.Offset, at.Format = at.Offset+offset, true
 		if p.call.Pos() <= at.Lit.Pos() && at.Lit.Pos() < p.call.End() {
 			at.Site = p.site
 		}
-		return at
+		return &at
 	}
 	text := func(from, to int) {
 		if from < to {

@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"golang.org/x/tools/go/analysis"
+	"golang.org/x/tools/go/types/objectpath"
 
 	"github.com/urllint/urllint/internal/model/known"
 	"github.com/urllint/urllint/internal/model/refs"
@@ -44,6 +45,7 @@ type Program struct {
 	// What has been looked up.
 	origins  map[*types.Package]origin
 	facts    map[types.Object]*Fact
+	paths    objectpath.Encoder
 	imported Fact // room for the driver's answer
 	members  map[*types.Var]*member
 	typed    map[*types.TypeName]*shape.Shape

@@ -39,7 +39,7 @@ func matters(value *shape.Shape, sink shape.Sink) bool {
 }
 
 func (f *frame) record(u shape.Use) {
-	u.Func = &f.fn.Func
+	u.Func, f.parses = &f.fn.Func, f.parses || u.Sink == shape.Link
 	if u.Sink == shape.Body {
 		f.bodies = append(f.bodies, u)
 		return

@@ -88,6 +88,7 @@ const (
 	RegexpFind       // returns what the pattern matches
 	RegexpReplace    // replaces what it matches with argument 1
 	SortBy           // sorts argument 0 with a function
+	Reverse          // makes the URL of one of the program's routes
 	Exit             // does not return
 )
 

@@ -48,7 +48,7 @@ func routerRows() []Row {
 
 		// Vars has no row: UseEncodedPath turns its decoding off, and a pattern may limit its bytes.
 		{mux, "Router.Handle Router.HandleFunc" + methods("Router Route", "Host Path PathPrefix Queries"), pattern},
-		{mux, "Route.URL Route.URLPath", takes(Each, shape.Value)},
+		{mux, "Route.URL Route.URLPath", op(Reverse, 0).and(Each, shape.Value)},
 
 		// A route's values stay encoded, unless the app has UnescapePath.
 		{fiber, methods("Ctx DefaultCtx Req DefaultReq", "Params"), oftenEncoded},
@@ -137,6 +137,7 @@ func identifierRows() []Row {
 		{"github.com/google/uuid", "Parse MustParse Validate", takes(0, shape.Checked)},
 		{"github.com/gofrs/uuid", "UUID UUID.String", yields(word)},
 		{"github.com/oklog/ulid", "ULID ULID.String", yields(word)},
+		{"github.com/golang-jwt/jwt", "Token.SignedString Token.SigningString", yields(word)},
 		{"github.com/rs/xid", "ID ID.String", yields(word)},
 		{"github.com/segmentio/ksuid", "KSUID KSUID.String", yields(word)},
 	}

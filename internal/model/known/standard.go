@@ -83,6 +83,7 @@ func standardRows() []Row {
 		{"time", "Month.String Weekday.String", yields(word)},
 		{"runtime", "GOOS GOARCH", yields(word)},
 		{"net", "IP IP.String HardwareAddr HardwareAddr.String JoinHostPort Addr.String TCPAddr.String UDPAddr.String", yields(address)},
+		{"net", "LookupHost Resolver.LookupHost", yields(address)},
 		{"net", "SplitHostPort", maps(0, Cut)},
 		{"net", "ParseIP", takes(0, shape.Checked)},
 		{"net/netip", "Addr Addr.String AddrPort AddrPort.String", yields(address)},

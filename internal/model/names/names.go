@@ -18,7 +18,8 @@ var (
 
 // What a value holds.
 var (
-	Single     = class("id uuid")                                      // one path segment
+	Single     = class("id uuid") // one path segment
+	Generated  = class("id uuid token hash sha")
 	Nested     = class("branch ref tag path file filename key")        // slashes of its own
 	Anchor     = class("anchor section fragment frag hash heading id") // a fragment that is no route
 	Plus       = class("email phone tel telephone mobile msisdn e164")

@@ -79,13 +79,13 @@ func (w *walker) beginByShape(text *shape.Shape, name string) (s State, ok bool)
 	if w.use.Sink == shape.Patched {
 		s.Flags |= Patched
 	}
-	switch start := w.start(text); {
+	switch {
 	case w.use.Sink == shape.Elsewhere && names.Signature(w.use.Key) && (!isOneWord(p) || !p.SpellsURL()):
 		s.Part = Signed
 	case !isOneWord(p):
-	case p.Literal == shape.SetOf("=&") && (start.Stop == '=' || start.Ampersand) && !names.Pairs.In(name) && !names.Pairs.In(w.use.Key):
+	case p.Literal == shape.SetOf("=&") && !startsWithURL(text) && !names.URL.Ends(name) && !names.Pairs.In(name) && !names.Pairs.In(w.use.Key):
 		return s, false // pairs with no key in sight can be any format
-	case p.Marks&shape.LaterPair != 0 && start.Stop == '=':
+	case p.Marks&shape.LaterPair != 0 && w.start(text).Stop == '=':
 		s.Part, s.Flags = Key, s.Flags|HasQuery
 	case showsQuery(p) || names.URL.Ends(name):
 		s.Flags |= Sure

@@ -14,7 +14,7 @@ func (w *walker) operand(s *shape.Shape, state State, next Next) []State {
 	data := state.Part == Value && isData(s)
 	carried := !data && state.Part == Value && !state.Is(Started) && w.isURL(s)
 	if !data && !carried && w.opens(s, state, next) {
-		if p.Literal.HasAny("?&#=%") {
+		if p.Literal.HasAny("?&#=%") && w.use.Concerns(s) {
 			w.opened[s.Operand.Expr] = true
 		}
 		return w.walk(s.Parts[0], state, next)
@@ -28,7 +28,7 @@ func (w *walker) operand(s *shape.Shape, state State, next Next) []State {
 	}
 	at, after := place(state, content, s.Operand.Name, next)
 	if at.Part != Prose && !at.Is(quiet) {
-		if blamed := blame(s, at.Part); blamed.Operand.Role != shape.Settled {
+		if blamed := blame(s, at.Part); blamed.Operand.Role != shape.Settled && w.use.Concerns(blamed) {
 			spot := &Spot{at, blamed.Operand, blamed.Parts[0], byName(s, content), next, w.use}
 			w.Spots = append(w.Spots, spot)
 			w.spotsOf[blamed.Operand.Expr] = append(w.spotsOf[blamed.Operand.Expr], spot)
@@ -109,41 +109,6 @@ func within(concat *shape.Shape, fn *shape.Func) bool {
 		}
 	}
 	return true
-}
-
-// blame returns the operand that answers for a value. That is the outermost one, unless the fault lies with a caller:
-// one that chose an escaper, or passes a decoded path, or passes raw text where others pass it escaped, or is the only one in view.
-func blame(s *shape.Shape, part Part) *shape.Shape {
-	callers := shape.Escaped | shape.PlusForSpace | shape.OSSeparated
-	if part <= Path {
-		callers |= shape.RequestPath | shape.FilePath
-	}
-	blamed := s
-	for inner := s.Parts[0]; inner.Kind == shape.KindOperand; inner = inner.Parts[0] {
-		op := inner.Operand
-		if op.Role != shape.Argument || blamed.Operand.Role == shape.Settled {
-			continue
-		}
-		mixed := op.Cell != nil && op.Cell.Owner == blamed.Operand.Site.Func && op.Cell.Closed() && op.Cell.Value().Profile().Is(shape.PassedEscaped)
-		if mixed || blamed.Operand.Role == shape.Remote || s.Profile().Is(callers) {
-			blamed = inner
-		}
-	}
-	return blamed
-}
-
-// WholeSpot returns the spot of a use whose destination takes it as one value, or nil for constant text.
-func WholeSpot(u *shape.Use) *Spot {
-	if u.Shape.Kind != shape.KindOperand {
-		return nil
-	}
-	blamed := blame(u.Shape, Whole)
-	for inner := blamed.Parts[0]; u.Node == nil && inner.Kind == shape.KindOperand; inner = inner.Parts[0] {
-		if inner.Operand.Role == shape.Argument {
-			blamed = inner
-		}
-	}
-	return &Spot{State: State{Part: Whole}, Operand: blamed.Operand, Value: blamed.Parts[0], Content: blamed.Profile().Content, Use: u}
 }
 
 // byName trusts text that some name on its way calls escaped, if it is unknown or cut from other text.

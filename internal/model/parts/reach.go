@@ -26,15 +26,18 @@ func (l *Layout) InFormat(e ast.Expr) bool {
 
 // reached returns the operands and literals that reach the chosen uses, through no other transforms than those that pass.
 func (l *Layout) reached(chosen func(*shape.Use) bool, passes func(*shape.Transform) bool) map[ast.Expr]bool {
-	found, seen := map[ast.Expr]bool{}, map[*shape.Shape]bool{}
+	found, seen := map[ast.Expr]bool{}, map[bool]map[*shape.Shape]bool{false: {}, true: {}}
 	for i := range l.uses {
-		if !chosen(&l.uses[i]) {
+		u := &l.uses[i]
+		if !chosen(u) {
 			continue
 		}
-		l.uses[i].Shape.Visit(seen, func(s *shape.Shape) bool {
-			if s.Operand != nil {
+		u.Shape.Visit(seen[u.Func.Test], func(s *shape.Shape) bool {
+			switch {
+			case !u.Concerns(s):
+			case s.Operand != nil:
 				found[s.Operand.Expr] = true
-			} else if s.Literal != nil {
+			default:
 				found[s.Literal.Lit] = true
 			}
 			return s.Kind != shape.KindMap || passes(s.Transform)
@@ -48,7 +51,7 @@ func (l *Layout) NamesFile(value *shape.Shape) bool {
 	if l.files == nil {
 		l.files = map[*shape.Shape]bool{}
 		for _, u := range l.uses {
-			l.files[u.Shape.Bare()] = l.files[u.Shape.Bare()] || u.Sink == shape.Verbatim
+			l.files[u.Shape.Bare()] = l.files[u.Shape.Bare()] || u.Sink == shape.Verbatim && !u.Func.Test
 		}
 	}
 	return l.files[value.Bare()]

@@ -173,7 +173,7 @@ func (w *walker) text(s *shape.Shape, state State, next Next) State {
 		if len(s.Text) > maxItemized && at.InQuery() && isOrdinary(s.Text[from:to]) {
 			return
 		}
-		if from < to && s.Literal != nil && !at.Is(quiet) && (at.Is(Sure) || delimiter != 0 || at.Part == DecodedPath) {
+		if from < to && w.use.Concerns(s) && !at.Is(quiet) && (at.Is(Sure) || delimiter != 0 || at.Part == DecodedPath) {
 			run := &Run{at, s, from, to, delimiter, next, w.use}
 			w.Runs = append(w.Runs, run)
 			w.runsOf[s.Literal.Lit] = append(w.runsOf[s.Literal.Lit], run)

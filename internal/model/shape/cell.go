@@ -11,7 +11,7 @@ const maxStores = 4
 // A Cell is a parameter, field or package variable, with all that the package stores in it.
 // It can be read only after the last store.
 type Cell struct {
-	Key     string       // names it across packages; empty unless they can store in it
+	Input   types.Object // what other packages store in, if they can
 	Open    bool         // it also receives values that the package does not show
 	Default *Shape       // such a value
 	Initial *Shape       // a package variable's initializer
@@ -114,12 +114,12 @@ func (c *Cell) blur(m *measurer) Content {
 
 func isRawConstant(p *Profile) bool { return !p.Dynamic && p.Bytes.HasAny(" %") }
 
-// Inputs calls add for the cells through which other packages can put text into s.
-func Inputs(s *Shape, seen map[*Shape]bool, add func(*Cell)) {
+// Inputs calls add for the parameters, fields and variables through which other packages can put text into s.
+func Inputs(s *Shape, seen map[*Shape]bool, add func(types.Object)) {
 	s.Visit(seen, func(s *Shape) bool {
 		if s.Cell != nil {
-			if s.Cell.Key != "" {
-				add(s.Cell)
+			if s.Cell.Input != nil {
+				add(s.Cell.Input)
 			}
 			for _, store := range s.Cell.stores {
 				Inputs(store, seen, add)

@@ -91,8 +91,8 @@ func (t *Transform) Apply(c Content) Content {
 			out.Traits &^= t.Marks & PlusForSpace
 		}
 	}
-	if c.Is(WholeURL) && !out.Is(WholeURL|Decoded) && !t.Escapes() {
-		out.Traits |= Trusted // a piece of a URL is encoded as that is
+	if c.Is(WholeURL|WholeQuery) && !out.Is(WholeURL|WholeQuery|Decoded) && !t.Escapes() {
+		out.Traits |= Trusted // a piece of a URL or a query is encoded as that is
 	}
 	if t.Source != "" || t.Sets&Decoded != 0 {
 		out.Source, out.From = t.Source, t.From

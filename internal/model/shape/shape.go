@@ -3,7 +3,10 @@
 // Shapes are immutable and share their parts. The shape of a slice or map is that of its elements.
 package shape
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 // Kind tells what a Shape is.
 type Kind uint8
@@ -207,6 +210,26 @@ func (s *Shape) Constant() (string, bool) {
 	}
 	ok := write(s)
 	return text.String(), ok
+}
+
+// AlwaysStarts reports whether the first piece of the shape passes a test, on every path through the code.
+func (s *Shape) AlwaysStarts(test func(piece *Shape) bool) bool {
+	budget := Budget
+	var fails func(*Shape) bool
+	fails = func(s *Shape) bool {
+		switch budget--; {
+		case budget < 0:
+			return true
+		case s.Kind == KindRef:
+			return fails(s.Cell.Value())
+		case s.Kind == KindChoice:
+			return slices.ContainsFunc(s.Parts, fails)
+		case s.Kind == KindConcat && len(s.Parts) > 0, s.Kind == KindOperand, s.Kind == KindMap && s.Transparent():
+			return fails(s.Parts[0])
+		}
+		return !test(s)
+	}
+	return !fails(s)
 }
 
 // Visit calls f on each shape in s that is not in seen, and adds it there.

@@ -40,6 +40,7 @@ type Literal struct {
 	Lit    *ast.BasicLit
 	Offset int   // of the text in the literal's value
 	Format bool  // the literal is a printf format, so it spells each '%' twice
+	Test   bool  // it stands in a test file
 	Site   *Site // nil for a literal that stands alone
 }
 

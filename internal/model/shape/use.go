@@ -1,6 +1,9 @@
 package shape
 
-import "go/ast"
+import (
+	"go/ast"
+	"go/types"
+)
 
 // A Sink is the kind of destination that a string reaches.
 type Sink uint8
@@ -30,7 +33,7 @@ const (
 	QuerySet                // a parsed URL whose query is overwritten
 	PathSet                 // a parsed URL whose path is overwritten
 	QueryCopy               // a URL whose Query() is changed and dropped
-	Passed                  // the parameter or field called Key, in another package
+	Passed                  // a parameter or field of another package: Input, or else the one called Key
 )
 
 // IsURL reports whether the sink reads its string as a URL or an encoded part of one.
@@ -43,12 +46,22 @@ func (s Sink) ConcernsURLs() bool {
 
 // A Use is a string that reaches a destination.
 type Use struct {
-	Shape   *Shape
-	Sink    Sink
-	Scheme  string   // of the URL that a Query belongs to
-	Key     string   // names the destination
-	Node    ast.Node // the call or statement that consumes it; nil if that is in a callee
-	InQuery bool     // a Value that is added to a URL's query under Key
-	Partly  bool     // a Value whose '&' and '=' stay, so that a query is not carried as one value
-	Func    *Func
+	Shape    *Shape
+	Sink     Sink
+	Scheme   string       // of the URL that a Query belongs to
+	Key      string       // names the destination
+	Input    types.Object // where a value is Passed
+	Node     ast.Node     // the call or statement that consumes it; nil if that is in a callee
+	InQuery  bool         // a Value that is added to a URL's query under Key
+	Partly   bool         // a Value whose '&' and '=' stay, so that a query is not carried as one value
+	OwnRoute bool         // a Value in the URL of a route that this program serves
+	Func     *Func
+}
+
+// Concerns reports whether the use says anything about an operand or a literal. A test says nothing about other code.
+func (u *Use) Concerns(s *Shape) bool {
+	if s.Operand != nil {
+		return !u.Func.Test || s.Operand.Site.Func.Test
+	}
+	return s.Literal != nil && (!u.Func.Test || s.Literal.Test)
 }

@@ -11,7 +11,7 @@ import (
 )
 
 func Query(v string) string {
-	return "https://example.com/page#section" + "?q=" + v // want `^after-fragment: "\?q" comes after '#', so it is part of the fragment and not of the query$`
+	return "https://example.com/page#section" + "?q=" + v // want `^after-fragment: "\?q" comes after '#', so it is part of the fragment and not of the query`
 }
 
 func SecondQuery(v string) string {

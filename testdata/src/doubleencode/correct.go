@@ -45,3 +45,15 @@ func escapedf(format string, args ...any) string {
 func InPlace(owner string) (*http.Response, error) {
 	return http.Get("https://example.com" + escapedf("/repos/%s?page=%d", owner, 1))
 }
+
+// Relayed has to double-encode the state, which the gateway decodes on the way.
+func Relayed(q url.Values, state string) {
+	q.Set("state", url.QueryEscape(state))
+}
+
+func Commented(q url.Values, a, b string) {
+	// The server expects it encoded twice.
+	q.Set("a", url.QueryEscape(a))
+
+	q.Set("b", url.QueryEscape(b)) // double-escaped on purpose
+}

@@ -66,3 +66,11 @@ func RequestURI(r *http.Request) url.URL {
 func Placeholder(u *url.URL, id string) {
 	u.Path = strings.Replace(u.Path, ":id", url.PathEscape(id), 1) // want "double-encode"
 }
+
+// Careful takes care not to double-encode. It escapes once.
+func Careful(q url.Values, a, b string) {
+	// The server expects it encoded twice.
+	q.Set("a", url.QueryEscape(a))
+
+	q.Set("b", url.QueryEscape(b)) // want "double-encode"
+}

@@ -95,3 +95,16 @@ func paged(q string) string {
 }
 
 func Syntax(q string) []string { return []string{paged(q), paged("red+shoes")} }
+
+func Marshalled(f api.Flags, base string) []string {
+	text, _ := f.MarshalText()
+	return []string{"/x?f=" + string(text), api.Below(base)}
+}
+
+func version(ref string) string {
+	return "&version=" + strings.TrimPrefix(ref, "v") // want "query-concat: .*escaped already"
+}
+
+func Versions(a, b string) []string {
+	return []string{"/x?a=1" + version(url.QueryEscape(a)), "/x?a=1" + version(b)}
+}

@@ -5,9 +5,11 @@ import (
 	"log"
 	"net/http"
 	"net/url"
+	"os"
 	"path"
 	"path/filepath"
 	"strconv"
+	"strings"
 )
 
 func Space() (*http.Response, error) {
@@ -94,4 +96,43 @@ func NewClient() client { return client{"https://example.com/%s/x?n=%d"} }
 
 func (c client) Get(name string) (*http.Response, error) {
 	return http.Get(fmt.Sprintf(c.format, url.PathEscape(name), 1))
+}
+
+func assets() string {
+	if dir := os.Getenv("ASSETS"); dir != "" {
+		return dir
+	}
+	return "https://cdn.example.com"
+}
+
+func SometimesURL(name string) (*http.Response, error) {
+	_, _ = os.Stat(filepath.Join(assets(), "index.html"))
+	return http.Get(path.Join(assets(), "logo.png")) // want "invalid-url: assets.. is a whole URL"
+}
+
+func locate(base, name string) string {
+	link, err := url.JoinPath(base, name)
+	if err != nil {
+		return path.Join(base, name)
+	}
+	return link
+}
+
+func below(base, name string) string {
+	if strings.HasPrefix(base, "https://") {
+		return base + "/" + name
+	}
+	return path.Join(base, name)
+}
+
+func ToldApart(u *url.URL) []string {
+	return []string{locate(u.String(), "a"), locate("https://example.com", "a"), below("https://example.com", "a")}
+}
+
+func SchemeAdded(host string) string {
+	if !strings.HasPrefix(host, "http") {
+		host = "https://" + host
+	}
+	link := path.Join(host, "a") // want "invalid-url: host is a whole URL"
+	return link
 }

@@ -10,6 +10,7 @@ import (
 	"net/url"
 	"path"
 	"path/filepath"
+	"strings"
 )
 
 func ToHTTPS(w http.ResponseWriter, r *http.Request) {
@@ -86,4 +87,15 @@ func Walked(dir string) error {
 		_, err := http.Get("https://example.com/files/" + name) // want "path-concat: .* file name"
 		return err
 	})
+}
+
+func oneSlash(p string) string {
+	if strings.HasPrefix(p, "//") {
+		p = "/" + strings.TrimLeft(p, "/")
+	}
+	return p
+}
+
+func Tidied(w http.ResponseWriter, r *http.Request) {
+	http.Redirect(w, r, oneSlash(r.URL.Path+"/"), http.StatusFound) // want "path-concat: r.URL.Path"
 }

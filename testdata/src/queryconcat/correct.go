@@ -228,3 +228,13 @@ func Validated() string {
 	}
 	return "/x?region=" + region
 }
+
+func Rejoined(u *url.URL) {
+	fields := strings.Split(u.RawQuery, ";")
+	u.RawQuery = strings.Join(fields[1:], ";")
+}
+
+func Resolved(host string) string {
+	found, _ := net.LookupHost(host)
+	return "https://example.com/peer?ip=" + found[0]
+}

@@ -87,3 +87,11 @@ func TagList(tags map[string]string) string {
 	}
 	return b.String()
 }
+
+func Grouped(metric string, tags map[string]string) string {
+	group := metric + "&"
+	for k, v := range tags {
+		group += k + "=" + v + "&"
+	}
+	return group
+}

@@ -129,3 +129,14 @@ func (a Account) Escaped() string {
 	a.User = url.QueryEscape(a.User)
 	return "/x?user=" + a.User
 }
+
+func Several(a, b, c, d, e string) []string {
+	return []string{
+		"/x?a=" + a + "&b=" + b + "&c=" + a,                       // want `query-concat: a .* "a" \(also at fault: b\)$`
+		fmt.Sprintf("/x?a=%s&b=%s&c=%s&d=%s&e=%s", a, b, c, d, e), // want `\(also at fault: b, c, d and more\)$`
+	}
+}
+
+func AnyPair(baseURL, k, v string) string {
+	return baseURL + "&" + k + "=" + v // want "query-concat"
+}

@@ -7,6 +7,8 @@ import (
 	"net/http"
 	"net/url"
 	"os"
+	"path"
+	"strconv"
 	"strings"
 )
 
@@ -55,3 +57,15 @@ func Note(text string) { log.Print(text) }
 func Param(b *strings.Builder, v string) { b.WriteString(v) }
 
 func (c *Client) State() string { return "state=" + os.Getenv("STATE") }
+
+type Flags uint64
+
+func (f Flags) MarshalText() ([]byte, error) { return strconv.AppendUint(nil, uint64(f), 10), nil }
+
+func Below(base string) string {
+	if base == "" {
+		base = "https://example.com"
+	}
+	link := path.Join(base, "a") // want "invalid-url"
+	return link
+}
