@@ -82,13 +82,8 @@ func prepare(a *analysis.Analyzer, file string) (string, error) {
 	return file, nil
 }
 
-func isUnitFile(arg string) bool {
-	if filepath.Ext(arg) != ".cfg" {
-		return false
-	}
-	info, err := os.Stat(arg)
-	return err == nil && info.Mode().IsRegular()
-}
+// isUnitFile reports whether arg is the file that the go command writes, always under one name.
+func isUnitFile(arg string) bool { return filepath.Base(arg) == "vet.cfg" }
 
 func readUnit(file string) (*unitchecker.Config, error) {
 	data, err := os.ReadFile(file)

@@ -1,7 +1,6 @@
 package vet
 
 import (
-	"errors"
 	"os"
 	"os/exec"
 	"strings"
@@ -19,10 +18,6 @@ func TestMain(m *testing.M) {
 }
 
 func TestInvoked(t *testing.T) {
-	t.Chdir(t.TempDir())
-	if err := errors.Join(os.WriteFile("vet.cfg", nil, 0o666), os.Mkdir("package.cfg", 0o777)); err != nil {
-		t.Fatal(err)
-	}
 	for args, want := range map[string]bool{
 		"-V=full":                   true,
 		"-flags":                    true,
@@ -31,6 +26,7 @@ func TestInvoked(t *testing.T) {
 		"-version":                  false,
 		"-fix ./...":                false,
 		"./package.cfg":             false,
+		"-baseline urllint.cfg":     false,
 		"-baseline vet.cfg ./...":   false,
 	} {
 		if got := Invoked(strings.Fields(args)); got != want {

@@ -40,16 +40,12 @@ func (c *Config) RunCgo(ctx context.Context, p *Package) ([]string, error) {
 	if p.Path == AdHocPath {
 		patterns = p.GoFiles
 	}
-	list, err := c.list(ctx, []string{"-compiled", "-json=ImportPath,Dir,CompiledGoFiles,Error"}, patterns)
+	list, err := c.list(ctx, []string{"-e=false", "-compiled", "-json=ImportPath,Dir,CompiledGoFiles"}, patterns)
 	if err != nil {
-		return nil, err
+		return nil, fmt.Errorf("%s: cgo failed: %w", p.Path, err)
 	}
-	if len(list) != 1 || len(list[0].CompiledGoFiles) == 0 || list[0].Error != nil {
-		cause := "go build shows why"
-		if len(list) > 0 && list[0].Error != nil {
-			cause = strings.TrimSpace(list[0].Error.Err)
-		}
-		return nil, fmt.Errorf("%s: cgo failed: %s", p.Path, cause)
+	if len(list) != 1 || len(list[0].CompiledGoFiles) == 0 {
+		return nil, fmt.Errorf("%s: cgo gave no files; go build shows why", p.Path)
 	}
 	files := list[0].files(list[0].CompiledGoFiles)
 	for _, file := range p.GoFiles {
