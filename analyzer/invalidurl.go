@@ -19,7 +19,8 @@ var invalidURL = Rule{
 	Severity: Error,
 	Summary:  "A URL that cannot work as it is put together.",
 	Doc: "It reports constant text that does not parse, lacks a scheme, or has a raw space or a `#` in a query value or a `%` that " +
-		"starts no escape; a query in `URL.Path` or `JoinPath`; `path.Join` on a whole URL, which makes `https:/host`; `filepath.Join` for a URL's path, " +
+		"starts no escape; a query in `URL.Path` or `JoinPath`; `path.Join` on a whole URL, which makes `https:/host`, " +
+		"unless the code first tells URLs from paths; `filepath.Join` for a URL's path, " +
 		"which writes backslashes on Windows; and an escaped URL used as a printf format, where `%2F` is a verb.",
 	Bad: `func Users() (*http.Response, error) {
 	return http.Get(path.Join("https://example.com", "users"))

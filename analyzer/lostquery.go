@@ -13,7 +13,7 @@ var lostQuery = Rule{
 	Default:  true,
 	Severity: Error,
 	Summary:  "A query, or a change to one, is lost.",
-	Doc: "`URL.Query` returns a copy, so a change to it is lost unless it is stored in `RawQuery`. It also reports " +
+	Doc: "`URL.Query` returns a copy, so a change to it, in a helper of the package too, is lost unless it is stored in `RawQuery`. It also reports " +
 		"`RawQuery` being overwritten where the URL is known to have a query that nothing has read, and a query being " +
 		"read from a bare path.",
 	Bad: `func From(u *url.URL, cursor string) {

@@ -14,7 +14,7 @@ var queryConcat = Rule{
 	Summary:  "An unescaped value in a query key or value, or in a form body.",
 	Doc: "A `&` in the value starts another parameter, `#` cuts the URL short, `+` becomes a space and `%` is read as an" +
 		" escape. Numbers, hex, URL-safe base64, UUIDs, enum constants and validated strings are safe because of their " +
-		"bytes. An operand that is a whole query, as in `base + \"?\" + query`, is left alone.",
+		"bytes. An operand that is a whole query, as in `base + \"?\" + query`, is left alone, and so is an id or a token in a test.",
 	Bad: `func Search(base, q string) string {
 	return base + "/search?q=" + q
 }`,

@@ -12,7 +12,8 @@ var querySeparator = Rule{
 	Severity: Error,
 	Summary:  "A second `?`, or `&key=` on a URL that has no `?`.",
 	Doc: "A second `?` becomes part of the previous value, and a `&` without a `?` part of the path. It is reported only" +
-		" where that is so on every path through the code. After an unknown base, a request for a path with `&key=` is a warning.",
+		" where that is so on every path through the code. After an unknown base, a request for a path with `&key=` is a warning. " +
+		"So is a `&key=` under one `if` after a `?key=` under another, where the two conditions have nothing in common.",
 	Bad: `func Page(n int) string {
 	return "https://example.com/items?sort=name" + "?page=" + strconv.Itoa(n)
 }`,
@@ -26,6 +27,10 @@ var querySeparator = Rule{
 func wrongSeparator(_ *checker, r *parts.Run) *fault {
 	if r.Use.Sink == shape.Query && r.Part == parts.Key && r.Delimiter == 0 && r.From == 0 && r.Shape.Text[0] == '?' && parts.StartsWith(r.Use.Shape, '?') {
 		return textFault(r, fixes.Separate, "%s starts with '?', which becomes part of the first key", quoted(r.Text())).advise("leave it out")
+	}
+	if site := r.Shape.Literal.Site; site != nil && site.Regardless && r.Delimiter == '&' && r.From == 0 && r.Part == parts.Path && r.Is(parts.Sure) && !r.Is(parts.AtBase) {
+		return textFault(r, fixes.Move, "%s is appended even where the '?' was not, and then becomes part of the path", quoted(addition(r))).
+			as(Warning).advise("collect the parameters in url.Values")
 	}
 	if r.Delimiter == 0 || r.Is(parts.Unsure|parts.InFragment) || isChosen(r) {
 		return nil

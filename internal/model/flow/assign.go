@@ -19,7 +19,9 @@ func (f *frame) assignStmt(s *ast.AssignStmt) {
 		site := f.site(s.Rhs[0])
 		site.Assign = s
 		before := shape.Named(f.value(s.Lhs[0]), &shape.Operand{Expr: s.Lhs[0], Name: nameOf(s.Lhs[0]), Role: shape.Accumulator, Site: site})
-		f.collect(site, s.Rhs[0])
+		if f.collect(site, s.Rhs[0]); len(site.Pieces) > 0 {
+			f.appendsSeparator(site)
+		}
 		f.store(s.Lhs[0], nil, shape.Concat(before, shape.Concat(site.Pieces...)), s)
 	default:
 		f.eval(s.Rhs[0])

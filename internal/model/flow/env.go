@@ -13,17 +13,23 @@ import (
 type frame struct {
 	*Program
 	*env
-	fn          *function
-	outer       *frame                // of the function around a closure
-	bodies      []shape.Use           // request bodies, whose kind is known at the end
-	returned    map[*shape.Shape]bool // the URL text that callees have returned
-	onlyRead    ast.Expr              // the last receiver of a method that changes nothing
-	dead        bool                  // the statement cannot be reached
-	guards      int                   // conditions around the statement
-	loops       int                   // loops around it
-	parses      bool                  // it has parsed something as a URL
-	testsScheme bool                  // it has compared something with a scheme
-	constant    bool                  // in a constant declaration
+	fn       *function
+	outer    *frame                // of the function around a closure
+	bodies   []shape.Use           // request bodies, whose kind is known at the end
+	returned map[*shape.Shape]bool // the URL text that callees have returned
+	onlyRead ast.Expr              // the last receiver of a method that changes nothing
+
+	// Where the statement stands.
+	dead       bool          // it cannot be reached
+	guards     int           // branches around it
+	conditions []*ast.IfStmt // those that are ifs
+	loops      int           // loops around it
+	constant   bool          // in a constant declaration
+
+	// What the function has done before it.
+	questions   []question
+	parses      bool // parsed something as a URL
+	testsScheme bool // compared something with a scheme
 }
 
 // An env holds the values of local variables, and the changes that a branch must undo.

@@ -2,6 +2,9 @@ package flow
 
 import (
 	"go/ast"
+	"slices"
+
+	"github.com/urllint/urllint/internal/model/refs"
 )
 
 // changedAndDropped reports whether all that happens to the result of URL.Query is that it is changed.
@@ -55,7 +58,20 @@ func (c *libraryCall) changes(e ast.Expr) bool {
 		assign, _ := c.Refs.Parent(parent).(*ast.AssignStmt)
 		return assign != nil && parent.X == e && parent.Pos() < assign.TokPos
 	case *ast.CallExpr:
-		return nameOf(parent.Fun) == "delete"
+		return nameOf(parent.Fun) == "delete" || c.helperChanges(parent, slices.Index(parent.Args, e))
 	}
 	return false
+}
+
+// helperChanges reports whether a function of the package does nothing with an argument but set or delete its values.
+func (c *libraryCall) helperChanges(call *ast.CallExpr, arg int) bool {
+	fn := c.callee(call).fn
+	if fn == nil || arg < 0 || fn.sig.Params().Len() != len(call.Args) {
+		return false
+	}
+	mentions := c.Refs.Of(fn.sig.Params().At(arg))
+	return len(mentions) > 1 && !slices.ContainsFunc(mentions[1:], func(ref refs.Ref) bool {
+		_, passed := ref.Parent.(*ast.CallExpr)
+		return passed || !c.changes(ref.Ident)
+	})
 }

@@ -86,8 +86,10 @@ func (f *frame) ifStmt(s *ast.IfStmt) {
 	f.stmt(s.Init)
 	f.eval(s.Cond)
 	k := fork{pos: s.Pos()}
+	f.conditions = append(f.conditions, s)
 	f.branch(&k, func() { f.assume(s.Cond, true); f.block(s.Body.List) })
 	f.branch(&k, func() { f.assume(s.Cond, false); f.stmt(s.Else) })
+	f.conditions = f.conditions[:len(f.conditions)-1]
 	f.join(&k)
 }
 

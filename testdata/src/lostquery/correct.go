@@ -40,3 +40,15 @@ func StoredNextTime(u *url.URL, get func(*url.URL) string) {
 		q.Set("cursor", get(u))
 	}
 }
+
+func sorted(q url.Values) string {
+	q.Set("sort", "name")
+	return q.Encode()
+}
+
+func HelperReads(u *url.URL) string {
+	q := u.Query()
+	paged(q, 2)
+	u.RawQuery = q.Encode()
+	return sorted(u.Query())
+}

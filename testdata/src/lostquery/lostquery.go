@@ -3,6 +3,7 @@ package lostquery
 import (
 	"net/http"
 	"net/url"
+	"strconv"
 )
 
 func Dropped(r *http.Request, key string) {
@@ -43,4 +44,16 @@ func AfterStore(u *url.URL) {
 func Declared(u *url.URL) {
 	var q = u.Query() // want "lost-query"
 	q.Set("page", "2")
+}
+
+func paged(q url.Values, page int) { q.Set("page", strconv.Itoa(page)) }
+
+func InHelper(r *http.Request) {
+	paged(r.URL.Query(), 2) // want "lost-query"
+}
+
+func InHelperLater(u *url.URL) string {
+	q := u.Query() // want "lost-query"
+	paged(q, 2)
+	return u.String()
 }

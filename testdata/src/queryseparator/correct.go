@@ -50,3 +50,39 @@ func Picked(values []string) (*http.Response, error) {
 	}
 	return http.Get(u)
 }
+
+func Dependent(page, size int) []string {
+	same, flagged, nested := "https://example.com/a", "https://example.com/b", "https://example.com/c"
+	if page > 0 {
+		same += "?page=" + strconv.Itoa(page)
+	}
+	if page > 0 && size > 0 {
+		same += "&size=" + strconv.Itoa(size)
+	}
+	return []string{same, withFlag(flagged, page, size), withElse(nested, page, size)}
+}
+
+func withFlag(u string, page, size int) string {
+	u, started := u+"/x", false
+	if page > 0 {
+		u += "?page=" + strconv.Itoa(page)
+		started = true
+	}
+	if started && size > 0 {
+		u += "&size=" + strconv.Itoa(size)
+	}
+	return u
+}
+
+func withElse(u string, page, size int) string {
+	u += "/x"
+	if page > 0 {
+		u += "?page=" + strconv.Itoa(page)
+	}
+	if strings.Contains(u, "?") {
+		u += "&size=" + strconv.Itoa(size)
+	} else {
+		u += "?size=" + strconv.Itoa(size)
+	}
+	return u
+}

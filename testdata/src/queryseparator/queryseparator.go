@@ -51,3 +51,16 @@ func (f *Feed) Page(n int) string {
 func AfterUnknownBase(api string, id, page int) (*http.Response, error) {
 	return http.Get(fmt.Sprintf("%s/repos/%d&page=%d", api, id, page)) // want "query-separator: .* unless the base"
 }
+
+type Paging struct{ Page, Size int }
+
+func Optional(base string, p Paging) string {
+	u := base + "/items"
+	if p.Page > 0 {
+		u += "?page=" + strconv.Itoa(p.Page)
+	}
+	if p.Size > 0 {
+		u += fmt.Sprintf("&size=%d", p.Size) // want `query-separator: "&size" is appended even where`
+	}
+	return u
+}
