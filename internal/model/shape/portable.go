@@ -9,25 +9,17 @@ type Node struct {
 	Text      string // of text; the name of an operand
 	Parts     []int
 	Content   *Content
-	Transform *PortableTransform
-	Index     int // of a parameter
+	Transform *Transform // without its syntax
+	Index     int        // of a parameter
 	Printf    bool
 	Settled   bool
-}
-
-// PortableTransform is a Transform without its syntax.
-type PortableTransform struct {
-	Keeps, Adds         Set
-	Marks, Sets, Clears Trait
-	Vouches, InPlace    bool
-	Source, From        string
 }
 
 // Export flattens s for other packages. The root comes last.
 // Parameters of owner stay parameters; settled tells which operands have a finding,
 // and if it is nil they are left out.
 func Export(s *Shape, owner *Func, settled func(*Operand) bool) []Node {
-	var nodes []Node
+	nodes := make([]Node, 0, 1+2*len(s.Parts))
 	index := map[*Shape]int{}
 	var add func(*Shape) int
 	add = func(s *Shape) int {
@@ -52,8 +44,9 @@ func Export(s *Shape, owner *Func, settled func(*Operand) bool) []Node {
 		case s.Kind == KindOperand:
 			n.Text, n.Settled = s.Operand.Name, s.Operand.Role == Settled || settled(s.Operand)
 		case s.Kind == KindMap:
-			t := s.Transform
-			n.Transform = &PortableTransform{t.Keeps, t.Adds, t.Marks, t.Sets, t.Clears, t.Vouches, t.InPlace, t.Source, t.From}
+			t := *s.Transform
+			t.Call, t.Arg = nil, nil
+			n.Transform = &t
 		}
 		for _, part := range parts {
 			n.Parts = append(n.Parts, add(part))
@@ -86,7 +79,7 @@ func Import(nodes []Node, call *Operand, argument func(index int, printf bool) *
 		for j, part := range n.Parts {
 			parts[j] = shapes[min(part, i-1)]
 		}
-		s := &Shape{Kind: n.Kind}
+		var s *Shape
 		switch n.Kind {
 		case KindText:
 			s = Text(n.Text, nil)
@@ -94,9 +87,6 @@ func Import(nodes []Node, call *Operand, argument func(index int, printf bool) *
 			s = Hole(*n.Content)
 		case KindParam:
 			s = argument(n.Index, n.Printf)
-		case KindMap:
-			t := n.Transform
-			s = Map(parts[0], &Transform{t.Keeps, t.Adds, t.Marks, t.Sets, t.Clears, t.Vouches, t.InPlace, t.Source, t.From, nil, nil})
 		case KindOperand:
 			op := *call
 			op.Name, op.Role = n.Text, Remote
@@ -105,7 +95,7 @@ func Import(nodes []Node, call *Operand, argument func(index int, printf bool) *
 			}
 			s = Named(parts[0], &op)
 		default:
-			s = s.withParts(parts)
+			s = (&Shape{Kind: n.Kind, Transform: n.Transform}).withParts(parts)
 		}
 		shapes[i] = s
 	}
