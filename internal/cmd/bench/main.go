@@ -69,15 +69,9 @@ func bench(ctx context.Context, peerNames, dirs []string) (err error) {
 	}
 
 	// This comes last: it grows this process, whose peak Linux passes on to children.
-	fmt.Print("\n| | Analyzer ÷ type-checking |\n|---|--:|\n")
-	for _, s := range subjects {
-		share, err := analyzerShare(ctx, s)
-		if err != nil {
-			return fmt.Errorf("%s: %w", s.module, err)
-		}
-		fmt.Printf("| %s | %.1f%% |\n", s.module, 100*share)
-	}
-	return nil
+	shares, err := shareTable(ctx, subjects)
+	fmt.Print("\n", shares)
+	return err
 }
 
 // findTools returns a fresh build of urllint, then the named peers.
