@@ -25,7 +25,7 @@ var afterFragment = Rule{
 	Good: `func Section(q string) string {
 	return encodingrules.New("https://example.com/page#section").Add("q", q).String()
 }`,
-	NoFix: "an addition in other text, or in a named format that does not hold the `#`; with `-style=stdlib`, a `?` on a " +
+	NoFix: "an addition in other text, or in a named format that several calls share; with `-style=stdlib`, a `?` on a " +
 		"base that may have a query.",
 	value: choiceIgnoresFragment,
 	text:  appendedToFragment,

@@ -29,7 +29,7 @@ var invalidURL = Rule{
 	return http.Get("https://example.com" + path.Join("/", "users"))
 }`,
 	NoFix: "text that does not parse, lacks a scheme or holds a printf verb, since only the author knows what was meant; a" +
-		" query where a path is taken; a URL inside a format variable that has verbs of its own; a join or a format in " +
+		" query in the `Path` of a URL that may be used again, or whose `Path` or `RawQuery` other code there uses; a URL inside a format variable that has verbs of its own; a join or a format in " +
 		"a helper.",
 	value: systemPath,
 	text:  invalidText,
@@ -55,7 +55,7 @@ func queryInPath(r *parts.Run) *fault {
 	if _, query, _ := strings.Cut(r.Shape.Text[r.From:], "?"); !shape.StartsPair(query) {
 		return nil
 	}
-	return textFault(r, fixes.None, "%s goes where only a path is taken, so its '?' is sent as %%3F", quoted(r.Shape.Text)).advise("put the query into RawQuery")
+	return textFault(r, fixes.SplitQuery, "%s goes where only a path is taken, so its '?' is sent as %%3F", quoted(r.Shape.Text)).advise("put the query into RawQuery")
 }
 
 func invalidText(_ *checker, r *parts.Run) *fault {

@@ -22,7 +22,7 @@ var wrongEscape = Rule{
 	Good: `func Profile(name string) string {
 	return encodingrules.New("https://example.com/users/").Segment(name).String()
 }`,
-	NoFix: "a template action; a query that is escaped as a whole around raw values; an escaper that must go, but whose " +
+	NoFix: "a template action; a query that is escaped as a whole, and put together elsewhere; an escaper that must go, but whose " +
 		"result has other uses.",
 	value: unfitEscaper,
 }
@@ -44,14 +44,10 @@ func unfitEscaper(_ *checker, s *parts.Spot) *fault {
 		return valueFault(s, fixes.Unwrap, "escapes the whole URL, with its ':' and '/', so it is no URL any more").advise("escape only the values in it")
 	case escapedWholeQuery(s) && s.Value.Escaper().Transform.Keeps.Has('&'):
 		if s.Content.Bytes.Has('+') {
-			return valueFault(s, fixes.None, "escapes a whole query and leaves '&' and '+' raw, in its values too").advise("escape each value")
+			return valueFault(s, fixes.EscapeValues, "escapes a whole query and leaves '&' and '+' raw, in its values too").advise("escape each value")
 		}
 	case escapedWholeQuery(s):
-		kind := fixes.Unwrap
-		if s.Value.Escaper().Parts[0].Profile().Is(shape.Unknown) {
-			kind = fixes.None
-		}
-		return valueFault(s, kind, "escapes a whole query, with its '=' and '&', so it has no parameters any more").advise("escape only the values in it")
+		return valueFault(s, fixes.EscapeValues, "escapes a whole query, with its '=' and '&', so it has no parameters any more").advise("escape only the values in it")
 	case escapedWholePath(s):
 		return valueFault(s, fixes.Reescape, "escapes a whole path as one segment, so each '/' is sent as %%2F").keepingSlashes(true).advise("escape each segment")
 	case c.Is(shape.PlusForSpace) && plusIsPlus(s) && !spaceless(s):

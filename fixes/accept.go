@@ -26,6 +26,11 @@ func (d *draft) accept() bool {
 			d.needed[spec] = true
 		}
 	}
+	for _, other := range d.covers {
+		joint := d.fix
+		joint.edits = slices.Clone(joint.edits)
+		d.covered[other] = joint
+	}
 	for _, e := range d.edits {
 		d.taken.add(e)
 	}
@@ -43,8 +48,8 @@ func (d *draft) fitBetweenOthers() bool {
 	for i := range d.edits {
 		e := &d.edits[i]
 		switch {
-		case !e.inserts() || e.end == len(d.src) || !d.taken.clashes(*e):
-		case e.closing:
+		case !e.inserts() || !d.taken.clashes(*e):
+		case e.closing && e.end < len(d.src):
 			e.end, e.text = e.end+1, e.text+string(d.src[e.end:e.end+1])
 		default:
 			e.start, e.text = e.start-1, string(d.src[e.start-1:e.start])+e.text

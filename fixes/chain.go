@@ -18,15 +18,15 @@ type chain struct {
 	prefix, suffix items
 	base           code
 	calls          []code
-	end            string
-	queryOnly      bool
+	bare           bool // it makes a query without its '?', and no URL
+	queryOnly      bool // it leaves the path and the credentials in its base
 }
 
 // chain rewrites the site as a builder chain.
-func (d *draft) chain() { d.writeChain(&chain{draft: d, end: "String()"}) }
+func (d *draft) chain() { d.writeChain(&chain{draft: d}) }
 
 // chainQuery is chain for the query alone. What comes before it is repaired in place.
-func (d *draft) chainQuery() { d.writeChain(&chain{draft: d, end: "String()", queryOnly: true}) }
+func (d *draft) chainQuery() { d.writeChain(&chain{draft: d, queryOnly: true}) }
 
 func (d *draft) writeChain(c *chain) {
 	list := d.siteItems()
@@ -34,12 +34,11 @@ func (d *draft) writeChain(c *chain) {
 		return
 	}
 	c.chooseMode(list)
-	d.describe("Build the URL with encodingrules")
-	if d.move() != nil {
-		c.rebase(d.splitMove(list))
+	d.describe(chainTitle)
+	if d.repair(Move) != nil {
+		c.move(d.splitMove(list))
 	} else if c.isWholeQuery() {
-		c.base, c.end = source(`""`), "Query()"
-		c.addPairs(list)
+		c.buildQuery(list)
 	} else if list.repaired() {
 		c.build(list)
 	}
@@ -50,6 +49,8 @@ func (d *draft) writeChain(c *chain) {
 		d.rewrite(c.code())
 	}
 }
+
+const chainTitle = "Build the URL with encodingrules"
 
 // chooseMode picks Strict if the chain takes the place of an escaper, and otherwise what the repairs ask for.
 func (c *chain) chooseMode(list items) {
@@ -88,7 +89,8 @@ func (c *chain) isWholeQuery() bool {
 func (c *chain) build(list items) {
 	list, fragment, hasFragment := list.cut('#')
 	head, query, hasQuery := list.cut('?')
-	if slices.ContainsFunc(c.Repairs, func(r Repair) bool { return r.Spot != nil && r.Spot.Is(parts.InFragment) }) {
+	inFragment := func(r Repair) bool { return r.Spot != nil && r.Spot.Is(parts.InFragment) }
+	if slices.ContainsFunc(c.Repairs, inFragment) {
 		c.fail("")
 	}
 	base, withUser, withPath := head, false, false
@@ -207,13 +209,16 @@ func (c *chain) code() code {
 		out = append(append(out, c.concatenation(c.prefix)...), chunk{text: " + "})
 	}
 	out = append(out, c.base.wrapped(call(c.builder(c.mode, c.Expr.Pos())))...)
-	dot := "."
-	_, assigned := c.Refs.Parent(c.Site.Expr).(*ast.AssignStmt)
+	dot, end := ".", "String()"
+	if c.bare {
+		end = "Query()"
+	}
+	_, assigned := c.refs.Parent(c.Expr).(*ast.AssignStmt)
 	wasSpread, alone := c.line(c.Expr.Pos()) != c.line(c.Expr.End()), len(c.prefix)+len(c.suffix) == 0
 	if assigned && wasSpread && alone && len(c.calls) > 2 {
 		dot = ".\n\t" + c.indentation(c.Expr.Pos())
 	}
-	for _, call := range append(c.calls, source(c.end)) {
+	for _, call := range append(c.calls, source(end)) {
 		out = append(append(out, chunk{text: dot}), call...)
 	}
 	if len(c.suffix) > 0 {

@@ -9,11 +9,17 @@ import (
 	"github.com/urllint/urllint/internal/model/parts"
 )
 
+// buildQuery makes a chain of a query that stands alone.
+func (c *chain) buildQuery(query items) {
+	c.base, c.bare = source(`""`), true
+	c.addPairs(query)
+}
+
 // addQuery adds the pairs of a query, and returns the base with the leading constant ones, as they are spelled.
 func (c *chain) addQuery(base, query items, afterPath bool) items {
 	pairs := query.split('&')
 	kept := slices.IndexFunc(pairs, func(pair items) bool { return !pair.constant() })
-	if kept < 0 || !query.repaired() && len(c.calls) > 0 && !c.allWritable(pairs) {
+	if kept < 0 || !query.repaired() && len(c.calls) > 0 && !c.canWrite(query) {
 		kept = len(pairs)
 	}
 	spelled := slices.Concat(items{{text: "?"}}, join(pairs[:kept], "&"))
@@ -32,10 +38,10 @@ func (c *chain) addQuery(base, query items, afterPath bool) items {
 	return base
 }
 
-// allWritable reports whether the builder can write the pairs byte for byte.
-func (c *chain) allWritable(pairs []items) bool {
+// canWrite reports whether the builder can write a query byte for byte.
+func (c *chain) canWrite(query items) bool {
 	trial := chain{draft: &draft{file: c.file, manner: c.manner, Finding: c.Finding}, mode: c.mode}
-	trial.addPairs(join(pairs, "&"))
+	trial.addPairs(query)
 	return !trial.failed
 }
 

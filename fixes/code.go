@@ -3,7 +3,6 @@ package fixes
 import (
 	"cmp"
 	"go/ast"
-	"go/token"
 	"slices"
 	"strconv"
 	"strings"
@@ -77,6 +76,9 @@ func (d *draft) concatenation(list items) code {
 
 // repaired returns a faulty operand as a rightly escaped string.
 func (d *draft) repaired(it item) code {
+	if it.repair.Kind == Unwrap && d.writtenEscaper(it) != nil {
+		return d.rawValue(it)
+	}
 	if it.repair.Kind == Reescape && d.writtenEscaper(it) == nil {
 		w, _ := d.reescape(*it.repair)
 		return code{{expr: it.op.Expr}}.wrapped(d.asString(it.op).in(w))
@@ -113,9 +115,9 @@ func (d *draft) rawValue(it item) code {
 	if call := d.writtenEscaper(it); call != nil {
 		return code{{expr: call.Arg}}
 	}
-	if it.repair != nil && it.repair.Kind == Reescape {
+	if it.faulty() && it.repair.Kind != Escape {
 		d.fail("")
-	} else if it.repair != nil && it.repair.Kind == Escape {
+	} else if it.faulty() {
 		d.escapable(*it.repair)
 	}
 	if whole := d.soleFormatting(it.op); whole != nil && whole != it.op.Site.Expr {
@@ -135,40 +137,4 @@ func (d *draft) writtenEscaper(it item) *shape.Transform {
 		return nil
 	}
 	return e.Transform
-}
-
-// rewrite replaces the site by new code. Operands stay in place if they are in order; the others are read again.
-func (d *draft) rewrite(out code) {
-	site := d.Site.Expr
-	if d.needsParentheses(site) {
-		out = out.wrapped(call(""))
-	}
-	d.rewriteSpan(site.Pos(), site.End(), out)
-}
-
-// rewriteSpan is rewrite for any stretch of the source.
-func (d *draft) rewriteSpan(from, to token.Pos, out code) {
-	at, text := from, ""
-	for i, piece := range out {
-		switch {
-		case piece.expr == nil:
-			text += piece.text
-		case at <= piece.expr.Pos() && piece.expr.End() <= to && (!d.pure(piece.expr) || !d.overtakes(piece.expr, out[i+1:], at)):
-			d.replace(at, piece.expr.Pos(), text)
-			at, text = piece.expr.End(), ""
-		default:
-			text += d.copyOf(piece.expr, from)
-		}
-	}
-	d.closeWith(at, to, text)
-}
-
-// overtakes reports whether e comes before an operand with effects that precedes it in the source.
-func (f *file) overtakes(e ast.Expr, rest code, from token.Pos) bool {
-	for _, piece := range rest[:min(len(rest), shape.Budget)] {
-		if piece.expr != nil && from <= piece.expr.Pos() && piece.expr.Pos() < e.Pos() && !f.pure(piece.expr) {
-			return true
-		}
-	}
-	return false
 }

@@ -18,7 +18,7 @@ func (d *draft) decodeAsPath(u *shape.Use) {
 func (d *draft) dropDecode(u *shape.Use) {
 	d.describe("Use the value as it is")
 	decode := u.Node.(*ast.CallExpr)
-	switch parent := d.Refs.Parent(decode).(type) {
+	switch parent := d.refs.Parent(decode).(type) {
 	case *ast.ReturnStmt:
 		d.around(decode, decode.Args[0], "", ", nil")
 	case *ast.AssignStmt:
@@ -48,9 +48,10 @@ func isDefined(info *types.Info, e ast.Expr) bool {
 
 // onlyChecks reports whether check is "if err != nil {...}", and nothing after it depends on this err.
 func (f *file) onlyChecks(check *ast.IfStmt, err *ast.Ident) bool {
-	v := f.Refs.Local(err)
+	v := f.refs.Local(err)
 	plain := check != nil && check.Init == nil && check.Else == nil && f.text(check.Cond) == err.Name+" != nil"
-	if !plain || v == nil || isParameter(v) {
+	// A label must stay in use.
+	if !plain || v == nil || isParameter(v) || has(check, func(jump *ast.BranchStmt) bool { return jump.Label != nil }) {
 		return false
 	}
 	later := f.refsFrom(v, check.End())
@@ -58,7 +59,7 @@ func (f *file) onlyChecks(check *ast.IfStmt, err *ast.Ident) bool {
 		return true
 	}
 	assign, _ := later[0].Parent.(*ast.AssignStmt)
-	if assign == nil || !later[0].Write || f.Refs.Parent(assign) != f.Refs.Parent(check) {
+	if assign == nil || !later[0].Write || f.refs.Parent(assign) != f.refs.Parent(check) {
 		return false
 	}
 	return assign.Tok == token.DEFINE || f.info.Defs[err] == nil && f.staysDeclared(v)

@@ -6,6 +6,8 @@ import (
 	"go/token"
 	"go/types"
 	"slices"
+
+	"github.com/urllint/urllint/internal/model/shape"
 )
 
 // A draft is one form of a fix while it is written.
@@ -15,6 +17,7 @@ type draft struct {
 	Finding
 	fix
 	mentions []types.Object // what its new text names
+	covers   []extent       // the other expressions whose findings it repairs, and which get the same fix
 	undo     []func()       // what gives back the names that it took, if it is not chosen
 	failed   bool
 }
@@ -31,6 +34,11 @@ type fix struct {
 // fail gives the form up. The reason, if any, is shown when no other form works.
 func (d *draft) fail(reason string) {
 	d.failed, d.reason = true, cmp.Or(d.reason, reason)
+}
+
+// takeOver makes the draft one for another site, whose finding, if it has one, gets the same fix.
+func (d *draft) takeOver(site *shape.Site) {
+	d.Finding, d.covers = d.findingAt(site), append(d.covers, extentOf(site.Expr))
 }
 
 func (d *draft) describe(title string) { d.title = cmp.Or(d.title, title) }
@@ -58,6 +66,11 @@ func (d *draft) copyOf(e ast.Expr, pos token.Pos) string {
 		d.fail("")
 		return ""
 	}
+	return d.sourceAt(e, pos)
+}
+
+// sourceAt returns the source of an expression, if its names mean the same at pos.
+func (d *draft) sourceAt(e ast.Expr, pos token.Pos) string {
 	ast.PreorderStack(e, nil, func(n ast.Node, stack []ast.Node) bool {
 		if id, ok := n.(*ast.Ident); ok && (len(stack) == 0 || !isSelected(id, stack[len(stack)-1])) {
 			d.mention(d.info.Uses[id])

@@ -1,34 +1,12 @@
 package fixes
 
 import (
-	"go/ast"
 	"go/token"
 	"slices"
-	"strconv"
-	"strings"
 
 	"github.com/urllint/urllint/encodingrules"
 	"github.com/urllint/urllint/internal/model/parts"
 )
-
-// A wrapper is the text before and after an expression that makes it another one.
-type wrapper struct{ before, after string }
-
-func call(function string) wrapper { return wrapper{function + "(", ")"} }
-
-// in returns w inside outer.
-func (w wrapper) in(outer wrapper) wrapper {
-	return wrapper{outer.before + w.before, w.after + outer.after}
-}
-
-// wrap puts w around e, in place of its parentheses if w is a call.
-func (d *draft) wrap(e ast.Expr, w wrapper) {
-	inner := e
-	if strings.HasSuffix(w.before, "(") && !d.commented(d.offset(e.Pos()), d.offset(e.End())) {
-		inner = ast.Unparen(e)
-	}
-	d.around(e, inner, w.before, w.after)
-}
 
 var modeNames = [...]string{encodingrules.Component: "Component", encodingrules.Form: "Form", encodingrules.Strict: "Strict"}
 
@@ -36,7 +14,7 @@ var modeNames = [...]string{encodingrules.Component: "Component", encodingrules.
 func (f *file) modeOf(r Repair) encodingrules.Mode {
 	inText := func(s *parts.Spot) bool { return s.Part == parts.Signed || s.Is(parts.Embedded) }
 	switch s := r.Spot; {
-	case r.Kind == Reescape, s.Part == parts.Userinfo, s.Part == parts.Filename:
+	case r.Kind == Reescape, r.strict, s.Part == parts.Userinfo, s.Part == parts.Filename:
 	case inText(s), slices.ContainsFunc(f.Layout.SpotsOf(s.Operand.Expr), inText):
 	case s.Is(parts.FormBody):
 		return encodingrules.Form
@@ -52,10 +30,6 @@ func (d *draft) builder(mode encodingrules.Mode, pos token.Pos) string {
 		return d.qualify(BuilderPath, "New", pos)
 	}
 	return d.qualify(BuilderPath, modeNames[mode]+".New", pos)
-}
-
-func (d *draft) replaceAll(old, by string, pos token.Pos) wrapper {
-	return wrapper{d.qualify("strings", "ReplaceAll", pos) + "(", ", " + strconv.Quote(old) + ", " + strconv.Quote(by) + ")"}
 }
 
 // escaper returns the wrapper that escapes a string for its spot.
@@ -93,5 +67,10 @@ func (d *draft) writesPlus(r Repair) bool {
 	if d.style == Builder {
 		return d.modeOf(r) == encodingrules.Form
 	}
-	return d.onlyIn(r, func(s *parts.Spot) bool { return s.InQuery() && !s.Is(parts.NoPlus|parts.Patched) })
+	return d.readsPlus(r)
+}
+
+// readsPlus reports whether every receiver of a repair's value reads '+' as a space.
+func (f *file) readsPlus(r Repair) bool {
+	return f.onlyIn(r, func(s *parts.Spot) bool { return s.InQuery() && !s.Is(parts.NoPlus|parts.Patched) })
 }

@@ -7,6 +7,8 @@ import (
 	"go/types"
 	"sort"
 	"strconv"
+
+	"github.com/urllint/urllint/internal/model/refs"
 )
 
 // A file is a source file, with what the fixes chosen so far do to it.
@@ -18,6 +20,9 @@ type file struct {
 	src     []byte
 	crlf    bool
 	imports *imports
+
+	refs          *refs.Index
+	decl, visited int // the declaration that is being fixed, and how many came before it
 
 	declarations map[ast.Decl]declaration
 	readCounts   map[types.Object]int // in those declarations
@@ -31,12 +36,16 @@ type progress struct {
 	taken      editSet
 	dropped    map[types.Object]int // the reads that they remove
 	needed     map[*importSpec]bool // the imports that their new text mentions
+	covered    map[extent]fix       // the findings that they repair along with their own
 	namespaces map[ast.Decl]*namespace
-	asides     map[ast.Stmt]string // the variable in which a fragment is set aside before a statement
+	asides     map[ast.Stmt]asideNames // by their first statement
 }
 
 func newProgress() progress {
-	return progress{editSet{}, map[types.Object]int{}, map[*importSpec]bool{}, map[ast.Decl]*namespace{}, map[ast.Stmt]string{}}
+	return progress{
+		taken: editSet{}, dropped: map[types.Object]int{}, needed: map[*importSpec]bool{},
+		covered: map[extent]fix{}, namespaces: map[ast.Decl]*namespace{}, asides: map[ast.Stmt]asideNames{},
+	}
 }
 
 // open returns nil if the file on disk is not the one that was parsed, as with cgo.
@@ -51,12 +60,24 @@ func (p *plan) open(syntax *ast.File) *file {
 		return nil
 	}
 	f := &file{
-		plan: p, syntax: syntax, scope: scope, tokens: tokens, src: src,
+		plan: p, refs: p.Refs, syntax: syntax, scope: scope, tokens: tokens, src: src,
 		declarations: map[ast.Decl]declaration{}, readCounts: map[types.Object]int{}, uncounted: syntax.Decls,
 	}
 	f.crlf = bytes.HasSuffix(src[:f.lineEnd(0)], []byte("\r\n"))
 	f.imports = newImports(f)
 	return f
+}
+
+// maxIndexed bounds the declarations that one index is asked about, since it keeps a link for each of their nodes.
+const maxIndexed = 256
+
+// moveTo notes that n is fixed next.
+func (f *file) moveTo(n ast.Node) {
+	if decl := f.declAt(n.Pos()); decl != f.decl {
+		if f.decl, f.visited = decl, f.visited+1; f.visited%maxIndexed == 0 {
+			f.refs = refs.New(f.Pass.Files, f.info)
+		}
+	}
 }
 
 func (f *file) offset(pos token.Pos) int { return f.tokens.Offset(pos) }

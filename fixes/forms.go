@@ -22,13 +22,13 @@ type formGroup struct {
 
 // forms lists the ways to fix a finding, the best first.
 func (f *file) forms(finding Finding) []formGroup {
-	plain, chains := plainWriters(finding), writers{(*draft).chain}
+	plain, chains := plainWriters(finding), chainWriters(finding)
 	usual, wrapOnly := manner{style: f.Style}, manner{style: f.Style, wrapOnly: true}
 	last, lastWrapOnly := manner{style: f.Style, lastResort: true}, manner{style: f.Style, wrapOnly: true, lastResort: true}
 	switch {
 	case f.Style == Stdlib:
 		return []formGroup{{plain, usual}, {plain, wrapOnly}, {plain, last}, {plain, lastWrapOnly}}
-	case f.PreferChains:
+	case f.PreferChains && chains != nil:
 		chains = append(chains, (*draft).chainQuery)
 		return []formGroup{
 			{chains, usual}, {chains, wrapOnly}, {chains, last}, {chains, lastWrapOnly},
@@ -42,9 +42,22 @@ func (f *file) forms(finding Finding) []formGroup {
 	}
 }
 
+// chainWriters returns the ways to make a chain of a finding's expression.
+func chainWriters(finding Finding) writers {
+	switch move := finding.repair(Move); {
+	case finding.repair(SplitQuery) != nil:
+		return nil
+	case move != nil && move.Run == nil:
+		return writers{(*draft).collapseChoice, (*draft).chain}
+	}
+	return writers{(*draft).chain}
+}
+
 // plainWriters returns the ways to fix a finding without a chain.
 func plainWriters(finding Finding) writers {
-	switch move := finding.move(); {
+	switch move := finding.repair(Move); {
+	case finding.repair(SplitQuery) != nil:
+		return writers{(*draft).splitQuery}
 	case move == nil:
 		return writers{(*draft).inPlace}
 	case move.Run == nil:

@@ -1,12 +1,6 @@
 package fixes
 
 import (
-	"go/ast"
-	"strconv"
-	"strings"
-
-	"github.com/urllint/urllint/encodingrules"
-	"github.com/urllint/urllint/internal/model/parts"
 	"github.com/urllint/urllint/internal/model/shape"
 )
 
@@ -28,6 +22,8 @@ func (d *draft) inPlace() {
 			d.decode(r)
 		case Separate:
 			d.separate(r)
+		case EscapeValues:
+			d.escapeValues(r)
 		case SortByByte:
 			d.sortByByte(r)
 		case KeepQuery:
@@ -79,27 +75,4 @@ func (d *draft) repairValue(r Repair) (w wrapper, ok bool) {
 		return d.escaper(r, op.Expr.Pos()), true
 	}
 	return w, false
-}
-
-// escapeElements escapes the result of strings.Join, and keeps its separator as it is spelled.
-func (d *draft) escapeElements(r Repair) {
-	join := r.Spot.Operand.Expr.(*ast.CallExpr)
-	sep, err := strconv.Unquote(d.text(join.Args[len(join.Args)-1]))
-	d.escapable(r)
-	r.Slashes = sep == "/" && r.Spot.Part == parts.Path
-	w, escaped := d.escaper(r, join.Pos()), encodingrules.Strict.Escape(sep)
-	switch {
-	case sep == "+" && r.Spot.InQuery(), sep == "%20":
-		d.replace(join.Args[1].Pos(), join.Args[1].End(), `" "`)
-		if plus := d.writesPlus(r); plus && sep == "%20" {
-			w = w.in(d.replaceAll("+", "%20", join.Pos()))
-		} else if !plus && sep == "+" {
-			w = w.in(d.replaceAll("%20", "+", join.Pos()))
-		}
-	case err != nil || strings.ContainsAny(sep, "&#%+= ?"):
-		d.fail("each element must be escaped before the join")
-	case escaped != sep && !r.Slashes:
-		w = w.in(d.replaceAll(escaped, sep, join.Pos()))
-	}
-	d.wrap(join, w)
 }

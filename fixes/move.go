@@ -1,8 +1,6 @@
 package fixes
 
 import (
-	"go/ast"
-	"slices"
 	"strings"
 
 	"github.com/urllint/urllint/internal/model/parts"
@@ -18,11 +16,9 @@ type move struct {
 }
 
 func (d *draft) splitMove(list items) (m move) {
-	r := d.move()
-	if assign := d.Site.Assign; assign != nil {
-		before := &shape.Operand{Expr: assign.Lhs[0], Site: &shape.Site{Func: d.Site.Func}}
-		m.url = items{{op: before, value: shape.Anything}}
-		d.reassign(assign, "")
+	r := d.repair(Move)
+	if d.Site.Assign != nil {
+		m.url = d.accumulator()
 	}
 	i, offset := 0, 0
 	if r.Run != nil {
@@ -46,7 +42,29 @@ func (d *draft) splitMove(list items) (m move) {
 	return m
 }
 
+// accumulator turns the site's u += x into u = x, and returns u.
+func (d *draft) accumulator() items {
+	d.reassign(d.Site.Assign, "")
+	before := &shape.Operand{Expr: d.Site.Assign.Lhs[0], Site: &shape.Site{Func: d.Site.Func}}
+	return items{{op: before, value: shape.Anything}}
+}
+
 func isSeparator(p *shape.Profile) bool { return !p.Dynamic && p.Literal.Within(shape.SetOf("?&")) }
+
+// move is rebase, and also sees to the statements around the site.
+func (c *chain) move(m move) {
+	if c.rebase(m); c.failed {
+		return
+	}
+	switch {
+	case c.lastResort:
+	case m.chosen != nil:
+		c.removeChoice(m.chosen)
+	case c.repair(Move).Spot != nil && c.Site.Func.Mentions&shape.MentionsProbe != 0:
+		c.fail("") // the site is one branch of a choice, which a chain in each would leave pointless
+	}
+	c.guardLaterAdditions()
+}
 
 // rebase gives the whole URL to the builder, which puts each part in its place.
 func (c *chain) rebase(m move) {
@@ -70,14 +88,6 @@ func (c *chain) rebase(m move) {
 	if hasFragment {
 		c.call("Fragment", c.plain(fragment))
 	}
-	if m.chosen != nil && !c.lastResort {
-		c.removeChoice(m.chosen)
-	}
-	// With a separator of its own, the site is one branch of a choice, which a chain in each would leave pointless.
-	if m.chosen == nil && c.move().Spot != nil && c.Site.Func.Mentions&shape.MentionsProbe != 0 && !c.lastResort {
-		c.fail("")
-	}
-	c.guardLaterAdditions()
 }
 
 // plain returns the items as raw text, if none of them is encoded or is syntax.
@@ -89,37 +99,4 @@ func (c *chain) plain(list items) code {
 		}
 	}
 	return c.concatenation(list)
-}
-
-// removeChoice deletes the statements that choose a separator, if nothing else reads it.
-func (d *draft) removeChoice(separator *shape.Operand) {
-	v := d.Refs.Local(separator.Expr)
-	if v == nil {
-		if !d.pure(separator.Expr) {
-			d.fail("")
-		}
-		return
-	}
-	if !d.Refs.ReadOnce(v) {
-		return
-	}
-	writes := d.writes(v)
-	list := d.siblings(d.statement(writes[0]))
-	var choice []ast.Stmt
-	for _, write := range writes {
-		stmt := statementIn(list, write.Pos())
-		if stmt == nil || !d.onlyAssigns(stmt, v) {
-			d.fail("")
-			return
-		}
-		choice = append(choice, stmt)
-	}
-	if !d.remove(slices.Compact(choice)...) {
-		d.fail("")
-	}
-}
-
-// choosesSeparator reports whether the function finds out whether its URL has a query.
-func (d *draft) choosesSeparator() bool {
-	return d.Site.Func.Mentions&(shape.MentionsProbe|shape.MentionsQuery) != 0
 }

@@ -10,15 +10,19 @@ import (
 
 // resolves returns what a name means at pos, or nil.
 func (f *file) resolves(name string, pos token.Pos) types.Object {
+	_, obj := f.scopeAt(pos).LookupParent(name, pos)
+	return obj
+}
+
+// scopeAt is Scope.Innermost, without its search through all the file's functions.
+func (f *file) scopeAt(pos token.Pos) *types.Scope {
 	scope, inner := f.scope, f.declarationAt(pos).scopes
-	// Scope.Innermost would go through all the file's functions.
 	if i := sort.Search(len(inner), func(i int) bool { return inner[i].Pos() > pos }); i > 0 {
 		for scope = inner[i-1]; scope != nil && scope != f.scope && !scope.Contains(pos); {
 			scope = scope.Parent()
 		}
 	}
-	_, obj := scope.LookupParent(name, pos)
-	return obj
+	return scope
 }
 
 // declares reports whether the name means something anywhere in the file.

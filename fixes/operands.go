@@ -47,7 +47,7 @@ func (d *draft) wrapOperands(operands []wrapped) {
 
 // soleFormatting returns the call, such as fmt.Sprintf("%4d", n), that writes an operand and nothing else, or nil.
 func (f *file) soleFormatting(op *shape.Operand) ast.Expr {
-	call, _ := f.Refs.Parent(op.Expr).(*ast.CallExpr)
+	call, _ := f.refs.Parent(op.Expr).(*ast.CallExpr)
 	if call == nil || op.Verb.Text == "" {
 		return nil
 	}

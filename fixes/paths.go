@@ -42,15 +42,18 @@ func (d *draft) joinURL(u *shape.Use) {
 func (d *draft) useEscapedPath(r Repair) bool {
 	op := r.Spot.Operand
 	selector, _ := ast.Unparen(op.Expr).(*ast.SelectorExpr)
-	isURLPath := selector != nil && selector.Sel.Name == "Path" && known.Is(d.info.TypeOf(selector.X), "net/url", "URL")
 	asItIs := op.Role == shape.Piece && isPlainVerb(op.Verb.Text) && !d.Layout.InFormat(op.Expr)
-	if !isURLPath || !asItIs || !inPath(r.Spot) {
+	if !d.isURLPath(selector) || !asItIs || !inPath(r.Spot) {
 		return false
 	}
 	d.escapable(r)
 	d.describe("Use the escaped path")
 	d.replace(selector.Sel.Pos(), selector.Sel.End(), "EscapedPath()")
 	return true
+}
+
+func (f *file) isURLPath(field *ast.SelectorExpr) bool {
+	return field != nil && field.Sel.Name == "Path" && known.Is(f.info.TypeOf(field.X), "net/url", "URL")
 }
 
 // inPath reports whether a value is in a URL's path, or is the path that a reference starts with.

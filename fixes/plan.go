@@ -3,6 +3,7 @@ package fixes
 import (
 	"cmp"
 	"go/ast"
+	"go/token"
 	"go/types"
 	"slices"
 	"strings"
@@ -11,6 +12,7 @@ import (
 
 	"github.com/urllint/urllint/internal/model/parts"
 	"github.com/urllint/urllint/internal/model/refs"
+	"github.com/urllint/urllint/internal/model/shape"
 )
 
 // An Outcome is the fix of a finding, or the reason why no edit keeps the contract.
@@ -32,13 +34,19 @@ type Planner struct {
 // A plan is a planner at work, with what it knows of all the findings.
 type plan struct {
 	*Planner
-	info       *types.Info
-	faultyText map[*ast.BasicLit]bool // the literals whose text a repair changes
+	info        *types.Info
+	findings    []Finding
+	byExpr      map[extent]int         // the index of each finding
+	faultyText  map[*ast.BasicLit]bool // the literals whose text a repair changes
+	faultyVerbs map[*ast.BasicLit]bool // and those in which it changes a verb
 }
 
 // Plan returns an outcome for each finding. Any subset of the fixes can be applied together.
 func (p *Planner) Plan(findings []Finding) []Outcome {
-	all := &plan{Planner: p, info: p.Pass.TypesInfo, faultyText: map[*ast.BasicLit]bool{}}
+	all := &plan{
+		Planner: p, info: p.Pass.TypesInfo, findings: findings,
+		faultyText: map[*ast.BasicLit]bool{}, faultyVerbs: map[*ast.BasicLit]bool{},
+	}
 	byFile := map[*ast.File][]int{}
 	for i, finding := range findings {
 		all.note(finding)
@@ -48,7 +56,7 @@ func (p *Planner) Plan(findings []Finding) []Outcome {
 	outcomes := make([]Outcome, len(findings))
 	for syntax, indexes := range byFile {
 		if f := all.open(syntax); f != nil {
-			f.fixAll(findings, indexes, outcomes)
+			f.fixAll(indexes, outcomes)
 		}
 	}
 	return outcomes
@@ -56,24 +64,44 @@ func (p *Planner) Plan(findings []Finding) []Outcome {
 
 func (p *plan) note(finding Finding) {
 	for _, r := range finding.Repairs {
-		if r.Run != nil {
+		switch {
+		case r.Kind == SplitQuery: // it leaves a named literal as it is
+		case r.Run != nil:
 			p.faultyText[r.Run.Shape.Literal.Lit] = true
+		case r.Spot.Operand.Verb.Literal != nil && !isPlainVerb(r.Spot.Operand.Verb.Text):
+			p.faultyVerbs[r.Spot.Operand.Verb.Literal.Lit] = true
 		}
 	}
 }
 
+// An extent is where an expression stands.
+type extent struct{ pos, end token.Pos }
+
+func extentOf(n ast.Node) extent { return extent{n.Pos(), n.End()} }
+
+// findingAt returns the finding of a site, which has no repairs if nothing is reported there.
+func (p *plan) findingAt(site *shape.Site) Finding {
+	if p.byExpr == nil {
+		p.byExpr = make(map[extent]int, len(p.findings))
+		for i, finding := range p.findings {
+			p.byExpr[extentOf(finding.Expr)] = i
+		}
+	}
+	if i, ok := p.byExpr[extentOf(site.Expr)]; ok {
+		return p.findings[i]
+	}
+	return Finding{Expr: site.Expr, Site: site}
+}
+
 // fixAll sets the outcomes of the findings at the indexes, which are those in the file.
-func (f *file) fixAll(findings []Finding, indexes []int, outcomes []Outcome) {
-	// An inner expression chooses its edits before the one around it.
-	slices.SortStableFunc(indexes, func(i, j int) int {
-		a, b := findings[i].Expr, findings[j].Expr
-		return cmp.Or(cmp.Compare(a.End(), b.End()), cmp.Compare(b.Pos(), a.Pos()))
-	})
+func (f *file) fixAll(indexes []int, outcomes []Outcome) {
+	slices.SortStableFunc(indexes, func(i, j int) int { return byTurn(f.findings[i], f.findings[j]) })
 	chosen := make([]fix, len(indexes))
 	for done := false; !done; done = f.imports.settle(chosen) {
 		f.progress = newProgress()
 		for n, i := range indexes {
-			chosen[n] = f.choose(findings[i])
+			f.moveTo(f.findings[i].Expr)
+			chosen[n] = f.choose(f.findings[i])
 		}
 	}
 	for n, i := range indexes {
@@ -81,10 +109,28 @@ func (f *file) fixAll(findings []Finding, indexes []int, outcomes []Outcome) {
 	}
 }
 
+// byTurn lets an inner expression choose its edits before the one around it.
+func byTurn(a, b Finding) int {
+	if x, y := goesFirst(a), goesFirst(b); x && !y {
+		return -1
+	} else if y && !x {
+		return 1
+	}
+	return cmp.Or(cmp.Compare(a.Expr.End(), b.Expr.End()), cmp.Compare(b.Expr.Pos(), a.Expr.Pos()))
+}
+
+// goesFirst reports whether a finding's fix may cover that of an expression inside or before it.
+func goesFirst(f Finding) bool {
+	return f.repair(EscapeValues) != nil || f.Site == nil && f.repair(SplitQuery) != nil
+}
+
 // choose returns the first form that keeps the contract beside the fixes chosen so far, or else the reason why none does.
 func (f *file) choose(finding Finding) fix {
 	if len(finding.Repairs) == 0 {
 		return fix{}
+	}
+	if joint, ok := f.covered[extentOf(finding.Expr)]; ok {
+		return joint
 	}
 	finding.Repairs = slices.Clone(finding.Repairs)
 	slices.SortStableFunc(finding.Repairs, func(a, b Repair) int { return cmp.Compare(min(a.Kind, Move), min(b.Kind, Move)) })

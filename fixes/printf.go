@@ -31,7 +31,7 @@ func (f *file) inFormat(site *shape.Site) bool {
 // printfAround returns the call whose format is, or has as a term, the expression e, or nil.
 func (f *file) printfAround(e ast.Expr) *ast.CallExpr {
 	format := f.wholeSum(e)
-	if call, ok := f.Refs.Parent(format).(*ast.CallExpr); ok && f.formatOf(call) == format {
+	if call, ok := f.refs.Parent(format).(*ast.CallExpr); ok && f.formatOf(call) == format {
 		return call
 	}
 	return nil
@@ -65,7 +65,8 @@ func (d *draft) asArguments(printf *ast.CallExpr, operands []wrapped) (out code,
 	var text strings.Builder
 	var args []code
 	for _, term := range terms(format) {
-		if _, literal := term.(*ast.BasicLit); !literal {
+		lit, _ := term.(*ast.BasicLit)
+		if lit == nil {
 			if len(args) > 0 && !d.pure(term) {
 				return nil, false
 			}
@@ -78,7 +79,7 @@ func (d *draft) asArguments(printf *ast.CallExpr, operands []wrapped) (out code,
 			continue
 		}
 		_, taken := verbs.Parse(d.constantText(term), 0)
-		if taken < 0 || taken > len(rest) || strings.Contains(d.constantText(term), "%[") {
+		if d.faultyVerbs[lit] || taken < 0 || taken > len(rest) || strings.Contains(d.constantText(term), "%[") {
 			return nil, false
 		}
 		for _, arg := range rest[:taken] {

@@ -17,8 +17,12 @@ func (d *draft) keepQuery(u *shape.Use) {
 		return
 	}
 	d.describe("Keep the query that the URL has")
-	old := d.copyOf(assign.Lhs[0], assign.Pos())
-	d.wrap(assign.Rhs[0], wrapper{d.qualify("strings", "Trim", assign.Pos()) + "(" + old + `+"&"+`, `, "&")`})
+	d.wrap(assign.Rhs[0], d.afterQuery(d.copyOf(assign.Lhs[0], assign.Pos()), assign.Pos()))
+}
+
+// afterQuery returns the wrapper that puts a query after another. Either may be empty.
+func (d *draft) afterQuery(old string, pos token.Pos) wrapper {
+	return wrapper{d.qualify("strings", "Trim", pos) + "(" + old + `+"&"+`, `, "&")`}
 }
 
 func (d *draft) storeQuery(u *shape.Use) {
@@ -42,7 +46,7 @@ func (d *draft) storeQuery(u *shape.Use) {
 		d.fail("")
 		return
 	}
-	if _, method := d.Refs.Parent(query).(*ast.SelectorExpr); method && d.style == Builder && stmt.Pos() == query.Pos() {
+	if _, method := d.refs.Parent(query).(*ast.SelectorExpr); method && d.style == Builder && stmt.Pos() == query.Pos() {
 		raw := d.copyOf(owner, stmt.Pos()) + ".RawQuery"
 		d.replace(query.Pos(), query.End(), raw+" = "+d.builder(encodingrules.Strict, stmt.Pos())+`("?" + `+raw+")")
 		d.closeWith(stmt.End(), stmt.End(), ".Query()")

@@ -21,16 +21,13 @@ func (d *draft) escapingOf(spot *parts.Spot) (e escaping, ok bool) {
 	if escaper == nil || escaper.Transform.Call == nil || d.wrapOnly || !d.holds(escaper.Transform.Call) {
 		return e, false
 	}
-	e = escaping{escaper.Transform, escaper.Parts[0], ast.Unparen(spot.Operand.Expr)}
-	if list, ok := e.outer.(*ast.CompositeLit); ok && len(list.Elts) == 1 { // an entry of url.Values
-		e.outer = ast.Unparen(list.Elts[0])
+	e = escaping{escaper.Transform, escaper.Parts[0], stringOf(spot.Operand)}
+	v, definition := d.refs.Local(e.outer), e.Call
+	if text := d.stringCall(e.Call); text != nil {
+		definition = text
 	}
-	if isCall(e.outer, e.Call) {
+	if e.outer == ast.Expr(e.Call) || e.outer == ast.Expr(definition) {
 		return e, true
-	}
-	v, definition := d.Refs.Local(e.outer), ast.Expr(e.Call)
-	if method, ok := d.Refs.Parent(e.Call).(*ast.SelectorExpr); ok && method.Sel.Name == "String" {
-		definition, _ = d.Refs.Parent(method).(ast.Expr)
 	}
 	if v == nil || d.holder(definition) != v {
 		return e, false
@@ -39,18 +36,16 @@ func (d *draft) escapingOf(spot *parts.Spot) (e escaping, ok bool) {
 		e.outer = definition
 		return e, true
 	}
-	raw := d.Refs.Local(e.Arg)
-	return e, raw != nil && raw != v && !d.Refs.WrittenAfter(raw, e.Call.Pos()) && len(d.writes(v)) == 1
+	raw := d.refs.Local(e.Arg)
+	return e, raw != nil && raw != v && !d.refs.WrittenAfter(raw, e.Call.Pos()) && len(d.writes(v)) == 1
 }
 
-// isCall reports whether e is the call, or its result's String method.
-func isCall(e ast.Expr, call *ast.CallExpr) bool {
-	outer, _ := ast.Unparen(e).(*ast.CallExpr)
-	if outer == nil || outer == call {
-		return outer != nil
+// stringOf returns an operand's expression, or the one string in it if it is an entry of url.Values.
+func stringOf(op *shape.Operand) ast.Expr {
+	if list, ok := ast.Unparen(op.Expr).(*ast.CompositeLit); ok && len(list.Elts) == 1 {
+		return ast.Unparen(list.Elts[0])
 	}
-	method, _ := outer.Fun.(*ast.SelectorExpr)
-	return method != nil && method.Sel.Name == "String" && method.X == call
+	return ast.Unparen(op.Expr)
 }
 
 // redo puts w around the escaper's input, in place of the escaper.
@@ -104,26 +99,4 @@ func (e escaping) isRaw() bool {
 	c := e.input.Profile().Content
 	byHand := e.Source == ""
 	return !c.Is(shape.Escaped|shape.PlusForSpace) && (!byHand || len(e.Call.Args) >= 3 && !c.Is(shape.PassedEscaped|shape.Spelled))
-}
-
-func (d *draft) unwrap(r Repair) {
-	d.describe("Pass the value unescaped")
-	e, ok := d.escapingOf(r.Spot)
-	op := r.Spot.Operand
-	calleeUsesAgain := op.Role == shape.Argument && op.Cell != nil && !d.Refs.ReadOnce(op.Cell.Var)
-	alsoInURL := len(d.placed(op)) > 0 && r.Spot.Part >= parts.DecodedPath
-	switch {
-	case !ok || e.Source == "" || calleeUsesAgain || alsoInURL:
-		d.fail("it is escaped elsewhere, where other uses may need that")
-	case e.Arg != nil:
-		d.redo(e, wrapper{})
-	case op.Verb.Text == "" && e.outer == ast.Expr(e.Call):
-		d.fail("")
-	case len(e.Call.Args) == 1:
-		d.around(e.outer, e.Call.Args[0], "", "")
-	default: // url.UserPassword
-		d.replace(e.outer.Pos(), e.Call.Args[0].Pos(), "")
-		d.replace(e.Call.Args[0].End(), e.Call.Args[1].Pos(), ` + ":" + `)
-		d.replace(e.Call.Args[1].End(), e.outer.End(), "")
-	}
 }

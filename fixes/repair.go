@@ -50,6 +50,8 @@ const (
 	JoinURL           // Use: keep the "//" that path.Join cleans away
 	PrintAsText       // Use: keep a URL out of a printf format
 	SetRawPath        // Use: the path is encoded already
+	SplitQuery        // Run: the query is written where only a path is taken
+	EscapeValues      // Spot: a query is escaped as a whole, and not value by value
 	Move              // Run or Spot: what follows belongs in the URL's own path, query or fragment
 	Escape            // Spot: the value is raw
 	Reescape          // Spot: its escaper does not fit
@@ -70,6 +72,8 @@ type Repair struct {
 	Use     *shape.Use
 	Offsets []int // in the run's text
 	Slashes bool  // the value is several path segments
+
+	strict bool // something else has escaped the value so far
 }
 
 // A Finding is one faulty expression, with all that must change in it.
@@ -79,9 +83,9 @@ type Finding struct {
 	Repairs []Repair
 }
 
-// move returns the repair that puts an addition in its place, or nil.
-func (f Finding) move() *Repair {
-	if i := slices.IndexFunc(f.Repairs, func(r Repair) bool { return r.Kind == Move }); i >= 0 {
+// repair returns the first repair of a kind, or nil.
+func (f Finding) repair(kind Kind) *Repair {
+	if i := slices.IndexFunc(f.Repairs, func(r Repair) bool { return r.Kind == kind }); i >= 0 {
 		return &f.Repairs[i]
 	}
 	return nil

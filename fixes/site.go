@@ -15,15 +15,22 @@ const (
 	maxText   = 4 << 10
 )
 
-// siteItems returns the pieces of the finding's site, if the site can be written anew from them.
-func (d *draft) siteItems() items {
-	site := d.Site
-	if site == nil || !d.rewritable(site) {
+// siteItems returns the pieces of the finding's site with their repairs, if the site can be written anew from them.
+// Besides the usual kinds of repair, the caller may know others.
+func (d *draft) siteItems(others ...Kind) items {
+	if d.Site == nil {
 		d.fail("")
 		return nil
 	}
-	pending := d.repairsByPiece()
-	var list items
+	return d.itemsOf(d.Site, d.repairsByPiece(others))
+}
+
+func (d *draft) itemsOf(site *shape.Site, pending map[*shape.Shape][]*Repair) items {
+	if !d.rewritable(site) {
+		d.fail("")
+		return nil
+	}
+	list := make(items, 0, len(site.Pieces))
 	for _, piece := range site.Pieces {
 		switch {
 		case piece.Kind == shape.KindOperand && contains(site.Expr, piece.Operand.Expr):
@@ -46,14 +53,14 @@ func (d *draft) siteItems() items {
 }
 
 // repairsByPiece returns the repairs of each piece of the site. Those of no piece are under nil.
-func (d *draft) repairsByPiece() map[*shape.Shape][]*Repair {
+func (d *draft) repairsByPiece(others []Kind) map[*shape.Shape][]*Repair {
 	byPiece := map[*shape.Shape][]*Repair{}
 	for i, r := range d.Repairs {
 		var piece *shape.Shape
-		switch r.Kind {
-		case Move:
+		switch {
+		case r.Kind == Move, r.Kind == SplitQuery:
 			continue
-		case Escape, Reescape, Rebuild, Encode, Separate:
+		case slices.Contains([]Kind{Escape, Reescape, Rebuild, Encode, Separate}, r.Kind), slices.Contains(others, r.Kind):
 			if n := d.pieceOf(r); n >= 0 {
 				piece = d.Site.Pieces[n]
 			}
@@ -118,4 +125,49 @@ func (d *draft) landsIn(it item, part parts.Part) bool {
 	return len(spots) > 0 && !d.Layout.Opened(it.op.Expr) && !slices.ContainsFunc(spots, func(s *parts.Spot) bool {
 		return s.Part != part || s.Is(parts.Embedded|parts.DSN)
 	})
+}
+
+// siteIn returns the first site in a shape that has an operand and is wanted, or nil.
+func siteIn(whole *shape.Shape, wanted func(*shape.Site) bool) (site *shape.Site) {
+	tried := map[*shape.Site]bool{nil: true}
+	whole.Visit(map[*shape.Shape]bool{}, func(s *shape.Shape) bool {
+		if op := s.Operand; site == nil && op != nil && !tried[op.Site] {
+			if tried[op.Site] = true; wanted(op.Site) {
+				site = op.Site
+			}
+		}
+		return site == nil
+	})
+	return site
+}
+
+// siteOf returns the site of an expression that has constant text of a URL, or nil.
+func (f *file) siteOf(e ast.Expr) *shape.Site {
+	if e == nil {
+		return nil
+	}
+	for n := range ast.Preorder(e) {
+		lit, _ := n.(*ast.BasicLit)
+		if runs := f.Layout.RunsOf(lit); len(runs) > 0 {
+			if site := runs[0].Shape.Literal.Site; site != nil && site.Expr == e {
+				return site
+			}
+		}
+	}
+	return nil
+}
+
+// callWith returns the one site in the file that has a run's named format among its pieces, or nil.
+func (f *file) callWith(run *parts.Run) (site *shape.Site) {
+	for _, other := range f.Layout.RunsOf(run.Shape.Literal.Lit) {
+		if other.Use.Sink == shape.Stored && !other.Shape.Literal.Format {
+			continue
+		}
+		found := siteIn(other.Use.Shape, func(s *shape.Site) bool { return slices.Contains(s.Pieces, other.Shape) })
+		if found == nil || !f.holds(found.Expr) || site != nil && site.Expr != found.Expr {
+			return nil
+		}
+		site = found
+	}
+	return site
 }

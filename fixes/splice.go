@@ -9,26 +9,9 @@ import (
 	"github.com/urllint/urllint/internal/model/shape"
 )
 
-// separator returns the delimiter that an addition needs once it stands before the fragment, if that is known.
-func (f *file) separator(run *parts.Run) (delimiter byte, known bool) {
-	switch {
-	case !startsPair(run):
-		return run.Delimiter, true
-	case run.Is(parts.HasQuery):
-		return '&', f.sameQuery(run)
-	case run.Is(parts.Opaque):
-		return run.Delimiter, f.sameQuery(run)
-	}
-	return '?', f.sameQuery(run)
-}
-
-func startsPair(run *parts.Run) bool { return run.Delimiter == '?' || run.Delimiter == '&' }
-
-const unknownQuery = "whether the URL has a query is not known; parse it, or use the builder"
-
 // relocate moves a constant fragment to the end of the literal that also holds the addition.
 func (d *draft) relocate() {
-	run := d.move().Run
+	run := d.repair(Move).Run
 	if d.Site != nil || !startsPair(run) {
 		d.fail("")
 		return
@@ -57,7 +40,7 @@ func (d *draft) splice() {
 	if d.failed {
 		return
 	}
-	r, m := d.move(), d.splitMove(list)
+	r, m := d.repair(Move), d.splitMove(list)
 	if d.failed {
 		return
 	}
@@ -98,21 +81,4 @@ func (d *draft) beforeHash(url, tail items) code {
 
 func (f *file) allPure(list items) bool {
 	return !slices.ContainsFunc(list, func(it item) bool { return it.op != nil && !f.pure(it.op.Expr) })
-}
-
-// alike returns the runs of all uses at the same delimiter.
-func (f *file) alike(run *parts.Run) []*parts.Run {
-	index := run.Shape.Literal.Index(run.Shape.Text, run.From)
-	return slices.DeleteFunc(slices.Clone(f.Layout.RunsOf(run.Shape.Literal.Lit)), func(other *parts.Run) bool {
-		return other.Delimiter == 0 || other.Shape.Literal.Index(other.Shape.Text, other.From) != index
-	})
-}
-
-func (f *file) alwaysInFragment(run *parts.Run) bool {
-	return !slices.ContainsFunc(f.alike(run), func(other *parts.Run) bool { return !other.Is(parts.InFragment) })
-}
-
-// sameQuery reports whether the URL before a delimiter has a query in all uses or in none.
-func (f *file) sameQuery(run *parts.Run) bool {
-	return !slices.ContainsFunc(f.alike(run), func(other *parts.Run) bool { return other.Is(parts.HasQuery) != run.Is(parts.HasQuery) })
 }

@@ -54,13 +54,18 @@ func (d *draft) escapable(r Repair) {
 		d.fail("a constant cannot call an escaper")
 	case op.Role != shape.Piece && d.Layout.InFormat(op.Expr):
 		d.fail(becomesFormat)
-	case d.Layout.Opened(op.Expr), strings.HasPrefix(d.constantText(op.Expr), "&"):
+	case d.Layout.Opened(op.Expr) && !onlyJoined(r.Spot), strings.HasPrefix(d.constantText(op.Expr), "&"):
 		d.fail("it sometimes brings URL syntax of its own")
-	case op.Role == shape.Remote, op.Role == shape.Argument && (op.Cell == nil || !d.Refs.ReadOnce(op.Cell.Var)):
+	case op.Role == shape.Remote, op.Role == shape.Argument && (op.Cell == nil || !d.refs.ReadOnce(op.Cell.Var)):
 		d.fail("the function that puts it into the URL may also need it raw")
 	case d.Layout.Verbatim(op.Expr) && !spellsURL(op.Site), d.onlyPrinted(r.Spot):
 		d.fail("the string is also used outside a URL")
 	}
+}
+
+// onlyJoined reports whether a value is a list whose separator brings all the URL syntax that the joined string has.
+func onlyJoined(s *parts.Spot) bool {
+	return s.Operand.Role == shape.Elements && !s.Value.Profile().Literal.HasAny("?&#=%")
 }
 
 // onlyPrinted reports whether a String method writes the pair, and nothing shows that any reader decodes it.

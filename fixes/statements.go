@@ -10,7 +10,7 @@ import (
 
 // siblings returns the list in which a statement stands, or nil.
 func (f *file) siblings(stmt ast.Node) []ast.Stmt {
-	switch parent := f.Refs.Parent(stmt).(type) {
+	switch parent := f.refs.Parent(stmt).(type) {
 	case *ast.BlockStmt:
 		return parent.List
 	case *ast.CaseClause:
@@ -25,7 +25,7 @@ func (f *file) siblings(stmt ast.Node) []ast.Stmt {
 
 // statement returns the statement around n before and after which others can be put, or nil.
 func (f *file) statement(n ast.Node) ast.Stmt {
-	for ; n != nil; n = f.Refs.Parent(n) {
+	for ; n != nil; n = f.refs.Parent(n) {
 		if stmt, ok := n.(ast.Stmt); ok && f.siblings(stmt) != nil {
 			return stmt
 		}
@@ -37,7 +37,7 @@ func (f *file) statement(n ast.Node) ast.Stmt {
 func (f *file) lineStatement(n ast.Node) ast.Stmt {
 	stmt := f.statement(n)
 	for stmt != nil && !f.startsLine(f.offset(stmt.Pos())) {
-		stmt = f.statement(f.Refs.Parent(stmt))
+		stmt = f.statement(f.refs.Parent(stmt))
 	}
 	return stmt
 }
@@ -53,6 +53,15 @@ func statementIn(list []ast.Stmt, pos token.Pos) ast.Stmt {
 // following returns the statement after stmt in its list, or nil.
 func (f *file) following(stmt ast.Stmt) ast.Stmt {
 	return firstEndingAfter(f.siblings(stmt), stmt.End())
+}
+
+// preceding returns the statement before stmt in its list, or nil.
+func (f *file) preceding(stmt ast.Stmt) ast.Stmt {
+	list := f.siblings(stmt)
+	if i := sort.Search(len(list), func(i int) bool { return list[i].Pos() >= stmt.Pos() }); i > 0 {
+		return list[i-1]
+	}
+	return nil
 }
 
 func firstEndingAfter(list []ast.Stmt, pos token.Pos) ast.Stmt {
@@ -114,4 +123,37 @@ func (d *draft) remove(stmts ...ast.Stmt) bool {
 		d.edits = append(d.edits, e)
 	}
 	return true
+}
+
+// terminates reports whether no statement after stmt is reached from it.
+func terminates(stmt ast.Stmt) bool {
+	switch stmt := stmt.(type) {
+	case *ast.BlockStmt:
+		return len(stmt.List) > 0 && terminates(stmt.List[len(stmt.List)-1])
+	case *ast.IfStmt:
+		return terminates(stmt.Body) && terminates(stmt.Else)
+	}
+	_, returns := stmt.(*ast.ReturnStmt)
+	return returns
+}
+
+// comesFirst reports whether stmt evaluates e exactly once, and before anything else that has an effect.
+func (f *file) comesFirst(e ast.Expr, stmt ast.Stmt) bool {
+	switch stmt.(type) {
+	case *ast.AssignStmt, *ast.ExprStmt, *ast.ReturnStmt, *ast.DeclStmt:
+	default:
+		return false
+	}
+	first := true
+	ast.Inspect(stmt, func(n ast.Node) bool {
+		if logic, ok := n.(*ast.BinaryExpr); ok && (logic.Op == token.LAND || logic.Op == token.LOR) && contains(logic.Y, e) {
+			first = false
+		}
+		if before, ok := n.(ast.Expr); ok && before.End() <= e.Pos() {
+			first = first && (f.pure(before) || f.refs.Local(e) != nil)
+			return false
+		}
+		return first && n != nil && n.Pos() <= e.Pos()
+	})
+	return first
 }

@@ -27,7 +27,7 @@ func (f *file) constantText(e ast.Expr) string {
 // wholeSum returns the outermost concatenation that e is a term of, or else e.
 func (f *file) wholeSum(e ast.Expr) ast.Expr {
 	for {
-		sum, ok := f.Refs.Parent(e).(*ast.BinaryExpr)
+		sum, ok := f.refs.Parent(e).(*ast.BinaryExpr)
 		if !ok || sum.Op != token.ADD {
 			return e
 		}
@@ -43,26 +43,34 @@ func terms(e ast.Expr) []ast.Expr {
 	return []ast.Expr{e}
 }
 
+// literalBefore returns the literal that e follows on one line of a concatenation, or nil.
+func (f *file) literalBefore(e ast.Expr) *ast.BasicLit {
+	sum, _ := f.refs.Parent(e).(*ast.BinaryExpr)
+	if sum == nil || sum.Op != token.ADD || sum.Y != e || f.line(sum.X.End()) != f.line(e.Pos()) {
+		return nil
+	}
+	before := terms(sum.X)
+	lit, _ := before[len(before)-1].(*ast.BasicLit)
+	return lit
+}
+
 // pure reports whether evaluating e has no effect.
 func (f *file) pure(e ast.Expr) bool {
-	pure := true
-	ast.Inspect(e, func(n ast.Node) bool {
-		switch n := n.(type) {
+	return !has(e, func(e ast.Expr) bool {
+		switch e := e.(type) {
 		case *ast.CallExpr:
-			pure = pure && (f.info.Types[n.Fun].IsType() || f.info.Types[n].Value != nil)
+			return !f.info.Types[e.Fun].IsType() && f.info.Types[e].Value == nil
 		case *ast.UnaryExpr:
-			pure = pure && n.Op != token.ARROW
-		case *ast.FuncLit:
-			pure = false
+			return e.Op == token.ARROW
 		}
-		return pure
+		_, closure := e.(*ast.FuncLit)
+		return closure
 	})
-	return pure
 }
 
 // needsParentheses reports whether a concatenation in place of e would bind too loosely.
 func (f *file) needsParentheses(e ast.Expr) bool {
-	switch parent := f.Refs.Parent(e).(type) {
+	switch parent := f.refs.Parent(e).(type) {
 	case *ast.IndexExpr:
 		return parent.X == e
 	case *ast.SliceExpr, *ast.SelectorExpr:
@@ -79,4 +87,24 @@ func contains(outer, inner ast.Node) bool {
 func isSelected(id *ast.Ident, parent ast.Node) bool {
 	selector, _ := parent.(*ast.SelectorExpr)
 	return selector != nil && selector.Sel == id
+}
+
+// stringCall returns the call e.String(), or nil.
+func (f *file) stringCall(e ast.Expr) *ast.CallExpr {
+	if method, ok := f.refs.Parent(e).(*ast.SelectorExpr); ok && method.Sel.Name == "String" {
+		if call, ok := f.refs.Parent(method).(*ast.CallExpr); ok && call.Fun == method {
+			return call
+		}
+	}
+	return nil
+}
+
+// has reports whether a node of type N in root is wanted.
+func has[N ast.Node](root ast.Node, wanted func(N) bool) bool {
+	for n := range ast.Preorder(root) {
+		if n, ok := n.(N); ok && wanted(n) {
+			return true
+		}
+	}
+	return false
 }

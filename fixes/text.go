@@ -52,10 +52,6 @@ func (d *draft) decode(r Repair) {
 	d.respell(r.Run, 0, len(text), decoded)
 }
 
-func (f *file) onlyRunsIn(run *parts.Run, part parts.Part) bool {
-	return !slices.ContainsFunc(f.Layout.RunsOf(run.Shape.Literal.Lit), func(other *parts.Run) bool { return other.Part != part })
-}
-
 var otherSeparator = map[byte]string{'?': "&", '&': "?"}
 
 func (d *draft) separate(r Repair) {
@@ -75,11 +71,6 @@ func (d *draft) separate(r Repair) {
 		d.fail("other uses of the text need the separator that it has")
 	}
 	d.respell(run, 0, end, other)
-}
-
-// agreed reports whether all uses reach a delimiter in the same part.
-func (f *file) agreed(run *parts.Run) bool {
-	return !slices.ContainsFunc(f.alike(run), func(other *parts.Run) bool { return other.InQuery() != run.InQuery() })
 }
 
 func percent(b byte) string { return fmt.Sprintf("%%%02X", b) }

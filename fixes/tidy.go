@@ -56,14 +56,14 @@ func startsComment(text string) bool { return strings.HasPrefix(text, "//") }
 func (d *draft) region() (r region, ok bool) {
 	wholeLines := false
 	first, last := d.edits[0].start, d.edits[len(d.edits)-1].end
-	for n := d.Expr; n != nil; n = d.Refs.Parent(n) {
+	for n := d.Expr; n != nil; n = d.refs.Parent(n) {
 		start, end := d.offset(n.Pos()), d.offset(n.End())
 		if end-start > maxTidied {
 			break
 		}
 		if d.startsLine(start) && d.standsAlone(n) {
 			r, wholeLines = region{d.lineStart(start), d.lineEnd(end), statements, len(d.indentation(n.Pos()))}, true
-			if d.Refs.Parent(n) == nil {
+			if d.refs.Parent(n) == nil {
 				r.frame, r.depth = declarations, 0
 			}
 			nearComment := d.commented(d.lineStart(r.start-1), d.lineEnd(r.end))
@@ -83,7 +83,7 @@ func (f *file) standsAlone(n ast.Node) bool {
 	case *ast.CaseClause, *ast.CommClause:
 		return false
 	}
-	return f.siblings(n) != nil || f.Refs.Parent(n) == nil
+	return f.siblings(n) != nil || f.refs.Parent(n) == nil
 }
 
 // isOutermostExpr reports whether n is an expression whose spacing depends on no other around it.
@@ -91,7 +91,7 @@ func (f *file) isOutermostExpr(n ast.Node) bool {
 	if _, ok := n.(ast.Expr); !ok || isKeyValue(n) {
 		return false
 	}
-	parent, nested := f.Refs.Parent(n).(ast.Expr)
+	parent, nested := f.refs.Parent(n).(ast.Expr)
 	_, element := parent.(*ast.CompositeLit)
 	return !nested || element || isKeyValue(parent)
 }
@@ -104,7 +104,7 @@ func isKeyValue(n ast.Node) bool {
 // sharedOneLiner returns the offset of the brace of a one-line function that another fix lengthens too, or -1.
 // Such a function is spread over lines, since it might fit on one with either fix and not with both.
 func (d *draft) sharedOneLiner() int {
-	for n := d.Expr; n != nil; n = d.Refs.Parent(n) {
+	for n := d.Expr; n != nil; n = d.refs.Parent(n) {
 		if body, ok := n.(*ast.BlockStmt); ok && d.line(body.Lbrace) == d.line(body.Rbrace) {
 			start, end := d.offset(body.Lbrace), d.offset(body.Rbrace)
 			if d.taken.has(start, end, func(e edit) bool { return start < e.start && e.end <= end }) {

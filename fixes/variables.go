@@ -13,7 +13,7 @@ import (
 
 // assignedTo returns the expression that a declaration or assignment gives to id alone, or nil.
 func (f *file) assignedTo(id *ast.Ident) ast.Expr {
-	switch parent := f.Refs.Parent(id).(type) {
+	switch parent := f.refs.Parent(id).(type) {
 	case *ast.AssignStmt:
 		if i := slices.Index(parent.Lhs, ast.Expr(id)); i >= 0 && len(parent.Lhs) == len(parent.Rhs) {
 			return parent.Rhs[i]
@@ -28,21 +28,21 @@ func (f *file) assignedTo(id *ast.Ident) ast.Expr {
 
 // holder returns the local variable that e is assigned or appended to, or nil.
 func (f *file) holder(e ast.Expr) *types.Var {
-	switch parent := f.Refs.Parent(e).(type) {
+	switch parent := f.refs.Parent(e).(type) {
 	case *ast.AssignStmt:
 		if i := slices.Index(parent.Rhs, e); i >= 0 && len(parent.Lhs) == len(parent.Rhs) {
-			return f.Refs.Local(parent.Lhs[i])
+			return f.refs.Local(parent.Lhs[i])
 		}
 	case *ast.ValueSpec:
 		if i := slices.Index(parent.Values, e); i >= 0 && len(parent.Names) == len(parent.Values) {
-			return f.Refs.Local(parent.Names[i])
+			return f.refs.Local(parent.Names[i])
 		}
 	}
 	return nil
 }
 
 func (f *file) writes(v types.Object) (writes []*ast.Ident) {
-	for _, ref := range f.Refs.Of(v) {
+	for _, ref := range f.refs.Of(v) {
 		if ref.Write {
 			writes = append(writes, ref.Ident)
 		}
@@ -52,7 +52,7 @@ func (f *file) writes(v types.Object) (writes []*ast.Ident) {
 
 // refsFrom returns the mentions of v from pos on.
 func (f *file) refsFrom(v types.Object, pos token.Pos) []refs.Ref {
-	all := f.Refs.Of(v)
+	all := f.refs.Of(v)
 	return all[sort.Search(len(all), func(i int) bool { return all[i].Ident.Pos() >= pos }):]
 }
 
@@ -66,14 +66,26 @@ func (f *file) onlyReader(v *types.Var, e ast.Expr) bool {
 			}
 		}
 	}
-	return reads == 1 && !f.repeats(e, v) || f.Refs.ReadOnce(v)
+	return reads == 1 && !f.repeats(e, v) || f.refs.ReadOnce(v)
 }
 
 // repeats reports whether n is in a loop or closure that v outlives, so that code before n can read what n writes.
 func (f *file) repeats(n ast.Node, v *types.Var) bool {
-	for ; n != nil && n.Pos() > v.Pos(); n = f.Refs.Parent(n) {
-		switch n.(type) {
-		case *ast.ForStmt, *ast.RangeStmt, *ast.FuncLit:
+	return inside[*ast.ForStmt](f, n, v) || inside[*ast.RangeStmt](f, n, v) || inside[*ast.FuncLit](f, n, v)
+}
+
+// readAfter reports whether the value that v has at the end of stmt may be read.
+func (f *file) readAfter(v *types.Var, stmt ast.Stmt) bool {
+	if terminates(stmt) && v.Kind() != types.ResultVar && !inside[*ast.FuncLit](f, stmt, v) {
+		return false
+	}
+	return v.Kind() == types.ResultVar || len(f.refsFrom(v, stmt.End())) > 0 || f.repeats(stmt, v)
+}
+
+// inside reports whether n is in an N that v is declared outside of.
+func inside[N ast.Node](f *file, n ast.Node, v *types.Var) bool {
+	for ; n != nil && n.Pos() > v.Pos(); n = f.refs.Parent(n) {
+		if _, ok := n.(N); ok {
 			return true
 		}
 	}
@@ -82,22 +94,21 @@ func (f *file) repeats(n ast.Node, v *types.Var) bool {
 
 // onlyAssigns reports whether a statement does nothing but set v.
 func (f *file) onlyAssigns(stmt ast.Stmt, v types.Object) bool {
-	only := true
-	ast.Inspect(stmt, func(n ast.Node) bool {
+	return !has(stmt, func(n ast.Node) bool {
 		switch n := n.(type) {
 		case *ast.AssignStmt:
-			only = only && len(n.Lhs) == 1 && types.Object(f.Refs.Local(n.Lhs[0])) == v
+			return len(n.Lhs) != 1 || types.Object(f.refs.Local(n.Lhs[0])) != v
 		case *ast.ValueSpec:
-			only = only && len(n.Names) == 1
+			return len(n.Names) != 1
 		case *ast.CallExpr:
-			only = only && (strings.HasPrefix(f.calleeName(n), "strings.") || f.info.Types[n.Fun].IsBuiltin() && f.text(n.Fun) == "len")
+			isLen := f.info.Types[n.Fun].IsBuiltin() && f.text(n.Fun) == "len"
+			return !isLen && !strings.HasPrefix(f.calleeName(n), "strings.")
 		case *ast.IfStmt, *ast.BlockStmt, *ast.DeclStmt:
-		case ast.Stmt:
-			only = false
+			return false
 		}
-		return only
+		_, other := n.(ast.Stmt)
+		return other
 	})
-	return only
 }
 
 // isParameter is also true of a receiver and a named result.

@@ -111,5 +111,5 @@ func (f *file) inline(at *shape.Literal, call *ast.CallExpr) bool {
 		return true
 	}
 	v := f.holder(at.Lit)
-	return v != nil && f.Refs.ReadOnce(v) && len(f.Refs.Of(v)) == 2
+	return v != nil && f.refs.ReadOnce(v) && len(f.refs.Of(v)) == 2
 }
