@@ -121,7 +121,7 @@ func (f *Function) pair(i int) pieces {
 	case n == 7 && i > 0:
 		return pieces{f.encodedValues()}
 	case n == 8:
-		return pieces{key, f.list()}
+		return pieces{key, f.listWith(pick(f.chance, ",", ",", "|", "+", "-"))}
 	case n == 9:
 		return pieces{text("next="), f.nestedURL()}
 	}
@@ -135,10 +135,9 @@ func (f *Function) encodedValues() piece {
 	return f.stringOperand(values+".Encode()", sequence(constant("z="), meant.escaped("")))
 }
 
-// list returns the elements of a slice, joined.
-func (f *Function) list() piece {
+// listWith returns the elements of a slice, joined.
+func (f *Function) listWith(sep string) piece {
 	name, arg := f.param("tags", "[]string", lists)
-	sep := pick(f.chance, ",", ",", "|", "+", "-")
 	meant := arg.escaped(ListSeparator).then(func(s string) string { return strings.ReplaceAll(s, ListSeparator, sep) })
 	return f.stringOperand("$strings.Join("+name+", "+strconv.Quote(sep)+")", meant)
 }
