@@ -104,7 +104,7 @@ func (p *Program) enum(obj *types.TypeName) *shape.Shape {
 		p.enums[pkg] = map[*types.TypeName][]*types.Const{}
 		for _, name := range pkg.Scope().Names() {
 			// Not every driver shows the unexported constants of another package.
-			if c, ok := pkg.Scope().Lookup(name).(*types.Const); ok && c.Val().Kind() == constant.String && (c.Exported() || pkg == p.pass.Pkg) {
+			if c, ok := pkg.Scope().Lookup(name).(*types.Const); ok && c.Val().Kind() == constant.String && (c.Exported() || pkg == p.pass.Pkg) && !p.addedByTest(c) {
 				p.enums[pkg][known.Named(c.Type())] = append(p.enums[pkg][known.Named(c.Type())], c)
 			}
 		}
@@ -118,6 +118,12 @@ func (p *Program) enum(obj *types.TypeName) *shape.Shape {
 		cell.Store(shape.Text(constant.StringVal(c.Val()), nil))
 	}
 	return cell.Shape()
+}
+
+// addedByTest reports whether a test file declares a constant of a type that other code declares.
+func (p *Program) addedByTest(c *types.Const) bool {
+	named := known.Named(c.Type())
+	return named != nil && p.InTest(c.Pos()) && !p.InTest(named.Pos())
 }
 
 func integersOnly(t types.Type) bool {

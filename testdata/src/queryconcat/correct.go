@@ -238,3 +238,9 @@ func Resolved(host string) string {
 	found, _ := net.LookupHost(host)
 	return "https://example.com/peer?ip=" + found[0]
 }
+
+type layout string
+
+const grid, table layout = "grid", "table"
+
+func LaidOut(l layout) string { return "/x?layout=" + string(l) }

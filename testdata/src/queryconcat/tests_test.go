@@ -12,3 +12,6 @@ func TestCreated(t *testing.T) {
 	_, _ = http.Get("https://example.com/x?id=" + c.ID)
 	_, _ = http.Get("https://example.com/x?title=" + c.Title) // want "query-concat"
 }
+
+// What a test declares changes no verdict on other code.
+const odd layout = "a&b"
