@@ -36,16 +36,16 @@ type plan struct {
 	*Planner
 	info        *types.Info
 	findings    []Finding
-	byExpr      map[extent]int         // the index of each finding
-	faultyText  map[*ast.BasicLit]bool // the literals whose text a repair changes
-	faultyVerbs map[*ast.BasicLit]bool // and those in which it changes a verb
+	byExpr      map[extent]int // the index of each finding
+	textRepairs map[*ast.BasicLit][]Repair
+	faultyVerbs map[*ast.BasicLit]bool // the formats in which a repair changes a verb
 }
 
 // Plan returns an outcome for each finding. Any subset of the fixes can be applied together.
 func (p *Planner) Plan(findings []Finding) []Outcome {
 	all := &plan{
 		Planner: p, info: p.Pass.TypesInfo, findings: findings,
-		faultyText: map[*ast.BasicLit]bool{}, faultyVerbs: map[*ast.BasicLit]bool{},
+		textRepairs: map[*ast.BasicLit][]Repair{}, faultyVerbs: map[*ast.BasicLit]bool{},
 	}
 	byFile := map[*ast.File][]int{}
 	for i, finding := range findings {
@@ -67,7 +67,8 @@ func (p *plan) note(finding Finding) {
 		switch {
 		case r.Kind == SplitQuery: // it leaves a named literal as it is
 		case r.Run != nil:
-			p.faultyText[r.Run.Shape.Literal.Lit] = true
+			lit := r.Run.Shape.Literal.Lit
+			p.textRepairs[lit] = append(p.textRepairs[lit], r)
 		case r.Spot.Operand.Verb.Literal != nil && !isPlainVerb(r.Spot.Operand.Verb.Text):
 			p.faultyVerbs[r.Spot.Operand.Verb.Literal.Lit] = true
 		}

@@ -108,7 +108,7 @@ func (d *draft) textItem(text string, repairs []*Repair) item {
 
 // copiable reports whether a fix may spell a literal out elsewhere. A copy would miss the literal's own fix.
 func (f *file) copiable(lit *ast.BasicLit) bool {
-	return len(lit.Value) <= maxText && !f.faultyText[lit]
+	return len(lit.Value) <= maxText && len(f.textRepairs[lit]) == 0
 }
 
 func (d *draft) rewritable(site *shape.Site) bool {

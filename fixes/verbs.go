@@ -90,19 +90,40 @@ func (d *draft) changeVerbs(changes []changedVerb) {
 
 // copyFormat gives a call a format of its own with the changes, since other calls may share the one that it has.
 func (d *draft) copyFormat(changes []changedVerb) {
-	slices.SortFunc(changes, func(a, b changedVerb) int { return b.Literal.Offset - a.Literal.Offset })
 	first := changes[0]
 	format, _ := strconv.Unquote(first.Literal.Lit.Value)
 	name := d.formatOf(first.Call)
 	oneCall := !slices.ContainsFunc(changes, func(v changedVerb) bool { return v.Call != first.Call })
-	if name == nil || d.constantText(name) != format || !oneCall || !d.copiable(first.Literal.Lit) {
-		d.fail("its verb " + first.Text + " is in a shared format, which is not constant or has a finding of its own")
+	edits, repaired := d.repairsOfFormat(first.Literal.Lit)
+	if name == nil || d.constantText(name) != format || len(format) > maxText || !oneCall || !repaired {
+		d.fail("its verb " + first.Text + " is in a shared format, which is not constant or must be rearranged first")
 		return
 	}
 	for _, v := range changes {
-		format = format[:v.Literal.Offset] + v.spelling() + format[v.Literal.Offset+v.Length:]
+		edits = append(edits, edit{start: v.Literal.Offset, end: v.Literal.Offset + v.Length, text: v.spelling()})
+	}
+	slices.SortFunc(edits, byPosition)
+	for _, e := range slices.Backward(edits) {
+		format = format[:e.start] + e.text + format[e.end:]
 	}
 	d.replace(name.Pos(), name.End(), quote(format))
+}
+
+// repairsOfFormat returns the edits to a format's value that its own fix makes, and reports whether those are all.
+func (f *file) repairsOfFormat(lit *ast.BasicLit) (edits []edit, ok bool) {
+	for _, r := range f.textRepairs[lit] {
+		run := r.Run
+		delimiter, known := f.separator(run)
+		staysAsItIs := r.Kind == Move && known && delimiter == run.Delimiter && !strings.Contains(lit.Value, "#")
+		if r.Kind != Encode && !staysAsItIs {
+			return nil, false
+		}
+		for _, i := range r.Offsets {
+			index := func(i int) int { return run.Shape.Literal.Index(run.Shape.Text, run.From+i) }
+			edits = append(edits, edit{start: index(i), end: index(i + 1), text: "%" + percent(run.Text()[i])})
+		}
+	}
+	return edits, true
 }
 
 // inline reports whether a literal is a format that only this call uses.

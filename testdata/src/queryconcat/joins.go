@@ -33,3 +33,9 @@ func RepeatedKeyOfEscaped(ids []string) string {
 func VerbBesideTermOfFormat(q string, offset int) string {
 	return fmt.Sprintf("https://example.com/x?at=%+d&q="+q, offset) // want "query-concat: [^;]*$" "literal-plus: [^;]*$"
 }
+
+const dialled = "https://example.com/call?tel=+4512345678&name=%.8s" // want "literal-plus"
+
+func VerbInFaultyFormat(name string) string {
+	return fmt.Sprintf(dialled, name) // want "query-concat: [^;]*$"
+}
