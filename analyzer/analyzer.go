@@ -73,7 +73,7 @@ func run(pass *analysis.Pass, options *Options) (result *Result, err error) {
 	}()
 	style, _ := fixes.ParseStyle(options.Style)
 	directives := directive.Scan(pass.Fset, pass.Files, pass.TypesInfo, ruleIDs())
-	program := flow.Analyze(pass, directives.Escaped)
+	program := flow.Analyze(pass, directives.Escaped, options.exhaustive)
 	c := &checker{pass: pass, rules: options.enabled(), directives: directives, Program: program, Layout: parts.Walk(program.Uses, program.Refs)}
 	c.check()
 	result = &Result{Findings: c.findings(style), PassedEscaped: c.passedEscaped()}

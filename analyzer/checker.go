@@ -50,7 +50,7 @@ func (c *checker) check() {
 		})
 	}
 	for i := range c.Uses {
-		if use := &c.Uses[i]; use.Sink > shape.Stored {
+		if use := &c.Uses[i]; use.Sink.Decides() {
 			c.first(use, func(rule *Rule) *fault {
 				if rule.use == nil {
 					return nil

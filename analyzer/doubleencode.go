@@ -64,7 +64,7 @@ func escapedTwice(c *checker, u *shape.Use) *fault {
 }
 
 func escapedInPath(_ *checker, s *parts.Spot) *fault {
-	if s.Part == parts.DecodedPath && s.Content.Is(shape.WholeURL) && s.Content.Source == "RequestURI" && !setsRawPath(s.Use) {
+	if s.Part == parts.DecodedPath && s.Content.Is(shape.WholeURL) && s.Content.Is(shape.RequestURI) && !setsRawPath(s.Use) {
 		return valueFault(s, fixes.None, "is an escaped path with its query and goes into a decoded path, so its '%%' and '?' are escaped").as(Error).advise("parse it")
 	}
 	if s.Part != parts.DecodedPath || !s.Content.Is(shape.Escaped|shape.PlusForSpace) || s.Content.Is(shape.WholeURL|shape.WholeQuery) || setsRawPath(s.Use) {

@@ -38,6 +38,12 @@ func (c *checker) findings(style fixes.Style) []Finding {
 			planned[i].Repairs = append(planned[i].Repairs, f.repair)
 		}
 	}
+	for i := range planned {
+		if len(escapedInputs(planned[i].Repairs)) > shape.MaxInputs {
+			planned[i].Repairs = nil
+			leads[i].advice += " (no fix: too many exported functions and fields can set it)"
+		}
+	}
 	planner := fixes.Planner{Pass: c.pass, Layout: c.Layout, Refs: c.Refs, Style: style, PreferChains: c.on("hand-built-query")}
 	findings := c.directiveErrors()
 	for i, outcome := range planner.Plan(planned) {
@@ -81,7 +87,7 @@ func (c *checker) finding(f *fault, repairs []fixes.Repair, outcome fixes.Outcom
 	}}
 	switch {
 	case outcome.Fix != nil:
-		finding.SuggestedFixes, finding.Escapes = []analysis.SuggestedFix{*outcome.Fix}, c.escapedInputs(repairs)
+		finding.SuggestedFixes, finding.Escapes = []analysis.SuggestedFix{*outcome.Fix}, c.noteRepaired(escapedInputs(repairs))
 	case outcome.Reason != "":
 		finding.Message += "; " + f.advice + " (no fix: " + outcome.Reason + ")"
 	default:
@@ -90,19 +96,30 @@ func (c *checker) finding(f *fault, repairs []fixes.Repair, outcome fixes.Outcom
 	return finding
 }
 
-// escapedInputs records the parameters and fields whose text the repairs escape, and returns their keys.
-func (c *checker) escapedInputs(repairs []fixes.Repair) (keys []string) {
-	seen := map[*shape.Shape]bool{}
+// escapedInputs returns the parameters, fields and variables whose text the repairs escape.
+func escapedInputs(repairs []fixes.Repair) (inputs []types.Object) {
+	seen := map[types.Object]bool{}
 	for _, r := range repairs {
-		if r.Kind == fixes.Escape {
-			shape.Inputs(r.Spot.Value, seen, func(input types.Object) {
-				c.repaired[input] = true
-				keys = append(keys, c.KeyOf(input))
-			})
+		if r.Kind != fixes.Escape {
+			continue
+		}
+		for _, input := range shape.Inputs(r.Spot.Value) {
+			if !seen[input] {
+				seen[input], inputs = true, append(inputs, input)
+			}
 		}
 	}
+	return inputs
+}
+
+// noteRepaired records that a fix escapes the inputs, and returns their keys.
+func (c *checker) noteRepaired(inputs []types.Object) (keys []string) {
+	for _, input := range inputs {
+		c.repaired[input] = true
+		keys = append(keys, c.KeyOf(input))
+	}
 	slices.Sort(keys)
-	return slices.Compact(keys)
+	return keys
 }
 
 func (c *checker) directiveErrors() (findings []Finding) {

@@ -3,6 +3,7 @@ package analyzer_test
 import (
 	"cmp"
 	"flag"
+	"fmt"
 	"go/format"
 	"go/token"
 	"os"
@@ -13,6 +14,8 @@ import (
 
 	"golang.org/x/tools/go/analysis"
 	"golang.org/x/tools/go/analysis/analysistest"
+	"golang.org/x/tools/go/analysis/checker"
+	"golang.org/x/tools/go/packages"
 
 	"github.com/urllint/urllint/analyzer"
 )
@@ -52,7 +55,7 @@ func folderOf(rule analyzer.Rule) string { return strings.ReplaceAll(rule.ID, "-
 
 func TestDefaultRules(t *testing.T) {
 	t.Parallel()
-	folders := []string{"directives", "helpers/...", "imports"}
+	folders := []string{"control", "directives", "helpers/...", "imports"}
 	for _, rule := range analyzer.Rules() {
 		if rule.Default {
 			folders = append(folders, folderOf(rule))
@@ -66,6 +69,37 @@ func TestOptInRules(t *testing.T) {
 	for _, rule := range analyzer.Rules() {
 		if !rule.Default {
 			t.Run(rule.ID, func(t *testing.T) { runFixtures(t, analyzer.Options{Enable: []string{rule.ID}}, folderOf(rule)) })
+		}
+	}
+}
+
+// The survey only saves time: running all the code gives the same findings.
+func TestSurveyHidesNothing(t *testing.T) {
+	t.Parallel()
+	pkgs, err := packages.Load(&packages.Config{Mode: packages.LoadAllSyntax | packages.NeedModule, Dir: root(t), Tests: true}, "./testdata/src/...", "./testdata/cases/...")
+	if err != nil {
+		t.Fatal(err)
+	}
+	findings := func(options analyzer.Options) (list []string) {
+		graph, err := checker.Analyze([]*analysis.Analyzer{reporter(t, options)}, pkgs, nil)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, action := range graph.Roots {
+			for _, d := range action.Diagnostics {
+				list = append(list, fmt.Sprintf("%s: %s", action.Package.Fset.Position(d.Pos), d.Message))
+			}
+		}
+		return list
+	}
+	all := analyzer.Options{Enable: []string{"all"}}
+	got, want := findings(all), findings(analyzer.Exhaustive(all))
+	if len(want) == 0 {
+		t.Fatal("no findings")
+	}
+	for _, finding := range slices.Concat(got, want) {
+		if slices.Contains(got, finding) != slices.Contains(want, finding) {
+			t.Errorf("with the survey: %t: %s", slices.Contains(got, finding), finding)
 		}
 	}
 }

@@ -114,7 +114,7 @@ func joinsURL(c *checker, s *parts.Spot) bool {
 }
 
 func hasScheme(s *shape.Shape) bool {
-	return s.Profile().Marks&shape.Scheme != 0 || s.Profile().Source == "URL.String"
+	return s.Profile().Marks&shape.Scheme != 0 || s.Profile().Is(shape.FromURLType)
 }
 
 func cleaned(s *parts.Spot) *fault {

@@ -61,6 +61,9 @@ func suspectSegment(c *checker, s *parts.Spot) *fault {
 }
 
 func rawFileName(s *parts.Spot) *fault {
+	if s.Is(parts.InTest) {
+		return nil // a test names its own files
+	}
 	return valueFault(s, fixes.Escape, "is a file name and is not escaped, so %s in it changes the path", listBytes(clash(s))).keepingSlashes(true)
 }
 

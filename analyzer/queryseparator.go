@@ -50,9 +50,9 @@ func wrongSeparator(_ *checker, r *parts.Run) *fault {
 // isChosen reports whether the code decides at run time if it writes this separator.
 func isChosen(r *parts.Run) bool {
 	const both = shape.MentionsQuestion | shape.MentionsAmpersand
-	fn, guarded := r.Use.Func, true
-	if site := r.Shape.Literal.Site; site != nil {
-		fn, guarded = site.Func, site.Guarded
+	site := r.Shape.Literal.Site
+	chooses := func(fn *shape.Func) bool {
+		return (site == nil || site.Guarded) && fn.Mentions&both == both || fn.Mentions&(shape.MentionsProbe|shape.MentionsQuery) != 0 && fn.Mentions&both != 0
 	}
-	return guarded && fn.Mentions&both == both || fn.Mentions&(shape.MentionsProbe|shape.MentionsQuery) != 0 && fn.Mentions&both != 0
+	return chooses(r.Shape.Literal.Func) || site == nil && chooses(r.Use.Func)
 }

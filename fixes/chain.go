@@ -76,7 +76,7 @@ func (c *chain) isWholeQuery() bool {
 			continue
 		}
 		whole, pieces := r.Spot.Use.Shape.Bare(), r.Spot.Operand.Site.Pieces
-		isQuery := r.Spot.Use.Sink == shape.Query || r.Spot.Use.Sink == shape.Form
+		isQuery := r.Spot.Use.Sink == shape.Query || r.Spot.Use.Sink == shape.Pairs || r.Spot.Use.Sink == shape.Form
 		isAll := len(pieces) > 0 && len(whole.Parts) == len(pieces) && whole.Parts[0] == pieces[0]
 		if found = isQuery && isAll; !found {
 			break

@@ -3,7 +3,6 @@ package fixes
 import (
 	"go/ast"
 	"go/token"
-	"go/types"
 	"slices"
 	"strings"
 
@@ -69,12 +68,7 @@ func (d *draft) collapseInto(next ast.Stmt, ch choice, url ast.Expr) {
 
 // escapesInput reports whether a repair escapes what other packages can pass.
 // The command may have to withhold that, which it can do only for the repair's own finding.
-func escapesInput(r Repair) (found bool) {
-	if r.Kind == Escape {
-		shape.Inputs(r.Spot.Value, map[*shape.Shape]bool{}, func(types.Object) { found = true })
-	}
-	return found
-}
+func escapesInput(r Repair) bool { return r.Kind == Escape && shape.Inputs(r.Spot.Value) != nil }
 
 // chainMove rewrites the site as a chain on the URL alone, if no statement after last adds to the result.
 func (d *draft) chainMove(m move, list items, last ast.Stmt) {

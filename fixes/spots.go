@@ -35,6 +35,13 @@ func (f *file) onlyIn(r Repair, ok func(*parts.Spot) bool) bool {
 	return ok(r.Spot) && !slices.ContainsFunc(spots, func(s *parts.Spot) bool { return !ok(s) })
 }
 
+// calleeUsesAgain reports whether a function on an argument's way has another use for it.
+func (f *file) calleeUsesAgain(s *parts.Spot) bool {
+	return slices.ContainsFunc(append(s.Through, s.Operand.Cell), func(param *shape.Cell) bool {
+		return param != nil && !f.refs.ReadOnce(param.Var)
+	})
+}
+
 // escapable fails the draft if escaping the raw operand would break a use that works.
 func (d *draft) escapable(r Repair) {
 	op := r.Spot.Operand
@@ -56,7 +63,7 @@ func (d *draft) escapable(r Repair) {
 		d.fail(becomesFormat)
 	case d.Layout.Opened(op.Expr) && !onlyJoined(r.Spot), strings.HasPrefix(d.constantText(op.Expr), "&"):
 		d.fail("it sometimes brings URL syntax of its own")
-	case op.Role == shape.Remote, op.Role == shape.Argument && (op.Cell == nil || !d.refs.ReadOnce(op.Cell.Var)):
+	case op.Role == shape.Remote, op.Role == shape.Argument && (op.Cell == nil || slices.Contains(r.Spot.Through, nil) || d.calleeUsesAgain(r.Spot)):
 		d.fail("the function that puts it into the URL may also need it raw")
 	case d.Layout.Verbatim(op.Expr) && !spellsURL(op.Site), d.onlyPrinted(r.Spot):
 		d.fail("the string is also used outside a URL")

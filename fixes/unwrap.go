@@ -16,10 +16,9 @@ func (d *draft) unwrap(r Repair) {
 	d.describe("Pass the value unescaped")
 	e, ok := d.escapingOf(r.Spot)
 	op := r.Spot.Operand
-	calleeUsesAgain := op.Role == shape.Argument && op.Cell != nil && !d.refs.ReadOnce(op.Cell.Var)
 	alsoInURL := len(d.placed(op)) > 0 && r.Spot.Part >= parts.DecodedPath
 	switch {
-	case ok && e.Source == "" || calleeUsesAgain || alsoInURL:
+	case ok && e.Source == "" || d.calleeUsesAgain(r.Spot) || alsoInURL:
 		d.fail(escapedElsewhere)
 	case !ok:
 		d.recoverRaw(r.Spot)

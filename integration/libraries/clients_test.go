@@ -193,7 +193,7 @@ func TestParsedQueriesKeepAHash(t *testing.T) {
 			return fetchError(fasthttp.Post(nil, s, &args))
 		}},
 	} {
-		if got := received(t, c, "color=#a+b%41&n=1").Form.Get("color"); got != "#a bA" || !sinks(c.pkg, c.name, shape.Form) {
+		if got := received(t, c, "color=#a+b%41&n=1").Form.Get("color"); got != "#a bA" || !sinks(c.pkg, c.name, shape.Pairs) {
 			t.Errorf("%s.%s delivers %q; want it read as a form, and a row that says so", c.pkg, c.name, got)
 		}
 	}

@@ -29,8 +29,13 @@ func (b *binding) argument(i int, printf bool) *shape.Shape {
 	switch {
 	case i >= len(b.call.Args) && b.sig.Variadic():
 		return shape.Nothing
-	case len(b.call.Args) < b.sig.Params().Len() && !b.sig.Variadic() || i >= b.sig.Params().Len():
-		return shape.Anything // f(g())
+	case i >= b.sig.Params().Len():
+		return shape.Anything
+	case len(b.call.Args) < b.sig.Params().Len() && !b.sig.Variadic(): // f(g()), which has no operand for each value
+		if instance, ok := b.info.TypeOf(b.call.Fun).(*types.Signature); ok {
+			return b.orType(b.args.at(i), instance.Params().At(i).Type())
+		}
+		return shape.Anything
 	case printf:
 		if b.printf == nil {
 			site := b.site(b.call)
@@ -84,7 +89,7 @@ func isTelling(arg *shape.Shape) bool {
 func (b *binding) giveBack(written func(i int) *shape.Shape) {
 	for i, e := range b.call.Args {
 		if text := written(i); text != nil {
-			b.write(e, text)
+			b.writeBack(e, text)
 		} else if !b.logs {
 			b.handOver(e, b.args.at(i))
 		}
@@ -99,7 +104,7 @@ func (b *binding) repeat(u shape.Use, index int, instantiate func() *shape.Shape
 	if index >= 0 && index < len(b.call.Args) && (!b.sig.Variadic() || index < b.sig.Params().Len()-1) {
 		value := b.args.at(index)
 		if u.Sink == shape.Checked {
-			b.checked(b.call.Args[index], value, shape.Alphanumeric)
+			b.checked(b.call.Args[index], value, shape.Alphanumeric, nil)
 		}
 		if value == nil || !matters(value, u.Sink) {
 			return
@@ -119,7 +124,7 @@ func (f *frame) apply(call *ast.CallExpr, fn *function, args values) (results tu
 	}
 	f.prepare(fn)
 	b := &binding{frame: f, call: call, sig: fn.sig, args: args, cells: fn.params, telling: slices.ContainsFunc(args, isTelling)}
-	follow := f.returnsText(fn.sig) || b.telling || slices.Contains(args, shape.Empty) ||
+	follow := fn.wanted || f.returnsText(fn.sig) || b.telling || slices.Contains(args, shape.Empty) ||
 		fn.params != nil && names.Validator.In(fn.Name)
 	if follow {
 		f.run(fn, nil)
@@ -138,11 +143,14 @@ func (f *frame) apply(call *ast.CallExpr, fn *function, args values) (results tu
 	}
 	c := f.callee(call)
 	b.logs = c.logs()
-	if !fn.done || fn.lossy {
+	if fn.stage != done || fn.lossy {
 		f.leak(call, c, args)
 	}
-	if !fn.done {
+	if fn.stage != done {
 		fn.open = fn.open || fn.sig.Results().Len() > 0 && f.fn != fn
+		if fn.stage >= started && f.returnsText(fn.sig) {
+			results[0] = shape.Fit // a recursive call adds nothing to what the function returns otherwise
+		}
 		return results
 	}
 	instantiate := func(s *shape.Shape) *shape.Shape { return shape.Substitute(s, &fn.Func, b.argument) }

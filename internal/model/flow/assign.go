@@ -54,6 +54,9 @@ func (f *frame) assign(targets, sources []ast.Expr, stmt ast.Stmt) {
 			f.store(target, source, value, stmt)
 		}
 	}
+	if c := f.check; c != nil && c.test == ast.Node(sources[0]) {
+		c.result = targets[len(targets)-1]
+	}
 }
 
 func (f *frame) assignOne(target, source ast.Expr, stmt ast.Stmt) {
@@ -81,22 +84,31 @@ func (f *frame) assignOne(target, source ast.Expr, stmt ast.Stmt) {
 		}
 		return
 	case *ast.SelectorExpr:
-		if v := f.aliasOf(target, literal); v != nil {
+		if f.noteAlias(target, literal.Sel) {
+			return
+		}
+	case *ast.Ident:
+		if f.noteAlias(target, literal) {
+			return
+		}
+		if from := f.place(literal, false); from != nil && len(from.fields) > 0 && !sameVariable(target, literal) {
+			f.store(target, source, f.eval(source), stmt)
+			f.copyFields(f.place(target, true), from)
 			return
 		}
 	}
 	f.store(target, source, f.eval(source), stmt)
 }
 
-// aliasOf notes that a variable holds a function of another package, and returns the variable.
-func (p *Program) aliasOf(target ast.Expr, source *ast.SelectorExpr) types.Object {
-	fn, _ := p.info.Uses[source.Sel].(*types.Func)
+// noteAlias notes that a new variable holds a declared function, and reports whether it does.
+func (p *Program) noteAlias(target ast.Expr, source *ast.Ident) bool {
+	fn, _ := p.info.Uses[source].(*types.Func)
 	name, _ := target.(*ast.Ident)
 	if fn == nil || name == nil || fn.Signature().Recv() != nil || p.info.Defs[name] == nil {
-		return nil
+		return false
 	}
 	p.aliases[p.info.Defs[name]] = fn
-	return p.info.Defs[name]
+	return true
 }
 
 // store puts a value into a variable, field or element. The source is nil unless one expression gives the value.
@@ -130,6 +142,9 @@ func (f *frame) store(target, source ast.Expr, value *shape.Shape, stmt ast.Stmt
 		}
 		if m.cell == nil || value == nil || !value.Suggestive() || !f.isScratchCopy(target.X) {
 			f.storeField(m, source, value, shape.Use{Node: stmt, Scheme: schemeOf(owner)})
+			if m.cell != nil && m.accepts(f) && isEscape(value) && sameVariable(target, value.Transform.Arg) {
+				m.cell.EscapedInPlace = true
+			}
 		}
 		s := f.place(target, value != nil)
 		f.forgetFields(s)
@@ -140,7 +155,7 @@ func (f *frame) store(target, source ast.Expr, value *shape.Shape, stmt ast.Stmt
 		f.use(source, value, shape.Use{})
 		s := f.place(target, false)
 		f.forgetFields(s)
-		f.set(s, value)
+		f.setThrough(s, value)
 	}
 }
 
@@ -199,6 +214,7 @@ func (f *frame) put(container, key, source ast.Expr, value *shape.Shape) {
 		value = f.element(source, f.orTypeOf(value, source))
 		if value.Kind == shape.KindOperand && !isBytes(t) {
 			value.Operand.Key, _ = keyValue.Constant()
+			value.Operand.Under = keyValue
 		}
 	}
 	if known.Is(t, "net/url", "Values") {
@@ -207,6 +223,7 @@ func (f *frame) put(container, key, source ast.Expr, value *shape.Shape) {
 		name, _ := keyValue.Constant()
 		f.use(source, value, shape.Use{Key: name})
 	}
+	f.set(f.traversed(container, key), value)
 	f.grow(container, old, value)
 }
 

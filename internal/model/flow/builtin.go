@@ -60,6 +60,9 @@ func (f *frame) builtin(name string, call *ast.CallExpr) *shape.Shape {
 	case name == "append":
 		return f.append(call)
 	case name == "make", name == "new" && f.info.Types[call.Args[0]].IsType():
+		for _, size := range call.Args[1:] {
+			f.inspect(size)
+		}
 		return f.zeroOf(f.info.TypeOf(call.Args[0]))
 	case name == "new":
 		return f.eval(call.Args[0])

@@ -46,19 +46,27 @@ func (f *frame) call(call *ast.CallExpr) tuple {
 	default:
 		if f.leak(call, c, args); c.isMapping() {
 			results[0] = shape.Fit
+		} else if c.obj != nil && c.obj.Pkg() == f.pass.Pkg {
+			results[0] = f.dispatch(c.obj)
 		}
 	}
+	if i := c.sought(); i >= 0 && i < len(call.Args) {
+		f.checked(call.Args[i], args.at(i), shape.Alphanumeric, call)
+	}
+	if results[0] != nil && c.isGeneric() && !f.carriesText(f.firstType(call)) {
+		results[0] = nil
+	}
 	if f.escapes(c) {
-		results[0] = shape.Map(f.orType(results[0], c.sig.Results().At(0).Type()), byName)
+		results[0] = shape.Map(f.orType(results[0], firstResult(c.sig)), presumedFit)
 	}
 	if method != nil && len(f.slots) > 0 {
-		f.touch(method.X, receiver)
+		f.touch(method.X, receiver, true)
 	}
 	return results
 }
 
-// byName marks the result of a function that is named like an escaper.
-var byName = &shape.Transform{Keeps: shape.AllBytes, InPlace: true, Vouches: true}
+// presumedFit marks text that something out of sight may have escaped, such as a function that is named like an escaper.
+var presumedFit = &shape.Transform{Keeps: shape.AllBytes, InPlace: true, Vouches: true}
 
 // arguments interprets a call's arguments. It returns nil if none of them says more than its type.
 func (f *frame) arguments(call *ast.CallExpr) values {
@@ -112,10 +120,10 @@ func (f *frame) handOver(e ast.Expr, value *shape.Shape) {
 	case *ast.BasicLit, *ast.FuncLit, *ast.BinaryExpr:
 		return
 	case *ast.SliceExpr:
-		f.touch(e.X, value)
+		f.touch(e.X, value, false)
 	}
 	if len(f.slots) > 0 {
-		f.touch(e, value)
+		f.touch(e, value, false)
 	}
 }
 
@@ -127,8 +135,8 @@ func takesAny(t types.Type) bool {
 	return ok && iface.NumMethods() == 0
 }
 
-// touch forgets what unknown code can change through e.
-func (f *frame) touch(e ast.Expr, value *shape.Shape) {
+// touch forgets what unknown code can change through an argument or a receiver.
+func (f *frame) touch(e ast.Expr, value *shape.Shape, receiver bool) {
 	address, _ := e.(*ast.UnaryExpr)
 	if value == nil && address == nil && !f.hasFields {
 		return
@@ -137,7 +145,10 @@ func (f *frame) touch(e ast.Expr, value *shape.Shape) {
 	if s == nil {
 		return
 	}
-	f.forgetFields(s)
+	if _, byValue := s.v.Type().Underlying().(*types.Struct); byValue && address == nil && !receiver || isTime(s.v.Type()) && address == nil {
+		return
+	}
+	f.doubtFields(s)
 	if s.value == nil || s.value.Kind == shape.KindParam && address == nil {
 		return
 	}

@@ -6,6 +6,7 @@ import (
 
 	"github.com/urllint/urllint/internal/model/known"
 	"github.com/urllint/urllint/internal/model/names"
+	"github.com/urllint/urllint/internal/model/refs"
 )
 
 // A callee is what is known of a called function. At most one of entry, fn and fact is set.
@@ -20,18 +21,43 @@ type callee struct {
 // logs reports whether the function is named like a logger.
 func (c callee) logs() bool { return c.obj != nil && names.Logger(c.obj.Name()) }
 
-// isMapping reports whether the callee is a function that a generic one was given, whose choice is the caller's.
+// isMapping reports whether the callee is a variable that turns one value into text, by a function that the caller chose.
 func (c callee) isMapping() bool {
-	if _, variable := c.obj.(*types.Var); !variable || c.sig == nil || c.sig.Results().Len() == 0 {
-		return false
-	}
-	_, generic := c.sig.Results().At(0).Type().(*types.TypeParam)
+	v, _ := c.obj.(*types.Var)
+	return v != nil && c.sig != nil && (c.isGeneric() ||
+		refs.IsLocal(v) && c.sig.Params().Len() == 1 && takes(c.sig, isString) && isString(firstResult(c.sig)) && !names.Lookup.In(v.Name()))
+}
+
+// isGeneric reports whether the type of the first result is a type parameter.
+func (c callee) isGeneric() bool {
+	_, generic := firstResult(c.sig).(*types.TypeParam)
 	return generic
+}
+
+// sought returns the position of the value that a function like slices.Contains looks for in a list, or -1.
+func (c callee) sought() int {
+	if basicInfo(firstResult(c.sig))&types.IsBoolean == 0 || c.sig.Params().Len() != 2 || !names.Membership.In(c.obj.Name()) {
+		return -1
+	}
+	for i := range 2 {
+		if list, ok := c.sig.Params().At(1 - i).Type().(*types.Slice); ok && list.Elem() == c.sig.Params().At(i).Type() {
+			return i
+		}
+	}
+	return -1
+}
+
+// firstResult returns the type of a function's first result, or nil.
+func firstResult(sig *types.Signature) types.Type {
+	if sig == nil || sig.Results().Len() == 0 {
+		return nil
+	}
+	return sig.Results().At(0).Type()
 }
 
 // escapes reports whether the function returns text and is named like an escaper.
 func (f *frame) escapes(c callee) bool {
-	return c.sig != nil && c.sig.Results().Len() > 0 && f.carriesText(c.sig.Results().At(0).Type()) && names.Escaper(c.obj.Name())
+	return c.sig != nil && names.Escaper(c.obj.Name()) && f.carriesText(firstResult(c.sig))
 }
 
 func (p *Program) callee(call *ast.CallExpr) callee {

@@ -91,17 +91,18 @@ func (a *agenda) followCells(s *shape.Shape) {
 	}
 }
 
-// interestsImporters reports whether other packages may ask about a function: it returns a string, or is a short wrapper.
+// interestsImporters reports whether other packages may ask about a function: it returns strings, writes to a buffer, or is a short wrapper.
 func (fn *function) interestsImporters() bool {
 	if fn.obj == nil || fn.Test || !fn.obj.Exported() {
 		return false
 	}
-	results := fn.sig.Results()
-	var first types.Type
-	if results.Len() > 0 {
-		first = results.At(0).Type()
+	short := len(fn.body.List) <= maxWrapper
+	for v := range fn.sig.Results().Variables() {
+		if list, _ := v.Type().(*types.Slice); isString(v.Type()) || list != nil && (isString(list.Elem()) || short && isBytes(list)) {
+			return true
+		}
 	}
-	return isString(first) || len(fn.body.List) <= maxWrapper && (isBytes(first) || takesString(fn.sig))
+	return takes(fn.sig, isBuffer) || short && takes(fn.sig, isString)
 }
 
 // wantExportedValues wants the values of the variables and string types that other packages can use.
@@ -117,9 +118,9 @@ func (p *Program) wantExportedValues() {
 	}
 }
 
-func takesString(sig *types.Signature) bool {
+func takes(sig *types.Signature, is func(types.Type) bool) bool {
 	for v := range sig.Params().Variables() {
-		if isString(v.Type()) || isBuffer(v.Type()) {
+		if is(v.Type()) {
 			return true
 		}
 	}

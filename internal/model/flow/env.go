@@ -23,11 +23,15 @@ type frame struct {
 	dead       bool          // it cannot be reached
 	guards     int           // branches around it
 	conditions []*ast.IfStmt // those that are ifs
-	loops      int           // loops around it
-	constant   bool          // in a constant declaration
+	targets    []*target
+	label      string // of the statement, if it is a target
+	loops      int    // loops around it
+	constant   bool   // in a constant declaration
 
 	// What the function has done before it.
+	check       *check // the last one, until an if has used it
 	questions   []question
+	escapesText bool // called an escaper
 	parses      bool // parsed something as a URL
 	testsScheme bool // compared something with a scheme
 }
@@ -48,6 +52,7 @@ type slot struct {
 	parent *slot
 	fields []*slot
 	pos    token.Pos // where the variable is declared
+	shared bool      // it has been changed in a way that its caller sees
 	unread bool      // nothing has looked at it since it was set
 	arm    int       // the last branch that recorded it
 }
@@ -105,6 +110,22 @@ func (e *env) set(s *slot, value *shape.Shape) {
 	}
 }
 
+// setThrough sets what a pointer points to, or all the elements of a slice.
+func (e *env) setThrough(s *slot, value *shape.Shape) {
+	if e.set(s, value); s != nil {
+		s.shared = true
+	}
+}
+
+// copyFields gives a struct variable what is known of the fields of another.
+func (e *env) copyFields(to, from *slot) {
+	for _, field := range from.fields {
+		if field.value != nil {
+			e.set(to.makeField(field.v), field.value)
+		}
+	}
+}
+
 // forgetFields drops what is known of a struct's fields.
 func (e *env) forgetFields(s *slot) {
 	if s != nil {
@@ -113,6 +134,20 @@ func (e *env) forgetFields(s *slot) {
 			e.forgetFields(field)
 		}
 	}
+}
+
+// doubtFields drops what unknown code may have changed. It is presumed not to undo an escape.
+func (e *env) doubtFields(s *slot) {
+	for _, field := range s.fields {
+		if !isEscape(field.value) {
+			e.set(field, nil)
+		}
+		e.doubtFields(field)
+	}
+}
+
+func isEscape(s *shape.Shape) bool {
+	return s != nil && s.Kind == shape.KindMap && s.Transform.Escapes()
 }
 
 // place returns the slot that an expression names, looking through pointers, or nil.

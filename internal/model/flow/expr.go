@@ -125,10 +125,16 @@ func (f *frame) captured(s *slot) *shape.Shape {
 	if len(f.escaped) > 0 && f.escaped[s.v] != "" {
 		return declaredEscaped(f.escaped[s.v])
 	}
-	if f.outer != nil && s.value != nil && s.v.Pos() < f.fn.body.Pos() && s.value.Kind == shape.KindText && f.Refs.WrittenAfter(s.v, f.fn.body.End()) {
+	if f.outer == nil || s.value == nil || s.v.Pos() >= f.fn.body.Pos() {
+		return s.value
+	}
+	switch constant := s.value.Kind == shape.KindText; {
+	case !constant && (f.fn.obj == nil || !isString(s.v.Type())), !f.Refs.WrittenAfter(s.v, f.fn.body.End()):
+		return s.value
+	case constant:
 		return shape.Either(s.value, shape.Fit)
 	}
-	return s.value
+	return shape.Map(s.value, presumedFit)
 }
 
 // usedAsValue notes that not all calls of a closure are known.
@@ -148,7 +154,7 @@ func (f *frame) selector(e *ast.SelectorExpr) *shape.Shape {
 		return f.object(obj)
 	}
 	m := f.memberAt(v, e)
-	if m.entry == nil && m.cell == nil && m.fixed == nil {
+	if m.entry == nil && m.cell == nil && m.fixed == nil || v != m.v && !f.carriesText(v.Type()) {
 		f.inspect(e.X)
 		return nil
 	}
@@ -164,6 +170,9 @@ func (f *frame) selector(e *ast.SelectorExpr) *shape.Shape {
 }
 
 func (f *frame) index(e *ast.IndexExpr) *shape.Shape {
+	if element := f.traversed(e.X, e.Index); element != nil {
+		return element.value
+	}
 	container := f.eval(e.X)
 	f.inspect(e.Index)
 	if container == nil {

@@ -40,8 +40,8 @@ func (p *Program) importFact(obj types.Object) *Fact {
 	}
 	fact, ok := p.facts[obj]
 	if !ok {
-		if p.pass.ImportObjectFact(obj, &p.imported) && p.imported.Module == p.module {
-			copied := p.imported
+		if p.pass.ImportObjectFact(obj, &p.answer) && p.answer.Module == p.module {
+			copied := p.answer
 			fact = &copied
 		}
 		p.facts[obj] = fact
@@ -73,8 +73,11 @@ func (p *Program) importMember(m *member) {
 
 // KeyOf returns the name by which every package knows a parameter, field or variable. It starts with its package's path.
 func (p *Program) KeyOf(input types.Object) string {
-	path, _ := p.paths.For(input)
-	return input.Pkg().Path() + "." + string(path)
+	if p.keys[input] == "" {
+		path, _ := p.paths.For(input)
+		p.keys[input] = input.Pkg().Path() + "." + string(path)
+	}
+	return p.keys[input]
 }
 
 // PassedTo returns the key of the destination of a use.
@@ -92,10 +95,15 @@ func (p *Program) Export(settled func(*shape.Operand) bool, repaired map[types.O
 		return
 	}
 	for _, fn := range p.functions {
-		if fn.obj != nil && fn.obj.Exported() && fn.done && p.declared[fn.obj] == fn && !p.isLocal(fn.obj) {
+		if fn.obj != nil && fn.obj.Exported() && fn.stage == done && p.declared[fn.obj] == fn && !p.isLocal(fn.obj) {
 			if fact := p.fact(fn, settled, repaired); fact != nil {
 				p.export(fn.obj, fact)
 			}
+		}
+	}
+	for method, result := range p.dispatched {
+		if result != nil && method.Exported() && !result.Profile().Is(shape.Unknown) {
+			p.export(method, &Fact{Lossy: true, Results: [3][]shape.Node{shape.Export(result, nil, nil)}})
 		}
 	}
 	for v, m := range p.members {
@@ -103,8 +111,8 @@ func (p *Program) Export(settled func(*shape.Operand) bool, repaired map[types.O
 			p.exportValue(v, m.cell.Shape())
 		}
 	}
-	for obj, value := range p.typed {
-		if obj.Pkg() == p.pass.Pkg && obj.Exported() && value.Kind == shape.KindRef && value.Profile().Dynamic {
+	for t, value := range p.typed {
+		if obj := t.Obj(); obj.Pkg() == p.pass.Pkg && obj.Exported() && value.Kind == shape.KindRef && value.Profile().Dynamic {
 			p.export(obj, &Fact{Results: [3][]shape.Node{shape.Export(value, nil, nil)}})
 		}
 	}
@@ -170,7 +178,7 @@ func (p *Program) fact(fn *function, settled func(*shape.Operand) bool, repaired
 		if bare := u.Shape.Bare(); bare.Kind == shape.KindParam {
 			u.Shape = bare
 		}
-		telling = telling || u.Sink > shape.Stored || u.Shape.Kind != shape.KindParam || u.Shape.Cell.Format
+		telling = telling || u.Sink.Decides() || u.Shape.Kind != shape.KindParam || u.Shape.Cell.Format
 		fact.URLs = fact.URLs || u.Sink == shape.QueryDecode || u.Sink == shape.PathDecode
 		fact.Takes = fact.Takes || u.Sink.ConcernsURLs() || u.Shape.Suggestive()
 		fact.Uses = append(fact.Uses, FactUse{shape.Export(u.Shape, &fn.Func, settled), u.Sink, u.Scheme, p.PassedTo(&u), u.Partly, u.OwnRoute})

@@ -2,6 +2,7 @@ package flow
 
 import (
 	"go/token"
+	"slices"
 
 	"github.com/urllint/urllint/internal/model/shape"
 )
@@ -9,6 +10,7 @@ import (
 // A fork collects the outcomes of alternative branches.
 type fork struct {
 	pos      token.Pos // variables declared after it end with their branch
+	mark     int       // the length of the trail where they start
 	live     int       // branches that reach the end
 	outcomes []outcome
 	index    map[*slot]int
@@ -23,25 +25,31 @@ type outcome struct {
 
 // branch runs one alternative and undoes its changes.
 func (f *frame) branch(k *fork, run func()) {
-	mark, wasDead := len(f.trail), f.dead
-	f.dead = false
+	wasDead := f.dead
+	k.mark, f.dead = len(f.trail), false
 	f.guards++
 	run()
 	f.guards--
+	f.arrive(k)
+	for _, c := range slices.Backward(f.trail[k.mark:]) {
+		c.slot.value = c.old
+	}
+	f.trail, f.dead = f.trail[:k.mark], wasDead
+}
+
+// arrive ends a branch here, with the values that it has changed.
+func (f *frame) arrive(k *fork) {
+	if f.dead {
+		return
+	}
+	k.live++
 	f.arms++
-	for i := len(f.trail) - 1; i >= mark; i-- {
-		s := f.trail[i].slot
-		if !f.dead && s.pos < k.pos && s.arm != f.arms {
+	for _, c := range slices.Backward(f.trail[k.mark:]) {
+		if s := c.slot; s.pos < k.pos && s.arm != f.arms {
 			s.arm = f.arms
 			k.add(s)
 		}
-		s.value = f.trail[i].old
 	}
-	f.trail = f.trail[:mark]
-	if !f.dead {
-		k.live++
-	}
-	f.dead = wasDead
 }
 
 func (k *fork) add(s *slot) {

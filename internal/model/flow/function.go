@@ -17,6 +17,15 @@ const (
 // A tuple holds the first results of a call. A nil shape is known by its type alone.
 type tuple [3]*shape.Shape
 
+// A stage tells how far a function has been run.
+type stage uint8
+
+const (
+	prepared stage = iota + 1
+	started
+	done
+)
+
 // A function is a declared function or a closure. Once it has run, it holds its summary.
 type function struct {
 	shape.Func
@@ -26,16 +35,17 @@ type function struct {
 
 	params  []*shape.Cell // nil for those that carry no text
 	results tuple
-	written []*shape.Shape // by parameter: what a buffer holds afterwards
+	written []*shape.Shape // by parameter: what it points to afterwards
 	uses    []shape.Use    // those that depend on a parameter
 
 	global *global // what it initializes, in place of a body
 
-	wanted, prepared, started, done bool
-	open                            bool // it has callers that the package does not show
-	called                          bool
-	lossy                           bool // the summary leaves something out
-	encodes                         bool // it writes percent escapes by hand
+	stage   stage
+	wanted  bool
+	open    bool // it has callers that the package does not show
+	called  bool
+	lossy   bool // the summary leaves something out
+	encodes bool // it writes percent escapes by hand
 }
 
 func (p *Program) newFunction(obj types.Object, sig *types.Signature, body *ast.BlockStmt, test bool) *function {
@@ -51,10 +61,10 @@ func (p *Program) newFunction(obj types.Object, sig *types.Signature, body *ast.
 
 // prepare gives a function the cells of its parameters.
 func (p *Program) prepare(fn *function) {
-	if fn.prepared {
+	if fn.stage >= prepared {
 		return
 	}
-	fn.prepared = true
+	fn.stage = prepared
 	obj, sig := fn.obj, fn.sig
 	if sig.Recv() != nil {
 		fn.Receiver = known.TypeName(sig.Recv().Type())
@@ -76,14 +86,14 @@ func (p *Program) prepare(fn *function) {
 
 // run interprets a function once. A closure runs in the frame that encloses it.
 func (p *Program) run(fn *function, outer *frame) {
-	if p.prepare(fn); fn.started {
+	if p.prepare(fn); fn.stage >= started {
 		return
 	}
 	if outer == nil && p.depth >= maxDepth {
 		p.want(fn)
 		return
 	}
-	fn.started = true
+	fn.stage = started
 	p.depth++
 	f := &frame{Program: p, fn: fn, outer: outer}
 	if outer != nil {
@@ -116,17 +126,17 @@ func (f *frame) returns(values tuple) {
 	}
 }
 
-// leave records what the function has written to its buffer parameters.
+// leave records what the function has left in the buffers, slices and variables that it was given.
 func (f *frame) leave() {
 	if f.dead {
 		return
 	}
 	for i, cell := range f.fn.params {
-		if v := f.fn.sig.Params().At(i); cell != nil && isBuffer(v.Type()) {
+		if v := f.fn.sig.Params().At(i); cell != nil && (isBuffer(v.Type()) || f.slots[v] != nil && f.slots[v].shared) {
 			if f.fn.written == nil {
 				f.fn.written = make([]*shape.Shape, len(f.fn.params))
 			}
-			f.fn.written[i] = shape.Either(f.fn.written[i], f.variable(v).value)
+			f.fn.written[i] = shape.Either(f.fn.written[i], f.orType(f.variable(v).value, v.Type()))
 		}
 	}
 	f.dead = true
@@ -142,6 +152,11 @@ func (f *frame) summarize() {
 	}
 	if fn.Mentions&shape.MentionsRawPath != 0 {
 		fn.uses = slices.DeleteFunc(fn.uses, func(u shape.Use) bool { return u.Sink == shape.DecodedPath })
+	}
+	for i, u := range fn.uses {
+		if u.Sink == shape.Stored && f.escapesText && u.Shape.Bare().Kind == shape.KindParam && fn.results[0] != nil {
+			fn.uses[i].Sink = shape.Patched // it is cut up to be escaped
+		}
 	}
 	for i, result := range fn.results {
 		switch {
@@ -161,7 +176,7 @@ func (f *frame) summarize() {
 			fn.written[i] = nil
 		}
 	}
-	fn.done = true
+	fn.stage = done
 	for _, result := range append(fn.results[:], fn.written...) {
 		if result != nil && result.Suggestive() {
 			f.shapes = append(f.shapes, result)
@@ -184,7 +199,7 @@ func (fn *function) returned(result *shape.Shape) shape.Use {
 
 // release hands a function's parameters and results to the outside, unless every call is known.
 func (p *Program) release(fn *function) {
-	if !fn.started || !fn.open && fn.called && (fn.Receiver == "" || !p.abstract[fn.Name]) {
+	if fn.stage < started || !fn.open && fn.called && (fn.Receiver == "" || p.abstract[fn.Name] == nil) {
 		return
 	}
 	for _, cell := range fn.params {

@@ -11,13 +11,14 @@ import (
 
 // A global is a constant or a package variable, whose initializer runs when it is first needed.
 type global struct {
-	obj      types.Object
-	source   ast.Expr // nil if it has no initializer of its own
-	value    *shape.Shape
-	fn       *function
-	constant bool
-	started  bool
-	read     bool
+	obj        types.Object
+	source     ast.Expr // nil if it has no initializer of its own
+	value      *shape.Shape
+	fn         *function
+	constant   bool
+	started    bool
+	read       bool
+	reassigned bool
 }
 
 func (p *Program) declareGlobals(spec *ast.ValueSpec, isConst, test bool) {
@@ -38,7 +39,7 @@ func (p *Program) declareGlobals(spec *ast.ValueSpec, isConst, test bool) {
 			}
 			continue
 		case *ast.SelectorExpr:
-			p.aliasOf(name, source)
+			p.noteAlias(name, source.Sel)
 		}
 		p.globals[obj] = g
 		p.order = append(p.order, g)
@@ -56,7 +57,7 @@ func (p *Program) initialize(g *global) {
 	g.value = f.eval(g.source)
 	if v, ok := g.obj.(*types.Var); ok {
 		if cell := p.member(v, nil).cell; cell != nil && g.value != shape.Nothing {
-			cell.Initial = g.value
+			cell.Initial, cell.Reassigned = g.value, g.reassigned
 			p.deposit(cell, f.orTypeOf(g.value, g.source))
 		}
 	} else if g.value != nil && g.value.Suggestive() {

@@ -134,10 +134,11 @@ func (c *libraryCall) result() *shape.Shape {
 	case known.Replacer:
 		return c.replacedBy(c.self)
 	case known.TimeFormat:
-		return c.formattedTime()
+		return c.formattedTime(c.raw(0))
 	case known.TimeParse:
 		if layout, ok := c.raw(0).Constant(); ok {
-			c.checked(c.expr(c.From), c.raw(c.From), known.Time(layout, false).Bytes)
+			format := known.TimeLayout(layout)
+			c.checked(c.expr(c.From), c.raw(c.From), format.Apply(known.Zoned).Bytes, c.call)
 		}
 	case known.Visit:
 		c.visited()
@@ -199,6 +200,7 @@ func (c *libraryCall) mapped(t *shape.Transform) *shape.Shape {
 		}
 		return shape.Map(input, t)
 	}
+	c.escapesText = c.escapesText || t.Escapes()
 	here := *t
 	here.From, here.Call, here.Arg = c.fn.Name, c.call, c.expr(c.From)
 	if here.Arg != nil {

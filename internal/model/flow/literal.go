@@ -18,7 +18,7 @@ func unquote(lit *ast.BasicLit) string {
 func (f *frame) literal(lit *ast.BasicLit, site *shape.Site) *shape.Shape {
 	text := unquote(lit)
 	f.mention(text)
-	return shape.Text(text, &shape.Literal{Lit: lit, Test: f.fn.Test, Site: site})
+	return shape.Text(text, &shape.Literal{Lit: lit, Func: &f.fn.Func, Site: site})
 }
 
 // notice notes what a literal that is only compared says about its function.

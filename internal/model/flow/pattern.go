@@ -2,6 +2,7 @@ package flow
 
 import (
 	"regexp/syntax"
+	"strings"
 
 	"github.com/urllint/urllint/internal/model/shape"
 )
@@ -11,6 +12,7 @@ type pattern struct {
 	bytes    shape.Set // in a match
 	captured shape.Set // in its groups
 	each     shape.Set // that match wherever they stand
+	value    bool      // a group follows "key=" and ends at '&', so it holds encoded text
 	anchored bool      // at both ends
 }
 
@@ -54,8 +56,11 @@ func (p *pattern) read(re *syntax.Regexp) (bytes shape.Set) {
 			}
 		}
 	}
-	for _, sub := range re.Sub {
-		bytes = bytes.Union(p.read(sub))
+	for i, sub := range re.Sub {
+		inner := p.read(sub)
+		if bytes = bytes.Union(inner); sub.Op == syntax.OpCapture && i > 0 && inner.Has('%') && !inner.Has('&') {
+			p.value = p.value || re.Sub[i-1].Op == syntax.OpLiteral && strings.HasSuffix(string(re.Sub[i-1].Rune), "=")
+		}
 	}
 	if re.Op == syntax.OpCapture {
 		p.captured = p.captured.Union(bytes)

@@ -234,7 +234,7 @@ func (f *frame) stringer(e ast.Expr, t types.Type, value *shape.Shape, method ca
 		c := libraryCall{frame: f, Entry: method.entry, call: &ast.CallExpr{Fun: e}, receiver: e, self: value}
 		result = c.result()
 	case method.fn != nil:
-		if f.run(method.fn, nil); method.fn.done {
+		if f.run(method.fn, nil); method.fn.stage == done {
 			result = method.fn.results[0]
 		}
 	case method.fact != nil && len(method.fact.Results[0]) > 0:
@@ -249,7 +249,7 @@ func enumName(result *shape.Shape, t types.Type) *shape.Shape {
 		if result == nil {
 			return shape.Fit
 		}
-		return shape.Map(shape.Map(result, &known.Cut), byName)
+		return shape.Map(shape.Map(result, &known.Cut), presumedFit)
 	}
 	if result == nil {
 		return shape.Anything

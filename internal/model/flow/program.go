@@ -3,7 +3,6 @@
 package flow
 
 import (
-	"go/ast"
 	"go/token"
 	"go/types"
 	"slices"
@@ -29,38 +28,44 @@ type Program struct {
 	escaped map[types.Object]string // by directive
 	agenda
 	templates templates
-	depth     int // of functions being run
+	keyed     []*shape.Cell // the parameters whose keys are used
+	depth     int           // of functions being run
 
 	// What the package declares.
 	functions   []*function
 	declared    map[types.Object]*function
 	order       []*global
 	globals     map[types.Object]*global
-	aliases     map[types.Object]types.Object // variables that hold a function of another package
+	aliases     map[types.Object]types.Object // variables that hold a declared function
 	stringTypes []*types.TypeName             // that other packages can use
-	abstract    map[string]bool               // the methods of its interfaces
+	abstract    map[string][]*types.Func      // the methods of its interfaces, by name
+	methods     map[string][]*function        // the others that return a string
 	private     map[types.Object]bool         // exported fields that only its statements set
-	converted   map[types.Object]bool         // fields that a conversion sets
+	converted   map[types.Object]bool         // fields that a conversion or a decoder sets
 
 	// What has been looked up.
-	origins  map[*types.Package]origin
-	facts    map[types.Object]*Fact
-	paths    objectpath.Encoder
-	imported Fact // room for the driver's answer
-	members  map[*types.Var]*member
-	typed    map[*types.TypeName]*shape.Shape
-	enums    map[*types.Package]map[*types.TypeName][]*types.Const
-	patterns map[string]*pattern
+	origins    map[*types.Package]origin
+	facts      map[types.Object]*Fact
+	keys       map[types.Object]string
+	paths      objectpath.Encoder
+	answer     Fact // room for the driver's answer
+	members    map[*types.Var]*member
+	typed      map[*types.Named]*shape.Shape
+	enums      map[*types.Package]map[*types.TypeName][]*types.Const
+	dispatched map[types.Object]*shape.Shape
+	patterns   map[string]*pattern
 }
 
 // Analyze follows the strings of a package. Escaped holds the part for which directives declare objects encoded.
-func Analyze(pass *analysis.Pass, escaped map[types.Object]string) *Program {
+// Exhaustive runs the functions that have nothing to do with URLs too, which only takes longer.
+func Analyze(pass *analysis.Pass, escaped map[types.Object]string, exhaustive bool) *Program {
 	p := &Program{
 		Refs: refs.New(pass.Files, pass.TypesInfo), pass: pass, info: pass.TypesInfo, module: moduleOf(pass), escaped: escaped,
 		agenda:   agenda{mentions: map[types.Object][]*function{}, visited: map[*shape.Shape]bool{}},
 		declared: map[types.Object]*function{}, globals: map[types.Object]*global{}, aliases: map[types.Object]types.Object{},
-		abstract: map[string]bool{}, private: map[types.Object]bool{}, converted: map[types.Object]bool{},
-		origins: map[*types.Package]origin{}, facts: map[types.Object]*Fact{}, members: map[*types.Var]*member{}, typed: map[*types.TypeName]*shape.Shape{},
+		abstract: map[string][]*types.Func{}, private: map[types.Object]bool{}, converted: map[types.Object]bool{},
+		methods: map[string][]*function{}, dispatched: map[types.Object]*shape.Shape{},
+		origins: map[*types.Package]origin{}, facts: map[types.Object]*Fact{}, keys: map[types.Object]string{}, members: map[*types.Var]*member{}, typed: map[*types.Named]*shape.Shape{},
 		enums: map[*types.Package]map[*types.TypeName][]*types.Const{}, patterns: map[string]*pattern{},
 	}
 	s := &surveyor{Program: p}
@@ -71,67 +76,17 @@ func Analyze(pass *analysis.Pass, escaped map[types.Object]string) *Program {
 		s.survey(g.fn)
 	}
 	for _, fn := range p.functions {
-		if fn.interestsImporters() {
+		if exhaustive || fn.interestsImporters() {
 			p.want(fn)
 		}
 		s.survey(fn)
 	}
 	p.wantExportedValues()
 	p.work()
+	p.dispatchExported()
 	p.resolveTemplates()
 	p.finish()
 	return p
-}
-
-// declare registers a file's top-level declarations, so that each can be run when it is first needed.
-func (s *surveyor) declare(file *ast.File) {
-	test := s.InTest(file.FileStart)
-	functions, globals := len(s.functions), len(s.order)
-	for _, decl := range file.Decls {
-		switch decl := decl.(type) {
-		case *ast.FuncDecl:
-			if obj, ok := s.info.Defs[decl.Name].(*types.Func); ok && decl.Body != nil {
-				s.newFunction(obj, obj.Signature(), decl.Body, test)
-			}
-		case *ast.GenDecl:
-			for _, spec := range decl.Specs {
-				switch spec := spec.(type) {
-				case *ast.ValueSpec:
-					s.declareGlobals(spec, decl.Tok == token.CONST, test)
-				case *ast.TypeSpec:
-					s.declareType(spec)
-				}
-			}
-		}
-	}
-	for _, fn := range s.functions[functions:] {
-		if !fn.open {
-			s.watched.add(fn.Name)
-		}
-	}
-	for _, g := range s.order[globals:] {
-		s.watched.add(g.obj.Name())
-	}
-}
-
-func (p *Program) declareType(spec *ast.TypeSpec) {
-	public := spec.Name.IsExported()
-	switch t := spec.Type.(type) {
-	case *ast.InterfaceType:
-		for _, method := range t.Methods.List {
-			for _, name := range method.Names {
-				p.abstract[name.Name] = true
-			}
-		}
-	case *ast.StructType:
-		if !public {
-			p.declareStruct(t)
-		}
-	default:
-		if obj, ok := p.info.Defs[spec.Name].(*types.TypeName); ok && public && isString(obj.Type()) {
-			p.stringTypes = append(p.stringTypes, obj)
-		}
-	}
 }
 
 // finish settles what depends on the whole package: which cells are open, and which results leave it.
@@ -139,6 +94,7 @@ func (p *Program) finish() {
 	for _, fn := range p.functions {
 		p.release(fn)
 	}
+	p.resolveKeys()
 	for v, m := range p.members {
 		if m.cell != nil && v.IsField() && (v.Exported() && !p.private[v] || p.converted[v]) {
 			m.cell.Open = true

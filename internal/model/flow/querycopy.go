@@ -19,16 +19,23 @@ func (c *libraryCall) changedAndDropped() bool {
 		return c.changes(c.call)
 	}
 	v := c.Refs.Local(names[0])
-	if v == nil || len(names) != 1 || v.Pos() != names[0].Pos() {
+	if v == nil || len(names) != 1 {
+		return false
+	}
+	mentions := c.Refs.Of(v)
+	if _, declared := mentions[0].Parent.(*ast.ValueSpec); declared && v.Pos() != names[0].Pos() {
+		mentions = mentions[1:]
+	}
+	if mentions[0].Ident != names[0] {
 		return false
 	}
 	changed := false
-	for _, ref := range c.Refs.Of(v)[1:] {
+	for _, ref := range mentions[1:] {
 		method, _ := ref.Parent.(*ast.SelectorExpr)
 		switch {
 		case c.changes(ref.Ident):
 			changed = true
-		case method == nil || c.repeats(ref.Ident, c.call):
+		case method == nil || !c.isCalled(method) || c.repeats(ref.Ident, c.call):
 			return false
 		default: // a read, which sees the changes so far
 			changed = false
@@ -48,12 +55,16 @@ func (c *libraryCall) repeats(n ast.Node, after ast.Node) bool {
 	return false
 }
 
+func (c *libraryCall) isCalled(method *ast.SelectorExpr) bool {
+	call, _ := c.Refs.Parent(method).(*ast.CallExpr)
+	return call != nil && call.Fun == ast.Expr(method)
+}
+
 // changes reports whether the url.Values e is there to be changed.
 func (c *libraryCall) changes(e ast.Expr) bool {
 	switch parent := c.Refs.Parent(e).(type) {
 	case *ast.SelectorExpr:
-		_, called := c.Refs.Parent(parent).(*ast.CallExpr)
-		return called && (parent.Sel.Name == "Set" || parent.Sel.Name == "Add" || parent.Sel.Name == "Del")
+		return c.isCalled(parent) && (parent.Sel.Name == "Set" || parent.Sel.Name == "Add" || parent.Sel.Name == "Del")
 	case *ast.IndexExpr:
 		assign, _ := c.Refs.Parent(parent).(*ast.AssignStmt)
 		return assign != nil && parent.X == e && parent.Pos() < assign.TokPos

@@ -96,11 +96,13 @@ func (c *libraryCall) matched() *shape.Shape {
 	switch {
 	case c.Op == known.RegexpMatch:
 		if ok && p.anchored && p.bytes != shape.AllBytes {
-			c.checked(c.expr(0), c.raw(0), p.bytes)
+			c.checked(c.expr(0), c.raw(0), p.bytes, c.call)
 		}
 		return nil
 	case !ok:
 		return nil
+	case c.Op == known.RegexpFind && p.value:
+		return shape.Fit
 	case c.Op == known.RegexpFind:
 		return c.within(p.found(strings.Contains(nameOf(c.call.Fun), "Submatch")), shape.Set{})
 	}

@@ -8,9 +8,6 @@ import (
 	"github.com/urllint/urllint/internal/model/shape"
 )
 
-// maxLoopDepth is the nesting up to which a loop's body is run a second time.
-const maxLoopDepth = 3
-
 func (f *frame) block(list []ast.Stmt) {
 	for _, s := range list {
 		f.stmt(s)
@@ -32,9 +29,9 @@ func (f *frame) stmt(s ast.Stmt) {
 	case *ast.DeclStmt:
 		f.declStmt(s.Decl.(*ast.GenDecl))
 	case *ast.ForStmt:
-		f.stmt(s.Init)
-		f.eval(s.Cond)
-		f.loop(s.Body, func() { f.block(s.Body.List); f.stmt(s.Post) })
+		f.forStmt(s)
+	case *ast.BranchStmt:
+		f.jump(s)
 	case *ast.RangeStmt:
 		f.rangeStmt(s)
 	case *ast.SwitchStmt:
@@ -54,8 +51,9 @@ func (f *frame) stmt(s ast.Stmt) {
 	case *ast.SendStmt:
 		f.use(s.Value, f.eval(s.Value), shape.Use{})
 	case *ast.LabeledStmt:
-		f.dead = false
+		f.dead, f.label = false, s.Label.Name
 		f.stmt(s.Stmt)
+		f.label = ""
 	}
 }
 
@@ -64,8 +62,12 @@ func (f *frame) returnStmt(s *ast.ReturnStmt) {
 	results := f.fn.sig.Results()
 	switch {
 	case len(s.Results) == 0:
-		for i := range min(len(values), results.Len()) {
-			values[i] = f.slots[results.At(i)].get()
+		for i := range results.Len() {
+			if value := f.slots[results.At(i)].get(); i < len(values) {
+				values[i] = value
+			} else {
+				f.use(nil, value, shape.Use{})
+			}
 		}
 	case len(s.Results) < results.Len():
 		values = f.evalTuple(s.Results[0])
@@ -86,16 +88,20 @@ func (f *frame) ifStmt(s *ast.IfStmt) {
 	f.stmt(s.Init)
 	f.eval(s.Cond)
 	k := fork{pos: s.Pos()}
+	check := f.check
 	f.conditions = append(f.conditions, s)
 	f.branch(&k, func() { f.assume(s.Cond, true); f.block(s.Body.List) })
+	f.check = check
 	f.branch(&k, func() { f.assume(s.Cond, false); f.stmt(s.Else) })
-	f.conditions = f.conditions[:len(f.conditions)-1]
+	f.conditions, f.check = f.conditions[:len(f.conditions)-1], nil
+	check.forgive(&k)
 	f.join(&k)
 }
 
-// cases runs the clauses of a switch or select. A break or fallthrough is taken to reach the clause's end.
+// cases runs the clauses of a switch or select.
 func (f *frame) cases(body *ast.BlockStmt, enter func(*ast.CaseClause)) {
 	k, exhaustive := fork{pos: body.Pos()}, false
+	f.enter(&k)
 	for _, clause := range body.List {
 		f.branch(&k, func() {
 			switch clause := clause.(type) {
@@ -109,6 +115,7 @@ func (f *frame) cases(body *ast.BlockStmt, enter func(*ast.CaseClause)) {
 			}
 		})
 	}
+	f.targets = f.targets[:len(f.targets)-1]
 	if !exhaustive {
 		k.live++
 	}
@@ -125,90 +132,21 @@ func (f *frame) typeSwitch(s *ast.TypeSwitchStmt) {
 		f.eval(guard.X)
 	}
 	f.cases(s.Body, func(clause *ast.CaseClause) {
-		if v, ok := f.info.Implicits[clause].(*types.Var); ok && value != nil && len(clause.List) <= 1 && f.carriesText(v.Type()) {
+		switch v, ok := f.info.Implicits[clause].(*types.Var); {
+		case !ok:
+		case len(clause.List) > 1:
+			var either *shape.Shape
+			for _, t := range clause.List {
+				either = shape.Either(either, f.ofType(f.info.TypeOf(t)))
+			}
+			f.set(f.variable(v), either)
+		case value != nil && f.carriesText(v.Type()):
 			f.set(f.variable(v), value)
 		}
 	})
 }
 
-// loop runs a body once more if it changes a variable from outside, so that each piece meets its predecessor.
-func (f *frame) loop(body *ast.BlockStmt, run func()) {
-	f.loops++
-	for range 2 {
-		k := fork{pos: body.Pos(), live: 1}
-		f.branch(&k, func() { run(); f.dead = false })
-		f.join(&k)
-		if len(k.outcomes) == 0 || f.loops > maxLoopDepth {
-			break
-		}
-	}
-	f.loops--
-}
-
-func (f *frame) rangeStmt(s *ast.RangeStmt) {
-	over := f.eval(s.X)
-	var key, element *shape.Shape
-	if over != nil {
-		switch t := f.underlying(s.X).(type) {
-		case *types.Basic:
-			f.inspected(s.X, over)
-		case *types.Map:
-			key, element = keysOf(over), shape.Element(over)
-		case *types.Signature, *types.Chan:
-			key = shape.Element(over)
-		default:
-			if !isBytes(t) {
-				element = shape.Element(over)
-			}
-		}
-	}
-	var mapped *shape.Shape
-	f.loop(s.Body, func() {
-		f.bind(s.Key, key, s.Tok)
-		f.bind(s.Value, element, s.Tok)
-		for _, stmt := range s.Body.List {
-			if value := overwrites(s, stmt); value != nil {
-				mapped = f.element(value, f.value(value))
-			} else {
-				f.stmt(stmt)
-			}
-		}
-	})
-	if mapped != nil {
-		f.set(f.place(s.X, true), mapped)
-	}
-}
-
-// bind gives a loop variable its value for one pass.
-func (f *frame) bind(e ast.Expr, value *shape.Shape, tok token.Token) {
-	if s := f.place(e, value != nil); s != nil {
-		if tok == token.DEFINE {
-			s.pos = token.Pos(1<<31 - 1) // it never outlives a branch
-		}
-		f.set(s, value)
-	}
-}
-
-// overwrites returns v if stmt is xs[i] = v in a loop over every i of xs.
-func overwrites(loop *ast.RangeStmt, stmt ast.Stmt) ast.Expr {
-	assign, _ := stmt.(*ast.AssignStmt)
-	if assign == nil || assign.Tok != token.ASSIGN || len(assign.Lhs) != 1 {
-		return nil
-	}
-	if target, ok := assign.Lhs[0].(*ast.IndexExpr); ok && sameIdent(target.X, loop.X) && sameIdent(target.Index, loop.Key) {
-		return assign.Rhs[0]
-	}
-	return nil
-}
-
-func sameIdent(a, b ast.Expr) bool {
-	x, _ := a.(*ast.Ident)
-	y, _ := b.(*ast.Ident)
-	return x != nil && y != nil && x.Name == y.Name
-}
-
 func (f *frame) declStmt(decl *ast.GenDecl) {
-
 	for _, spec := range decl.Specs {
 		spec, ok := spec.(*ast.ValueSpec)
 		switch {

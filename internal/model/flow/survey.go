@@ -3,6 +3,7 @@ package flow
 import (
 	"go/ast"
 	"go/constant"
+	"go/token"
 	"go/types"
 	"slices"
 
@@ -14,8 +15,9 @@ import (
 // by itself, and notes what it calls and stores in, so that it can be run when one of those turns out to.
 type surveyor struct {
 	*Program
-	fn      *function
-	watched nameFilter // the package's functions, constants and variables
+	fn       *function
+	imported nameFilter // the packages that it imports
+	watched  nameFilter // the package's functions, constants and variables
 }
 
 func (s *surveyor) survey(fn *function) {
@@ -29,6 +31,9 @@ func (s *surveyor) survey(fn *function) {
 func (s *surveyor) selector(e *ast.SelectorExpr) {
 	if name := e.Sel.Name; name == "RawQuery" || name == "RawPath" || name == "Opaque" {
 		s.want(s.fn)
+	}
+	if qualifier, ok := e.X.(*ast.Ident); ok && s.imported.mayHave(qualifier.Name) {
+		s.member(e, false)
 	}
 	s.ident(e.Sel)
 	s.expr(e.X)
@@ -77,6 +82,9 @@ func (s *surveyor) call(call *ast.CallExpr) {
 		s.expr(fun)
 	}
 	for i, e := range call.Args {
+		if address, ok := e.(*ast.UnaryExpr); ok && address.Op == token.AND && len(s.private) > 0 {
+			s.mayDecode(call, i)
+		}
 		s.operand(e, c.fateOf(i))
 	}
 }
@@ -97,12 +105,48 @@ func (s *surveyor) called(call *ast.CallExpr, c callee) {
 		if c.fn.Test || !s.fn.Test { // what tests pass changes no verdict on other code
 			s.note(c.obj)
 		}
-	case c.fact != nil && (c.fact.URLs || c.fact.Takes && !s.fn.Test && (takesString(s.fn.sig) || slices.ContainsFunc(call.Args, isComputed))):
+	case c.fact != nil && (c.fact.URLs || c.fact.Takes && !s.fn.Test && (takes(s.fn.sig, isString) || slices.ContainsFunc(call.Args, isComputed))):
 		s.want(s.fn)
 	default:
 		if name, ok := c.obj.(*types.TypeName); ok && name.Pkg() != nil {
 			s.note(name)
 			s.convertedTo(name.Type())
+		}
+	}
+}
+
+// mayDecode notes that a function which takes the address of any value can set that value's exported fields.
+func (s *surveyor) mayDecode(call *ast.CallExpr, arg int) {
+	if param := paramAt(s.callee(call).sig, arg); param != nil && takesAny(param.Type()) && !s.fn.Test {
+		s.decoded(s.info.TypeOf(call.Args[arg]), 0)
+	}
+}
+
+func (s *surveyor) decoded(t types.Type, depth int) {
+	if t == nil || depth > 5 {
+		return
+	}
+	switch t := t.Underlying().(type) {
+	case interface{ Elem() types.Type }:
+		s.decoded(t.Elem(), depth+1)
+	case *types.Struct:
+		for field := range t.Fields() {
+			if field.Exported() && field.Pkg() == s.pass.Pkg && !s.converted[field.Origin()] {
+				s.converted[field.Origin()] = true
+				s.decoded(field.Type(), depth+1)
+			}
+		}
+	}
+}
+
+// assigned notes a statement that changes a package variable or one of its elements.
+func (s *surveyor) assigned(target ast.Expr) {
+	if element, ok := target.(*ast.IndexExpr); ok {
+		target = element.X
+	}
+	if name, ok := target.(*ast.Ident); ok && s.watched.mayHave(name.Name) && !s.fn.Test {
+		if g := s.globals[s.info.Uses[name]]; g != nil {
+			g.reassigned = true
 		}
 	}
 }
@@ -146,7 +190,7 @@ func (s *surveyor) field(v *types.Var, stored bool) {
 	case pkg == nil:
 	case pkg.Path() == "net/url":
 		s.want(s.fn)
-	case !stored && isString(v.Type()):
+	case !stored && s.origin(pkg).sibling && s.carriesText(v.Type()):
 		if fact := s.importFact(v.Origin()); fact != nil && fact.URLs {
 			s.want(s.fn)
 		}
@@ -191,30 +235,4 @@ func (s *surveyor) positional(lit *ast.CompositeLit) {
 			s.field(field, true)
 		}
 	}
-}
-
-// declareStruct notes the exported fields of a struct type that no other package can name.
-// Unless a tag hands one to a decoder, this package's statements are all that set it.
-func (p *Program) declareStruct(st *ast.StructType) {
-	for _, field := range st.Fields.List {
-		for _, name := range field.Names {
-			if name.IsExported() && field.Tag == nil {
-				p.private[p.info.Defs[name]] = true
-			}
-		}
-	}
-}
-
-// A nameFilter is a set of names that may claim to hold others too.
-type nameFilter [64]uint64
-
-func hashName(name string) uint {
-	n := len(name)
-	return (uint(name[0])*961 + uint(name[n/2])*131 + uint(name[n-1])*31 + uint(n)*7) % 4096
-}
-
-func (f *nameFilter) add(name string) { f[hashName(name)/64] |= 1 << (hashName(name) % 64) }
-
-func (f *nameFilter) mayHave(name string) bool {
-	return name != "" && f[hashName(name)/64]&(1<<(hashName(name)%64)) != 0
 }

@@ -20,6 +20,7 @@ func (s *surveyor) stmt(n ast.Stmt) {
 		if n.Tok != token.DEFINE {
 			for _, target := range n.Lhs {
 				s.member(target, true)
+				s.assigned(target)
 			}
 			s.exprs(n.Lhs...)
 		}

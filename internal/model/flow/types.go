@@ -31,10 +31,16 @@ func (p *Program) orTypeOf(value *shape.Shape, e ast.Expr) *shape.Shape {
 	case tv.Value != nil:
 		return shape.Number
 	}
-	if results, ok := tv.Type.(*types.Tuple); ok && results.Len() > 0 {
-		return p.ofType(results.At(0).Type())
+	return p.ofType(p.firstType(e))
+}
+
+// firstType returns the type of an expression, or of the first result of a call.
+func (p *Program) firstType(e ast.Expr) types.Type {
+	t := p.info.TypeOf(e)
+	if results, ok := t.(*types.Tuple); ok && results.Len() > 0 {
+		return results.At(0).Type()
 	}
-	return p.ofType(p.info.TypeOf(e))
+	return t
 }
 
 // boxed keeps what the type of source says when its value is stored in an interface.
@@ -79,11 +85,11 @@ func (p *Program) ofType(t types.Type) *shape.Shape {
 
 func (p *Program) ofNamed(t *types.Named) *shape.Shape {
 	obj := t.Obj()
-	s := p.typed[obj]
+	s := p.typed[t]
 	if s != nil {
 		return s
 	}
-	p.typed[obj] = shape.Anything // a type may contain itself
+	p.typed[t] = shape.Anything // a type may contain itself
 	if entry := p.origin(obj.Pkg()).Lookup(obj, ""); entry != nil && entry.Yields != nil {
 		s = shape.Hole(*entry.Yields)
 	} else if part := p.escaped[obj]; part != "" {
@@ -93,7 +99,7 @@ func (p *Program) ofNamed(t *types.Named) *shape.Shape {
 	} else if s = p.importValue(obj); s == nil {
 		s = p.enum(obj)
 	}
-	p.typed[obj] = s
+	p.typed[t] = s
 	return s
 }
 
@@ -160,7 +166,7 @@ func (p *Program) carriesText(t types.Type) bool {
 			case *types.Basic:
 				return isString(u) && p.ofNamed(u) == shape.Anything
 			case *types.Struct:
-				return isBuffer(u) || known.Is(u, "net/url", "URL") || known.Is(u, "strings", "Reader") || known.Is(u, known.BuilderPath, "Builder")
+				return isBuffer(u) || known.Is(u, "net/url", "URL") || known.Is(u, "strings", "Reader") || known.Is(u, known.BuilderPath, "Builder") || isTime(u)
 			case *types.Interface:
 				return known.Is(u, "io", "Reader")
 			}
@@ -195,7 +201,7 @@ func describesText(t types.Type) bool {
 // zeroOf returns the zero value of a type that carries text, or nil.
 func (p *Program) zeroOf(t types.Type) *shape.Shape {
 	switch {
-	case !p.carriesText(t) || known.Is(t, "net/url", "URL"):
+	case !p.carriesText(t) || known.Is(t, "net/url", "URL") || isTime(t):
 		return nil
 	case isString(t) || isBytes(t) || isBuffer(t):
 		return shape.Empty
@@ -246,6 +252,10 @@ func isBytes(t types.Type) bool {
 	}
 	return false
 }
+
+func isTime(t types.Type) bool { return known.Is(t, "time", "Time") }
+
+func isInterface(t types.Type) bool { return t != nil && types.IsInterface(t) }
 
 func isBuffer(t types.Type) bool {
 	return known.Is(t, "strings", "Builder") || known.Is(t, "bytes", "Buffer")

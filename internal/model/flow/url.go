@@ -11,7 +11,7 @@ import (
 
 var (
 	wholeURL     = shape.Hole(known.URL)
-	urlText      = shape.Hole(shape.Content{Bytes: known.URL.Bytes, Traits: known.URL.Traits, Source: "URL.String"})
+	urlText      = shape.Hole(shape.Content{Bytes: known.URL.Bytes, Traits: known.URL.Traits | shape.FromURLType, Source: "URL.String"})
 	withQuery    = shape.Hole(shape.Content{Traits: shape.AddsQuery})
 	withFragment = shape.Hole(shape.Content{Traits: shape.AddsFragment})
 	queryValues  = shape.Hole(shape.Content{Bytes: shape.AllBytes, Traits: shape.Unknown | shape.Decoded})

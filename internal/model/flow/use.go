@@ -9,7 +9,7 @@ import (
 // use records that the value of e reaches a destination. Without an expression, e is nil.
 func (f *frame) use(e ast.Expr, value *shape.Shape, u shape.Use) {
 	if u.Sink == shape.Checked {
-		f.checked(e, value, shape.Alphanumeric)
+		f.checked(e, value, shape.Alphanumeric, u.Node)
 		return
 	}
 	if value == nil || !matters(value, u.Sink) {
@@ -21,7 +21,7 @@ func (f *frame) use(e ast.Expr, value *shape.Shape, u shape.Use) {
 		}
 		return
 	}
-	if u.Shape = value; e != nil && (value.Kind != shape.KindText || u.Sink > shape.Stored) {
+	if u.Shape = value; e != nil && (value.Kind != shape.KindText || u.Sink.Decides()) {
 		u.Shape = f.element(e, value)
 	}
 	f.record(u)
@@ -49,7 +49,7 @@ func (f *frame) record(u shape.Use) {
 			in.fn.remember(u)
 		}
 	}
-	if bare := u.Shape.Bare(); bare.Kind != shape.KindParam || u.Sink > shape.Stored {
+	if bare := u.Shape.Bare(); bare.Kind != shape.KindParam || u.Sink.Decides() {
 		f.Uses = append(f.Uses, u)
 	}
 }

@@ -47,6 +47,15 @@ func (f *frame) write(writer ast.Expr, text *shape.Shape) {
 	}
 }
 
+// writeBack sets an argument to what a callee has left in the buffer, slice or variable that it points to.
+func (f *frame) writeBack(e ast.Expr, value *shape.Shape) {
+	if isBuffer(f.info.TypeOf(e)) {
+		f.write(e, value)
+	} else {
+		f.setThrough(f.place(e, true), value)
+	}
+}
+
 func isHash(t types.Type) bool {
 	named := known.Named(t)
 	return named != nil && named.Pkg() != nil && named.Pkg().Path() == "hash"

@@ -103,7 +103,7 @@ func restyRows(resty string) []Row {
 		{resty, "Client.SetBaseURL Client.SetProxy", takes(0, shape.Link)},
 		{resty, methods("Client Request", "SetQueryParam SetQueryParams SetFormData SetPathParams"), takes(Each, shape.Value)},
 		{resty, methods("Client Request", "SetPathParam"), takes(1, shape.Value)},
-		{resty, "Request.SetQueryString", takes(0, shape.Form)}, // as url.ParseQuery
+		{resty, "Request.SetQueryString", takes(0, shape.Pairs)},
 		{resty, "Request.SetBody", takes(0, shape.Body)},
 	}
 }
@@ -124,7 +124,7 @@ func fasthttpRows() []Row {
 		{fasthttp, "URI.SetQueryString URI.SetQueryStringBytes", takes(0, shape.Query)},
 		{fasthttp, "URI.QueryString Args.QueryString Args.String", yields(wholeQuery)},
 		{fasthttp, "AppendQuotedArg", appends(QueryEscape.Apply(unknown(0))).and(1, shape.Value)},
-		{fasthttp, "Args.Parse Args.ParseBytes", takes(0, shape.Form)}, // as url.ParseQuery
+		{fasthttp, "Args.Parse Args.ParseBytes", takes(0, shape.Pairs)},
 		{fasthttp, methods("Args", "Add AddBytesK AddBytesV AddBytesKV Set SetBytesK SetBytesV SetBytesKV"), takes(Each, shape.Value)},
 		{fasthttp, methods("Args", "Peek PeekBytes PeekMulti PeekMultiBytes") + "RequestCtx.FormValue", yields(decoded)},
 	}

@@ -11,10 +11,12 @@ func standardRows() []Row {
 	userinfo := escaper(func(s string) string { return url.User(s).String() }, "url.Userinfo")
 	pathOfURL := shape.Transform{Keeps: shape.AllBytes, Clears: ^shape.RequestPath, Sets: shape.Unknown | shape.Decoded | shape.Segments}
 	decode := shape.Transform{Adds: shape.AllBytes, Clears: ^shape.Trait(0), Sets: shape.Unknown | shape.Decoded}
-	requestURI := shape.Content{Bytes: URL.Bytes, Traits: URL.Traits, Source: "RequestURI"}
+	requestURI := shape.Content{Bytes: URL.Bytes, Traits: URL.Traits | shape.RequestURI, Source: "RequestURI"}
 	filePath := unknown(shape.FilePath | shape.Segments)
 	osPath := with(Cut, shape.FilePath|shape.Segments, "")
 	osPath.Clears &^= shape.OSSeparated
+	pathPiece := Cut
+	pathPiece.Clears &^= shape.Decoded
 	rawPart := unknown(shape.NotQuery | shape.Trusted)
 	return []Row{
 		{"fmt", "Sprintf", op(Sprintf, 0)},
@@ -51,6 +53,7 @@ func standardRows() []Row {
 		{"bytes", "Buffer.Reset", op(Reset, Receiver)},
 		{"bytes", "NewBuffer NewBufferString NewReader Clone", op(Same, 0)},
 		{"bytes", "Trim TrimSpace TrimLeft TrimRight TrimPrefix TrimSuffix", maps(0, Trim)},
+		{"bytes", "Repeat", yields(shape.Fit.Profile().Content)}, // padding
 		{"bytes", "Buffer.Len Buffer.Grow Buffer.Truncate Equal Contains HasPrefix HasSuffix", Entry{}},
 		{"cmp", "Or", maps(Each, Trim)},
 		{"slices", "Clone Compact Sorted Collect Values", op(Same, 0)},
@@ -78,7 +81,13 @@ func standardRows() []Row {
 		{"encoding/base32", "Encoding.EncodeToString", yields(limited("=", ""))},
 		{"time", "Parse ParseInLocation", op(TimeParse, 1)},
 		{"time", "Time.Format", op(TimeFormat, 0)},
-		{"time", "Time Time.String", yields(limited("+-:.= ", "a zoned time"))},
+		{"time", "Time Time.String", yields(Zoned)},
+		{"time", "Time.UTC UTC", yields(utc)},
+		{"time", "Time.Add Time.AddDate Time.Round Time.Truncate", op(Same, Receiver)},
+		{"time", "Time.In", op(Same, 0)},
+		{"time", "Date", op(Same, 7)},
+		{"time", "Location", yields(Zoned)},
+		{"time", "Time.After Time.Before Time.Compare Time.Equal Time.IsZero Time.Sub Time.Unix Since Until", Entry{}},
 		{"time", "Duration.String", yields(limited("-.µ", ""))},
 		{"time", "Month.String Weekday.String", yields(word)},
 		{"runtime", "GOOS GOARCH", yields(word)},
@@ -93,7 +102,7 @@ func standardRows() []Row {
 		{"net/url", "QueryUnescape", maps(0, decode).and(0, shape.QueryDecode)},
 		{"net/url", "PathUnescape", maps(0, decode).and(0, shape.PathDecode)},
 		{"net/url", "Parse ParseRequestURI", op(Same, 0).and(0, shape.Link)},
-		{"net/url", "ParseQuery", yields(decoded).and(0, shape.Form)}, // a '#' is data there, as in a body
+		{"net/url", "ParseQuery", yields(decoded).and(0, shape.Pairs)},
 		{"net/url", "JoinPath", op(JoinPath, 0)},
 		{"net/url", "User UserPassword", maps(Each, userinfo).and(Each, shape.Value)},
 		{"net/url", "Userinfo", yields(userinfo.Apply(unknown(0)))},
@@ -142,7 +151,7 @@ func standardRows() []Row {
 
 		{"path", "Join", op(PathJoin, 0)},
 		{"path", "Clean", maps(0, Trim)},
-		{"path", "Base Dir Ext Split", maps(0, Cut)},
+		{"path", "Base Dir Ext Split", maps(0, pathPiece)},
 		{"path/filepath", "Join", op(FileJoin, 0)},
 		{"path/filepath", "ToSlash", maps(0, shape.Transform{Keeps: shape.AllBytes, Clears: shape.OSSeparated})},
 		{"path/filepath", "Clean Dir FromSlash", maps(0, osPath).and(0, shape.Verbatim)},

@@ -6,18 +6,21 @@ import (
 	"github.com/urllint/urllint/internal/model/shape"
 )
 
-// Time returns what a time layout writes, by formatting a time east and west of Greenwich, or in UTC alone.
-func Time(layout string, utc bool) shape.Content {
-	offsets := []int{0, 3600, -3600}
-	if utc {
-		offsets = offsets[:1]
+// What a time.Time holds. Only the offset of a zone can start with '+'.
+var (
+	// Zoned is a time in any zone.
+	Zoned = limited("+-:.= ", "a zoned time")
+	utc   = limited("-:.= ", "a time")
+)
+
+// TimeLayout returns what a layout makes of a time, by formatting one in UTC, and west and east of it.
+func TimeLayout(layout string) shape.Transform {
+	in := func(offset int) shape.Set {
+		return shape.SetOf(time.Date(2001, 2, 3, 4, 5, 6, 7, time.FixedZone("UTC", offset)).Format(layout))
 	}
-	content := shape.Content{Bytes: shape.Digits, Source: "a formatted time"}
-	for _, offset := range offsets {
-		content.Bytes = content.Bytes.With(time.Date(2001, 2, 3, 4, 5, 6, 7, time.FixedZone("UTC", offset)).Format(layout))
+	t := shape.Transform{Adds: shape.Digits.Union(in(0)), Source: "a formatted time"}
+	if east := in(3600); east.Has('+') {
+		t.Keeps, t.Source = shape.SetOf("+-:").Intersect(east.Union(in(-3600))), "a zoned time"
 	}
-	if content.Bytes.Has('+') {
-		content.Source = "a zoned time"
-	}
-	return content
+	return t
 }

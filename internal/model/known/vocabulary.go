@@ -47,7 +47,7 @@ var (
 	// Cut returns some part of the text.
 	Cut = shape.Transform{
 		Keeps:  shape.AllBytes,
-		Clears: shape.Decoded | shape.OSSeparated | shape.WholeURL | shape.WholeQuery | shape.PathOnly | shape.Segments | shape.Public,
+		Clears: shape.Decoded | shape.OSSeparated | shape.WholeURL | shape.FromURLType | shape.WholeQuery | shape.PathOnly | shape.Segments | shape.Public,
 	}
 )
 

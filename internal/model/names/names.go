@@ -30,6 +30,8 @@ var (
 // What a function or a message does.
 var (
 	Validator  = class("valid validate is check verify match matches allowed safe ensure")
+	Lookup     = class("get getenv lookup env read ask prompt param value") // returns text from outside
+	Membership = class("contains contain includes has in one member")
 	Invitation = class("visit browser click navigate") // asks to follow a link
 )
 

@@ -43,6 +43,19 @@ func arguments(s *shape.Shape) iter.Seq2[*shape.Shape, bool] {
 	}
 }
 
+// passed returns the parameters between a value and the argument that is blamed for it.
+func passed(s, blamed *shape.Shape) (params []*shape.Cell) {
+	if blamed == s {
+		return nil
+	}
+	for inner := range arguments(s) {
+		if params = append(params, inner.Operand.Cell); inner == blamed {
+			break
+		}
+	}
+	return params
+}
+
 // WholeSpot returns the spot of a use whose destination takes it as one value.
 // It returns nil for constant text, and for a value that another package answers for.
 func WholeSpot(u *shape.Use) *Spot {
@@ -60,5 +73,5 @@ func WholeSpot(u *shape.Use) *Spot {
 	if blamed.Operand.Role == shape.Settled {
 		return nil
 	}
-	return &Spot{State: State{Part: Whole}, Operand: blamed.Operand, Value: blamed.Parts[0], Content: blamed.Profile().Content, Use: u}
+	return &Spot{State: State{Part: Whole}, Operand: blamed.Operand, Value: blamed.Parts[0], Content: blamed.Profile().Content, Use: u, Through: passed(u.Shape, blamed)}
 }

@@ -10,7 +10,7 @@ import (
 
 // readByShape reports whether the destination leaves it open if a string is a URL.
 func readByShape(u *shape.Use) bool {
-	return u.Sink <= shape.Stored || u.Sink == shape.Patched || u.Sink == shape.Value && (!u.Partly || u.Shape.Profile().SpellsURL())
+	return !u.Sink.Decides() || u.Sink == shape.Patched || u.Sink == shape.Value && (!u.Partly || u.Shape.Profile().SpellsURL())
 }
 
 // alternatives reads each string that a shape can be on its own. The name is the last one given to it.
@@ -82,6 +82,8 @@ func (w *walker) beginByShape(text *shape.Shape, name string) (s State, ok bool)
 	switch {
 	case w.use.Sink == shape.Elsewhere && names.Signature(w.use.Key) && (!isOneWord(p) || !p.SpellsURL()):
 		s.Part = Signed
+	case p.Literal.Has('\n') && text.AlwaysStarts(isMethodLine):
+		s.Part = Signed
 	case !isOneWord(p):
 	case p.Literal == shape.SetOf("=&") && !startsWithURL(text) && !names.URL.Ends(name) && !names.Pairs.In(name) && !names.Pairs.In(w.use.Key):
 		return s, false // pairs with no key in sight can be any format
@@ -91,6 +93,12 @@ func (w *walker) beginByShape(text *shape.Shape, name string) (s State, ok bool)
 		s.Flags |= Sure
 	}
 	return s, true
+}
+
+// isMethodLine reports whether text starts as the strings to sign of storage services do.
+func isMethodLine(text *shape.Shape) bool {
+	line, _, _ := strings.Cut(text.Text, "\n")
+	return slices.Contains([]string{"GET", "HEAD", "PUT", "POST", "DELETE"}, line)
 }
 
 // vetoed reports whether a string is a message, a key or a shell command, by its name and its text.

@@ -15,6 +15,7 @@ type Spot struct {
 	Content shape.Content
 	Next    Next
 	Use     *shape.Use
+	Through []*shape.Cell // the parameters that an argument passes on its way; nil for one of another package
 }
 
 // A Run is constant text within one part, or one delimiter with the state before it.
@@ -92,6 +93,8 @@ func (w *walker) begin() (State, bool) {
 		return State{Part: Key, Flags: url | HasQuery | s.Flags&NoPlus}, true
 	case shape.Form:
 		return State{Part: Key, Flags: Sealed | FormBody | HasQuery}, true
+	case shape.Pairs:
+		return State{Part: Key, Flags: Sealed | FormBody | HasQuery | parsed}, true
 	case shape.DecodedPath:
 		return State{Part: DecodedPath}, true
 	case shape.Hash:

@@ -29,7 +29,7 @@ func (w *walker) operand(s *shape.Shape, state State, next Next) []State {
 	at, after := place(state, content, s.Operand.Name, next)
 	if at.Part != Prose && !at.Is(quiet) {
 		if blamed := blame(s, at.Part); blamed.Operand.Role != shape.Settled && w.use.Concerns(blamed) {
-			spot := &Spot{at, blamed.Operand, blamed.Parts[0], byName(s, content), next, w.use}
+			spot := &Spot{at, blamed.Operand, blamed.Parts[0], byName(s, content), next, w.use, passed(s, blamed)}
 			w.Spots = append(w.Spots, spot)
 			w.spotsOf[blamed.Operand.Expr] = append(w.spotsOf[blamed.Operand.Expr], spot)
 		}

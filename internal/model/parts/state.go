@@ -54,6 +54,7 @@ const (
 	Complete                    // the value so far is a number, a boolean or a whole query
 	Nested                      // the value so far looks like a URL
 	InTest                      // the string is used in a test file
+	parsed                      // a query that is read as a FormBody is
 	quiet                       // only the end state is wanted
 )
 
@@ -84,7 +85,7 @@ func (s State) StartsLink() bool {
 // String names the position for a message.
 func (s State) String() string {
 	parameter := "query parameter"
-	if s.Is(FormBody) {
+	if s.Is(FormBody) && !s.Is(parsed) {
 		parameter = "form field"
 	}
 	switch s.Part {

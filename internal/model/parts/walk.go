@@ -68,7 +68,7 @@ func (w *walker) compound(s *shape.Shape, state State, next Next) []State {
 	case shape.KindFill:
 		return w.fill(s, state, next)
 	case shape.KindMap:
-		if state.Part == Signed {
+		if t := s.Transform; state.Part == Signed && (t.Clears&shape.PlusForSpace == 0 || !t.Keeps.Has('&')) { // else it repairs the '+'
 			return w.walk(s.Parts[0], state, next)
 		}
 		if !s.Transparent() || s.Transform.Keeps != shape.AllBytes {

@@ -11,17 +11,21 @@ const maxStores = 4
 // A Cell is a parameter, field or package variable, with all that the package stores in it.
 // It can be read only after the last store.
 type Cell struct {
-	Input   types.Object // what other packages store in, if they can
-	Open    bool         // it also receives values that the package does not show
-	Default *Shape       // such a value
-	Initial *Shape       // a package variable's initializer
-	Object  types.Object // the field, variable or type; a parameter's function
-	Var     *types.Var   // a parameter's declaration
-	Index   int          // a parameter's position
-	Format  bool         // the parameter is a printf format, and stands for Sprintf(parameter, rest...)
-	Owner   *Func        // a parameter's function
+	Input          types.Object // what other packages store in, if they can
+	Open           bool         // it also receives values that the package does not show
+	Default        *Shape       // such a value
+	Initial        *Shape       // a package variable's initializer
+	Reassigned     bool         // which is not its only value
+	Object         types.Object // the field, variable or type; a parameter's function
+	Var            *types.Var   // a parameter's declaration
+	EscapedInPlace bool         // a field that is given its own escape, before or after any other function reads it
+	Index          int          // a parameter's position
+	Format         bool         // the parameter is a printf format, and stands for Sprintf(parameter, rest...)
+	Keys           *Cell        // of the maps that a parameter receives, if they are asked for
+	Owner          *Func        // a parameter's function
 
 	stores []*Shape
+	inputs []types.Object
 	value  *Shape
 	self   *Shape
 }
@@ -44,6 +48,14 @@ func (c *Cell) Store(s *Shape) {
 	}
 }
 
+// Fixed returns the one value of a package variable that no statement changes, or nil.
+func (c *Cell) Fixed() *Shape {
+	if c.Reassigned {
+		return nil
+	}
+	return c.Initial
+}
+
 // Stores returns the values that the cell has received so far.
 func (c *Cell) Stores() []*Shape { return c.stores }
 
@@ -62,12 +74,16 @@ func (c *Cell) Value() *Shape {
 	return c.value
 }
 
-func (c *Cell) keepsText() bool { return c.Owner == nil && c.Closed() && len(c.stores) <= maxStores }
+func (c *Cell) keepsText() bool {
+	return c.Owner == nil && !c.EscapedInPlace && c.Closed() && len(c.stores) <= maxStores
+}
 
 func (c *Cell) measure(m *measurer) *Profile {
 	switch {
 	case c.Format:
 		return Fit.profile // judged at each call
+	case c.EscapedInPlace:
+		return Fit.profile
 	case c.keepsText():
 		return m.known(c.Value())
 	}
@@ -113,18 +129,3 @@ func (c *Cell) blur(m *measurer) Content {
 }
 
 func isRawConstant(p *Profile) bool { return !p.Dynamic && p.Bytes.HasAny(" %") }
-
-// Inputs calls add for the parameters, fields and variables through which other packages can put text into s.
-func Inputs(s *Shape, seen map[*Shape]bool, add func(types.Object)) {
-	s.Visit(seen, func(s *Shape) bool {
-		if s.Cell != nil {
-			if s.Cell.Input != nil {
-				add(s.Cell.Input)
-			}
-			for _, store := range s.Cell.stores {
-				Inputs(store, seen, add)
-			}
-		}
-		return s.Cell == nil && (s.Kind != KindMap || !s.Transform.Escapes())
-	})
-}

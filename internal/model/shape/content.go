@@ -22,6 +22,8 @@ const (
 	WholeQuery                      // an encoded query
 	WholeURL                        // an encoded URL or reference
 	PathOnly                        // the encoded path of a URL, without its query
+	RequestURI                      // the encoded path of a request, with its query
+	FromURLType                     // written by url.URL, so with a scheme as a rule
 	NotQuery                        // encoded text of a part in which '+' is a plus
 	TakesRaw                        // a parameter that is given constants which no URL can hold
 	Public                          // a parameter or field that other modules set

@@ -197,7 +197,7 @@ func (s *Shape) Constant() (string, bool) {
 			text.WriteString(s.Text)
 			return true
 		case KindRef:
-			return write(s.Cell.Initial)
+			return write(s.Cell.Fixed())
 		case KindConcat:
 			for _, part := range s.Parts {
 				if !write(part) {

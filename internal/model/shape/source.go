@@ -39,9 +39,9 @@ type Site struct {
 // A Literal places constant text in a string literal.
 type Literal struct {
 	Lit    *ast.BasicLit
-	Offset int   // of the text in the literal's value
-	Format bool  // the literal is a printf format, so it spells each '%' twice
-	Test   bool  // it stands in a test file
+	Offset int  // of the text in the literal's value
+	Format bool // the literal is a printf format, so it spells each '%' twice
+	Func   *Func
 	Site   *Site // nil for a literal that stands alone
 }
 
@@ -73,13 +73,14 @@ const (
 
 // An Operand is the place where a value enters a site.
 type Operand struct {
-	Expr ast.Expr
-	Name string // the variable, field or function that names it
-	Role Role
-	Site *Site
-	Verb Verb
-	Cell *Cell  // the parameter, for an Argument
-	Key  string // the constant key, for an entry of url.Values
+	Expr  ast.Expr
+	Name  string // the variable, field or function that names it
+	Role  Role
+	Site  *Site
+	Verb  Verb
+	Cell  *Cell  // the parameter, for an Argument
+	Under *Shape // the key, for an entry that is put into a map
+	Key   string // the constant key, for an entry of url.Values
 }
 
 // A Verb is the printf verb or template action that writes an operand.

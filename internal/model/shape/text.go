@@ -7,7 +7,7 @@ import (
 )
 
 // KeyBytes are the bytes of which query keys are made in practice.
-var KeyBytes = Alphanumeric.With("_-.[]%$:")
+var KeyBytes = Alphanumeric.With("_-.[]%$:@")
 
 // StartsPair reports whether text starts with "key=".
 func StartsPair(text string) bool {

@@ -17,6 +17,7 @@ const (
 	Reference               // resolved against a base URL
 	PathElement             // joined to a URL's path, as encoded text
 	Query                   // an encoded query
+	Pairs                   // a query that is parsed as a form is, so that '#' is data
 	Body                    // a request body: a Form if the function names that media type
 	Form                    // a form body
 	Value                   // escaped as one value
@@ -35,6 +36,9 @@ const (
 	QueryCopy               // a URL whose Query() is changed and dropped
 	Passed                  // a parameter or field of another package: Input, or else the one called Key
 )
+
+// Decides reports whether the sink says what its string is. If not, the shape does.
+func (s Sink) Decides() bool { return s > Stored }
 
 // IsURL reports whether the sink reads its string as a URL or an encoded part of one.
 func (s Sink) IsURL() bool { return s >= Link && s <= Form && s != Body || s == QueryRead }
@@ -63,5 +67,5 @@ func (u *Use) Concerns(s *Shape) bool {
 	if s.Operand != nil {
 		return !u.Func.Test || s.Operand.Site.Func.Test
 	}
-	return s.Literal != nil && (!u.Func.Test || s.Literal.Test)
+	return s.Literal != nil && (!u.Func.Test || s.Literal.Func.Test)
 }

@@ -1,6 +1,7 @@
 package helpers
 
 import (
+	"fmt"
 	"net/url"
 	"strconv"
 	"strings"
@@ -108,3 +109,19 @@ func version(ref string) string {
 func Versions(a, b string) []string {
 	return []string{"/x?a=1" + version(url.QueryEscape(a)), "/x?a=1" + version(b)}
 }
+
+func Elsewhere(ids []int, s api.Signer) string {
+	_, list := api.IDs(ids)
+	return "/x?ids=" + strings.Join(list, ",") + "&sig=" + s.Sign("a")
+}
+
+func byConstant(q string) string {
+	link := api.Lookup
+	return link + q // want "query-concat"
+}
+
+func byFormat(q string) string {
+	return fmt.Sprintf(api.Formats["find"], q) // want "query-concat"
+}
+
+var Finders = []func(string) string{byConstant, byFormat}

@@ -52,3 +52,10 @@ func HelperReads(u *url.URL) string {
 	u.RawQuery = q.Encode()
 	return sorted(u.Query())
 }
+
+func MethodValue(u *url.URL) func() string {
+	q := u.Query()
+	encode := q.Encode
+	q.Set("a", "b")
+	return encode
+}

@@ -57,3 +57,9 @@ func InHelperLater(u *url.URL) string {
 	paged(q, 2)
 	return u.String()
 }
+
+func DeclaredBefore(u *url.URL) {
+	var q url.Values
+	q = u.Query() // want "lost-query"
+	q.Set("a", "b")
+}

@@ -99,3 +99,28 @@ func oneSlash(p string) string {
 func Tidied(w http.ResponseWriter, r *http.Request) {
 	http.Redirect(w, r, oneSlash(r.URL.Path+"/"), http.StatusFound) // want "path-concat: r.URL.Path"
 }
+
+func bySegment(s string) string {
+	segments := strings.Split(s, "/")
+	for i := range segments {
+		segments[i] = url.PathEscape(segments[i])
+	}
+	return strings.Join(segments, "/")
+}
+
+func EscapedAfterwards(f fs.FileInfo) string {
+	return bySegment("https://example.com/files/" + f.Name())
+}
+
+func either(inPath bool, step string) string {
+	if inPath {
+		return "https://example.com/auth/" + step
+	}
+	return "https://example.com/auth?step=" + step // want "query-concat"
+}
+
+func forward(inPath bool, step string) string { return either(inPath, step) }
+
+func UsedTwiceFurtherOn(r *http.Request, inPath bool) (*http.Response, error) {
+	return http.Get(forward(inPath, path.Base(r.URL.Path))) // want "path-concat: .*no fix"
+}

@@ -95,3 +95,7 @@ func Grouped(metric string, tags map[string]string) string {
 	}
 	return group
 }
+
+func ToSign(date, object, id string) []string {
+	return []string{fmt.Sprintf("PUT\n\n%s\n/%s?uploadId=%s", date, object, id)}
+}

@@ -140,3 +140,7 @@ func Several(a, b, c, d, e string) []string {
 func AnyPair(baseURL, k, v string) string {
 	return baseURL + "&" + k + "=" + v // want "query-concat"
 }
+
+func ParsedPairs(dir string) (url.Values, error) {
+	return url.ParseQuery("limit=60&dir=" + dir) // want `query-concat: .* query parameter "dir"`
+}

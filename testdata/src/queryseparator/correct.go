@@ -86,3 +86,16 @@ func withElse(u string, page, size int) string {
 	}
 	return u
 }
+
+func withOp(base string) string {
+	var b strings.Builder
+	if b.WriteString(base); strings.ContainsAny(base, "?#") {
+		b.WriteByte('&')
+	} else {
+		b.WriteByte('?')
+	}
+	b.WriteString("op=ping")
+	return b.String()
+}
+
+func ChosenInHelper() (*http.Response, error) { return http.Get(withOp("https://example.com/api")) }

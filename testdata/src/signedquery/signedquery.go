@@ -39,3 +39,11 @@ func Correct(r *http.Request, form url.Values) (request, payload [32]byte) {
 	query := strings.ReplaceAll(r.URL.Query().Encode(), "+", "%20")
 	return sha256.Sum256([]byte(r.Method + "\n" + query)), sha256.Sum256([]byte(form.Encode()))
 }
+
+func canonical(method, query string) string {
+	return strings.Join([]string{method, "/", strings.ReplaceAll(query, "+", "%20")}, "\n")
+}
+
+func RepairedInHelper(r *http.Request) [32]byte {
+	return sha256.Sum256([]byte(canonical(r.Method, r.Form.Encode())))
+}

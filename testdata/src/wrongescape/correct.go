@@ -1,6 +1,7 @@
 package wrongescape
 
 import (
+	"net/http"
 	"net/url"
 	"os"
 	"path"
@@ -24,3 +25,7 @@ func Fitting(base, dir, name, pageURL string, n int) []string {
 }
 
 func CacheFile(key string) ([]byte, error) { return os.ReadFile("/var/cache/" + url.QueryEscape(key)) }
+
+func AfterUnknownQuery(site, more, dir string) (*http.Response, error) {
+	return http.Get(site + "/list" + more + "&@d=" + url.QueryEscape(dir))
+}

@@ -3,6 +3,7 @@ package wrongunescape
 import (
 	"net/http"
 	"net/url"
+	"path"
 	"strings"
 )
 
@@ -48,4 +49,8 @@ func BeforeParsing(r *http.Request) (url.Values, error) {
 func Password(u *url.URL) (string, error) {
 	password, _ := u.User.Password()
 	return url.QueryUnescape(password) // want "wrong-unescape"
+}
+
+func LastSegment(u *url.URL) (string, error) {
+	return url.PathUnescape(path.Base(u.Path)) // want "wrong-unescape"
 }

@@ -2,6 +2,7 @@ package api
 
 import (
 	"encoding/base64"
+	"encoding/hex"
 	"fmt"
 	"log"
 	"net/http"
@@ -68,4 +69,21 @@ func Below(base string) string {
 	}
 	link := path.Join(base, "a") // want "invalid-url"
 	return link
+}
+
+const Lookup = "https://example.com/find?q="
+
+var Formats = map[string]string{"find": "https://example.com/find?q=%s"}
+
+type Signer interface{ Sign(s string) string }
+
+type Hex struct{}
+
+func (Hex) Sign(s string) string { return hex.EncodeToString([]byte(s)) }
+
+func IDs(ids []int) (ok bool, list []string) {
+	for _, id := range ids {
+		list = append(list, strconv.Itoa(id))
+	}
+	return true, list
 }
