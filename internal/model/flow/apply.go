@@ -85,10 +85,11 @@ func isTelling(arg *shape.Shape) bool {
 		(arg.Kind != shape.KindText || arg.MayBeURL() || strings.ContainsAny(arg.Text, " +%"))
 }
 
-// giveBack sets the buffers that the callee writes to, and lets it change what the other arguments point to.
+// giveBack sets what the callee writes to, and lets it change what the other arguments point to.
 func (b *binding) giveBack(written func(i int) *shape.Shape) {
 	for i, e := range b.call.Args {
-		if text := written(i); text != nil {
+		packed := b.sig.Variadic() && i >= b.sig.Params().Len()-1 && !b.call.Ellipsis.IsValid()
+		if text := written(i); text != nil && !packed {
 			b.writeBack(e, text)
 		} else if !b.logs {
 			b.handOver(e, b.args.at(i))

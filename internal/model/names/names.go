@@ -71,5 +71,5 @@ func Sensitive(name string) bool {
 
 // IsTrim reports whether a function's name says that it returns its argument, tidied.
 func IsTrim(name string) bool {
-	return strings.HasPrefix(name, "Trim") || name == "ToLower" || name == "ToUpper"
+	return strings.HasPrefix(name, "Trim") || name == "ToLower" || name == "ToUpper" || name == "ToSlash"
 }

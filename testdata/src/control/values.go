@@ -164,3 +164,14 @@ func Dispatched(s Signer, n Namer) []string {
 var session = regexp.MustCompile(`sid=([^&]+)`)
 
 func CutFromQuery(location string) string { return "/x?sid=" + session.FindStringSubmatch(location)[1] }
+
+func quoted(list ...string) string {
+	for i, s := range list {
+		list[i] = quote(s)
+	}
+	return strings.Join(list, ",")
+}
+
+func Packed(a string) []string {
+	return []string{"/x?a=" + quoted(a), "/x?a=" + quoted(a, a), "/x?a=" + a} // want "query-concat: a "
+}
