@@ -111,6 +111,9 @@ func (c *chain) build(list items) {
 	if hasFragment {
 		c.addFragment(fragment)
 	}
+	if cutsFormat := !c.isSum(c.prefix) || !c.isSum(c.suffix); cutsFormat && !c.PreferChains && !c.lastResort {
+		c.fail("")
+	}
 }
 
 // readsWell reports whether a chain that adds to the path holds enough of the URL to beat an escaper around the operand.

@@ -62,6 +62,9 @@ func (d *draft) concatenation(list items) code {
 	if len(list) == 0 {
 		return source(`""`)
 	}
+	if len(list) == 1 && !d.isSum(list) {
+		return operands[0].wrapped(d.asString(list[0].op))
+	}
 	if !d.isSum(list) {
 		sprintf := call(d.qualify("fmt", "Sprintf", d.Expr.Pos()))
 		return joined(slices.Insert(operands, 0, source(quote(format.String()))), ", ").wrapped(sprintf)
