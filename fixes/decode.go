@@ -22,23 +22,53 @@ func (d *draft) dropDecode(u *shape.Use) {
 	case *ast.ReturnStmt:
 		d.around(decode, decode.Args[0], "", ", nil")
 	case *ast.AssignStmt:
-		err, _ := parent.Lhs[1].(*ast.Ident)
-		check, _ := d.following(parent).(*ast.IfStmt)
-		declared := parent.Tok == token.ASSIGN || isDefined(d.info, parent.Lhs[0])
-		if err == nil || !declared || d.wrapOnly || err.Name != "_" && !d.onlyChecks(check, err) {
-			d.around(decode, decode.Args[0], "", ", error(nil)")
-			return
-		}
-		d.replace(parent.Lhs[0].End(), err.End(), "")
-		d.around(decode, decode.Args[0], "", "")
-		if err.Name != "_" && !d.remove(check) {
-			d.fail("")
-		}
+		d.dropAssignedDecode(parent, decode)
 	case *ast.ValueSpec:
 		d.around(decode, decode.Args[0], "", ", error(nil)")
 	default:
 		d.fail("the error that it returns is passed on")
 	}
+}
+
+func (d *draft) dropAssignedDecode(assign *ast.AssignStmt, decode *ast.CallExpr) {
+	target, value := assign.Lhs[0], decode.Args[0]
+	err, _ := assign.Lhs[1].(*ast.Ident)
+	var checks []ast.Stmt
+	if test, ok := d.refs.Parent(assign).(*ast.IfStmt); ok && !d.wrapOnly && err != nil {
+		if (d.isItself(target, value) && d.onlyChecks(test, err) || d.onlyCopiesBack(test, value)) && d.remove(test) {
+			return
+		}
+	} else if check, _ := d.following(assign).(*ast.IfStmt); err != nil && err.Name != "_" && check != nil && check.Init == nil && d.onlyChecks(check, err) {
+		checks = append(checks, check)
+	}
+	unchecked := err != nil && (err.Name == "_" || checks != nil) && !d.wrapOnly
+	switch {
+	case unchecked && d.dropCopy(assign, value, checks...):
+	case d.isItself(target, value) && err != nil && err.Name == "_":
+		d.replace(assign.Pos(), err.Pos(), "")
+		d.around(decode, value, "", "")
+	case d.isItself(target, value):
+		d.replace(assign.Pos(), assign.Lhs[1].Pos(), "")
+		none := "nil"
+		if assign.Tok == token.DEFINE {
+			none = "error(nil)"
+		}
+		d.replace(decode.Pos(), decode.End(), none)
+	case unchecked && (assign.Tok == token.ASSIGN || isDefined(d.info, target)):
+		d.replace(target.End(), err.End(), "")
+		if d.around(decode, value, "", ""); !d.remove(checks...) {
+			d.fail("")
+		}
+	default:
+		d.around(decode, value, "", ", error(nil)")
+	}
+}
+
+// onlyCopiesBack reports whether test is "if x, err := ...; err == nil { value = x }".
+func (f *file) onlyCopiesBack(test *ast.IfStmt, value ast.Expr) bool {
+	assign, then := test.Init.(*ast.AssignStmt), only(test.Body)
+	return assign.Tok == token.DEFINE && test.Else == nil && then != nil && f.pure(value) &&
+		f.text(test.Cond) == f.text(assign.Lhs[1])+" == nil" && f.text(then) == f.text(value)+" = "+f.text(assign.Lhs[0])
 }
 
 func isDefined(info *types.Info, e ast.Expr) bool {
@@ -49,7 +79,7 @@ func isDefined(info *types.Info, e ast.Expr) bool {
 // onlyChecks reports whether check is "if err != nil {...}", and nothing after it depends on this err.
 func (f *file) onlyChecks(check *ast.IfStmt, err *ast.Ident) bool {
 	v := f.refs.Local(err)
-	plain := check != nil && check.Init == nil && check.Else == nil && f.text(check.Cond) == err.Name+" != nil"
+	plain := check.Else == nil && f.text(check.Cond) == err.Name+" != nil"
 	// A label must stay in use.
 	if !plain || v == nil || isParameter(v) || has(check, func(jump *ast.BranchStmt) bool { return jump.Label != nil }) {
 		return false

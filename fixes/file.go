@@ -22,7 +22,8 @@ type file struct {
 	imports *imports
 
 	refs          *refs.Index
-	decl, visited int // the declaration that is being fixed, and how many came before it
+	decl, visited int         // the declaration that is being fixed, and how many came before it
+	findingsIn    map[int]int // how many each declaration has
 
 	declarations map[ast.Decl]declaration
 	readCounts   map[types.Object]int // in those declarations
@@ -60,7 +61,7 @@ func (p *plan) open(syntax *ast.File) *file {
 		return nil
 	}
 	f := &file{
-		plan: p, refs: p.Refs, syntax: syntax, scope: scope, tokens: tokens, src: src,
+		plan: p, refs: p.Refs, syntax: syntax, scope: scope, tokens: tokens, src: src, findingsIn: map[int]int{},
 		declarations: map[ast.Decl]declaration{}, readCounts: map[types.Object]int{}, uncounted: syntax.Decls,
 	}
 	f.crlf = bytes.HasSuffix(src[:f.lineEnd(0)], []byte("\r\n"))

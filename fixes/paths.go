@@ -2,7 +2,12 @@ package fixes
 
 import (
 	"go/ast"
+	"go/types"
+	"path"
+	"slices"
 	"strings"
+
+	"golang.org/x/tools/go/types/typeutil"
 
 	"github.com/urllint/urllint/internal/model/known"
 	"github.com/urllint/urllint/internal/model/parts"
@@ -35,6 +40,10 @@ func (d *draft) joinURL(u *shape.Use) {
 		trim = wrapper{d.qualify("strings", "TrimSuffix", join.Pos()) + "(", `, "/")`}
 	}
 	d.replace(join.Pos(), join.Args[0].Pos(), trim.before)
+	if lit, ok := join.Args[1].(*ast.BasicLit); ok && len(join.Args) == 2 && !d.wrapOnly && d.copiable(lit) {
+		d.closeWith(join.Args[0].End(), join.End(), trim.after+" + "+quote(path.Join("/", d.constantText(lit))))
+		return
+	}
 	d.replace(join.Args[0].End(), join.Args[1].Pos(), trim.after+" + "+d.qualify("path", "Join", join.Pos())+`("/", `)
 }
 
@@ -51,6 +60,26 @@ func (d *draft) useEscapedPath(r Repair) bool {
 	d.replace(selector.Sel.Pos(), selector.Sel.End(), "EscapedPath()")
 	return true
 }
+
+// isOneSegment reports whether a repair escapes a value in a path that has no slashes to keep.
+func (f *file) isOneSegment(r Repair) bool {
+	if r.Kind != Escape || !f.onlyIn(r, func(s *parts.Spot) bool { return s.Part == parts.Path }) {
+		return false
+	}
+	value := ast.Unparen(r.Spot.Operand.Expr)
+	if v := f.refs.Local(value); v != nil && len(f.writes(v)) == 1 {
+		value = f.assignedTo(f.writes(v)[0])
+	}
+	if call, ok := value.(*ast.CallExpr); ok {
+		if fn, ok := typeutil.Callee(f.info, call).(*types.Func); ok && slices.Contains(baseNames, fn.FullName()) {
+			return true
+		}
+	}
+	return !r.Spot.Content.Bytes.Has('/')
+}
+
+// baseNames are the functions that return the last element of a path.
+var baseNames = []string{"path.Base", "path/filepath.Base", "(io/fs.DirEntry).Name", "(io/fs.FileInfo).Name"}
 
 func (f *file) isURLPath(field *ast.SelectorExpr) bool {
 	return field != nil && field.Sel.Name == "Path" && known.Is(f.info.TypeOf(field.X), "net/url", "URL")

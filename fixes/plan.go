@@ -82,21 +82,32 @@ func extentOf(n ast.Node) extent { return extent{n.Pos(), n.End()} }
 
 // findingAt returns the finding of a site, which has no repairs if nothing is reported there.
 func (p *plan) findingAt(site *shape.Site) Finding {
+	if finding, ok := p.findingIn(extentOf(site.Expr)); ok {
+		return finding
+	}
+	return Finding{Expr: site.Expr, Site: site}
+}
+
+// findingIn returns the finding whose expression fills an extent.
+func (p *plan) findingIn(at extent) (Finding, bool) {
 	if p.byExpr == nil {
 		p.byExpr = make(map[extent]int, len(p.findings))
 		for i, finding := range p.findings {
 			p.byExpr[extentOf(finding.Expr)] = i
 		}
 	}
-	if i, ok := p.byExpr[extentOf(site.Expr)]; ok {
-		return p.findings[i]
+	if i, ok := p.byExpr[at]; ok {
+		return p.findings[i], true
 	}
-	return Finding{Expr: site.Expr, Site: site}
+	return Finding{}, false
 }
 
 // fixAll sets the outcomes of the findings at the indexes, which are those in the file.
 func (f *file) fixAll(indexes []int, outcomes []Outcome) {
 	slices.SortStableFunc(indexes, func(i, j int) int { return byTurn(f.findings[i], f.findings[j]) })
+	for _, i := range indexes {
+		f.findingsIn[f.declAt(f.findings[i].Expr.Pos())]++
+	}
 	chosen := make([]fix, len(indexes))
 	for done := false; !done; done = f.imports.settle(chosen) {
 		f.progress = newProgress()
@@ -135,6 +146,9 @@ func (f *file) choose(finding Finding) fix {
 	}
 	finding.Repairs = slices.Clone(finding.Repairs)
 	slices.SortStableFunc(finding.Repairs, func(a, b Repair) int { return cmp.Compare(min(a.Kind, Move), min(b.Kind, Move)) })
+	for i, r := range finding.Repairs {
+		finding.Repairs[i].Slashes = r.Slashes && !f.isOneSegment(r)
+	}
 	var reason string
 	d := new(draft)
 	for _, group := range f.forms(finding) {

@@ -54,6 +54,9 @@ func (d *draft) redo(e escaping, w wrapper) {
 		d.replace(e.outer.Pos(), e.outer.End(), w.before+d.copyOf(e.Arg, e.outer.Pos())+w.after)
 		return
 	}
+	if assign, ok := d.refs.Parent(e.outer).(*ast.AssignStmt); ok && w == (wrapper{}) && len(assign.Lhs) == 1 && d.dropCopy(assign, e.Arg) {
+		return
+	}
 	if _, sum := e.Arg.(*ast.BinaryExpr); sum && w == (wrapper{}) && d.needsParentheses(e.outer) {
 		w = call("")
 	}
@@ -65,6 +68,9 @@ func (d *draft) reescape(r Repair) (w wrapper, ok bool) {
 	spot, pos := r.Spot, r.Spot.Operand.Expr.Pos()
 	d.describe("Use an escaper that fits " + spot.String())
 	e, undoable := d.escapingOf(spot)
+	if others := d.sameRepairs(e, r); others != nil {
+		e.outer, undoable, d.covers = e.Call, true, append(d.covers, others...)
+	}
 	switch {
 	case !undoable || e.Arg == nil:
 	case spot.Content.Is(shape.WholeQuery) && d.style == Builder && d.isValues(e.Arg):
@@ -92,6 +98,32 @@ func (d *draft) reescape(r Repair) (w wrapper, ok bool) {
 		w = wrapper{d.qualify("strings", "NewReplacer", pos) + `("&", "%26", "+", "%2B", "=", "%3D", ":", "%3A", "@", "%40").Replace(`, ")"}
 	}
 	return w, true
+}
+
+// sameRepairs returns the findings at the later reads of the variable that holds an escaper's result,
+// if this is the first read, and all need the same escaper and nothing else.
+func (d *draft) sameRepairs(e escaping, r Repair) (others []extent) {
+	v := d.refs.Local(e.outer)
+	if v == nil || e.Arg == nil || !e.isRaw() || r.Spot.Content.Is(shape.WholeQuery) || d.holder(e.Call) != v || len(d.Repairs) > 1 {
+		return nil
+	}
+	mentions := d.refs.Of(v)
+	if len(mentions) > shape.Budget || isParameter(v) || len(d.writes(v)) > 1 || mentions[1].Ident != e.outer {
+		return nil
+	}
+	for _, read := range mentions[2:] {
+		spots := d.Layout.SpotsOf(read.Ident)
+		if len(spots) == 0 || spots[0].Operand.Site.Expr == nil {
+			return nil
+		}
+		other := d.findingAt(spots[0].Operand.Site)
+		o := other.repair(Reescape)
+		if o == nil || len(other.Repairs) > 1 || o.Spot.Operand.Expr != read.Ident || o.Slashes != r.Slashes || d.readsPlus(*o) != d.readsPlus(r) {
+			return nil
+		}
+		others = append(others, extentOf(other.Expr))
+	}
+	return others
 }
 
 // isRaw reports whether the escaper's input is a string that nothing else has escaped.

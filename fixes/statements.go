@@ -104,15 +104,22 @@ func (d *draft) insertAfter(stmt ast.Stmt, text string) {
 }
 
 // remove deletes statements of one list, and reports whether each has its lines to itself.
+// A comment after one stays.
 func (d *draft) remove(stmts ...ast.Stmt) bool {
-	var lines []edit
+	var lines, beforeComments []edit
 	for _, stmt := range stmts {
-		e := edit{start: d.lineStart(d.offset(stmt.Pos())), end: d.lineEnd(d.offset(stmt.End()))}
-		if strings.TrimSpace(string(d.src[e.start:e.end])) != d.text(stmt) {
+		e := d.span(stmt)
+		rest := strings.TrimLeft(string(d.src[e.end:d.lineEnd(e.end)]), whiteSpace)
+		switch {
+		case d.siblings(stmt) == nil || !d.startsLine(e.start) || rest != "" && !startsComment(rest):
 			return false
+		case rest != "":
+			beforeComments = append(beforeComments, edit{start: e.start, end: d.lineEnd(e.end) - len(rest)})
+		default:
+			lines = append(lines, edit{start: d.lineStart(e.start), end: d.lineEnd(e.end)})
 		}
-		lines = append(lines, e)
 	}
+	d.edits = append(d.edits, beforeComments...)
 	lines, _ = normalized(lines)
 	for _, e := range lines {
 		// A blank line must not be left first in its block, or beside another.
