@@ -44,7 +44,7 @@ func (d *draft) inPlace() {
 			return
 		}
 	}
-	d.wrapOperands(operands)
+	d.wrapOperands(d.pairCredentials(operands))
 	if len(inFormat) > 0 {
 		d.takeOutOfFormat(inFormat)
 	}
