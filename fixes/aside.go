@@ -54,7 +54,7 @@ func (d *draft) setFragmentAside() {
 
 // guardLaterAdditions sets the fragment aside for the statements that add to the site's URL after it.
 func (d *draft) guardLaterAdditions() {
-	if run := d.repair(Move).Run; run == nil || run.Delimiter != '#' {
+	if run := d.repair(Move).Run; run == nil || run.Delimiter != '#' && run.Is(parts.InFragment) {
 		for _, a := range d.laterAdditions(d.statement(d.Site.Expr)) {
 			d.writeAside(a)
 		}

@@ -107,7 +107,7 @@ func (f *file) choiceAround(stmt ast.Stmt, url ast.Expr) (ch choice, ok bool) {
 	if ch.test, ok = f.refs.Parent(f.refs.Parent(stmt)).(*ast.IfStmt); !ok || len(f.siblings(stmt)) > 1 {
 		ch.test, _ = f.preceding(stmt).(*ast.IfStmt)
 	}
-	if ch.test == nil || ch.test.Init != nil || f.siblings(ch.test) == nil || !f.looksForQuery(ch.test.Cond, url) {
+	if ch.test == nil || ch.test.Init != nil || f.siblings(ch.test) == nil || !f.looksForQuery(ch.test.Cond, url) && !f.looksForQuery(ch.test.Cond, f.untrimmed(url)) {
 		return ch, false
 	}
 	then, otherwise := only(ch.test.Body), only(ch.test.Else)
@@ -121,6 +121,16 @@ func (f *file) choiceAround(stmt ast.Stmt, url ast.Expr) (ch choice, ok bool) {
 		return ch, false
 	}
 	return ch, ch.other != nil && differInSeparator(f.text(stmt), f.text(ch.other))
+}
+
+// untrimmed returns the string from whose ends e cuts constant text other than '?', or else e.
+func (f *file) untrimmed(e ast.Expr) ast.Expr {
+	if trim, ok := e.(*ast.CallExpr); ok && len(trim.Args) == 2 && strings.HasPrefix(f.calleeName(trim), "strings.Trim") {
+		if text := f.constantText(trim.Args[1]); text != "" && !strings.Contains(text, "?") {
+			return trim.Args[0]
+		}
+	}
+	return e
 }
 
 // only returns the statement of a block that has one, or nil.

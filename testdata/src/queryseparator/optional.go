@@ -1,0 +1,33 @@
+package queryseparator
+
+import (
+	"net/url"
+	"strconv"
+)
+
+func OptionalTwice(base, sort string, page, size int) string {
+	u := base + "/items"
+	if page > 0 {
+		u += "?page=" + strconv.Itoa(page)
+	}
+	if size > 0 {
+		u += "&size=" + strconv.Itoa(size) // want "query-separator"
+	}
+	if sort != "" {
+		u += "&sort=" + sort // want "query-separator"
+	}
+	return u
+}
+
+func OptionalThenMore(sort string, page, size int) string {
+	u := "https://example.com/items"
+	if page > 0 {
+		u += "?page=" + strconv.Itoa(page)
+	}
+	if size > 0 {
+		u += "&size=" + strconv.Itoa(size) // want "query-separator"
+		u += "&sort=" + url.QueryEscape(sort)
+	}
+	u += "#top"
+	return u
+}
