@@ -35,7 +35,7 @@ func (all importable) Import(path string) (*types.Package, error) {
 }
 
 var loadImports = sync.OnceValues(func() (importable, error) {
-	others := []string{fixes.BuilderPath, "embed", "io", "path/filepath", "slices", "github.com/urllint/urllint/internal/version"}
+	others := []string{fixes.BuilderPath, "embed", "errors", "io", "os", "path", "path/filepath", "slices", "github.com/urllint/urllint/internal/version"}
 	loaded, err := packages.Load(&packages.Config{Mode: packages.NeedName | packages.NeedTypes}, append(others, gen.Packages...)...)
 	all := importable{}
 	for _, pkg := range loaded {
