@@ -2,6 +2,7 @@ package fixes
 
 import (
 	"go/ast"
+	"go/token"
 	"strings"
 
 	"golang.org/x/tools/go/types/typeutil"
@@ -55,6 +56,11 @@ func (d *draft) recoverRaw(spot *parts.Spot) {
 	decode := "PathUnescape"
 	if escaper.Transform.Marks&shape.PlusForSpace != 0 {
 		decode = "QueryUnescape"
+	}
+	if assign, ok := stmt.(*ast.AssignStmt); ok && assign.Tok != token.ADD_ASSIGN && len(assign.Rhs) == 1 && assign.Rhs[0] == value {
+		d.closeWith(assign.Lhs[0].End(), assign.Lhs[0].End(), ", _")
+		d.wrap(value, call(d.qualify("net/url", decode, stmt.Pos())))
+		return
 	}
 	name := d.newVariable("unescaped", stmt)
 	d.insertBefore(stmt, name+", _ := "+d.qualify("net/url", decode, stmt.Pos())+"("+d.sourceAt(value, stmt.Pos())+")")

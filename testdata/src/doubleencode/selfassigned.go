@@ -1,6 +1,9 @@
 package doubleencode
 
-import "net/url"
+import (
+	"net/url"
+	"strings"
+)
 
 func EscapedInItself(q url.Values, name string) {
 	name = url.QueryEscape(name)
@@ -10,4 +13,12 @@ func EscapedInItself(q url.Values, name string) {
 func EscapedInCopy(q url.Values, name string) {
 	escaped := url.QueryEscape(name)
 	q.Set("name", escaped) // want "double-encode"
+}
+
+func EscapedInList(u *url.URL, names ...string) {
+	for i, name := range names {
+		names[i] = url.PathEscape(name)
+	}
+	rest := strings.Join(names, "/") // want "double-encode"
+	u.Path = u.Path + "/" + rest
 }
