@@ -24,8 +24,9 @@ var lostQuery = Rule{
 	q.Set("from", cursor)
 	u.RawQuery = q.Encode()
 }`,
-	NoFix: "a query read from a bare path; a URL that is the result of a call, or is overwritten in a helper.",
-	use:   queryIsLost,
+	NoFix: "a query read from a bare path; a URL that is the result of a call, or is overwritten in a helper; " +
+		"a change under `defer` or `go`, or inside a larger expression.",
+	use: queryIsLost,
 }
 
 func queryIsLost(c *checker, u *shape.Use) *fault {

@@ -20,17 +20,18 @@ var querySeparator = Rule{
 	Good: `func Page(n int) string {
 	return "https://example.com/items?sort=name" + "&page=" + strconv.Itoa(n)
 }`,
-	NoFix: "text whose other uses need the separator that it has; with `-style=stdlib`, a `&` after an unknown base.",
-	text:  wrongSeparator,
+	NoFix: "text whose other uses need the separator that it has; an optional `&key=` in a link on an unknown base, " +
+		"which may be a hash route, or with text that the builder would spell otherwise; with `-style=stdlib`, an optional " +
+		"`&key=` or one after an unknown base.",
+	text: wrongSeparator,
 }
 
 func wrongSeparator(_ *checker, r *parts.Run) *fault {
 	if r.Use.Sink == shape.Query && r.Part == parts.Key && r.Delimiter == 0 && r.From == 0 && r.Shape.Text[0] == '?' && parts.StartsWith(r.Use.Shape, '?') {
 		return textFault(r, fixes.Separate, "%s starts with '?', which becomes part of the first key", quoted(r.Text())).advise("leave it out")
 	}
-	if site := r.Shape.Literal.Site; site != nil && site.Regardless && r.Delimiter == '&' && r.From == 0 && r.Part == parts.Path && r.Is(parts.Sure) && !r.Is(parts.AtBase) {
-		return textFault(r, fixes.Move, "%s is appended even where the '?' was not, and then becomes part of the path", quoted(addition(r))).
-			as(Warning).advise("collect the parameters in url.Values")
+	if f := optionalSeparator(r); f != nil {
+		return f
 	}
 	if r.Delimiter == 0 || r.Is(parts.Unsure|parts.InFragment) || isChosen(r) {
 		return nil
@@ -45,6 +46,20 @@ func wrongSeparator(_ *checker, r *parts.Run) *fault {
 		return textFault(r, fixes.Move, "%s follows a path, and becomes part of it unless the base has a '?'", quoted(added)).as(Warning).advise("write '?'")
 	}
 	return nil
+}
+
+// optionalSeparator reports a '&' that is appended whether or not the '?' was.
+func optionalSeparator(r *parts.Run) *fault {
+	site := r.Shape.Literal.Site
+	if site == nil || !site.Regardless || r.Delimiter != '&' || r.From != 0 || r.Part != parts.Path || !r.Is(parts.Sure) || r.Is(parts.AtBase) {
+		return nil
+	}
+	kind := fixes.Move
+	if r.Is(parts.Opaque) && !r.Is(parts.Sent) {
+		kind = fixes.None // the base may end in '#', and the builder would take the pair out of that route
+	}
+	return textFault(r, kind, "%s is appended even where the '?' was not, and then becomes part of the path", quoted(addition(r))).
+		as(Warning).advise("collect the parameters in url.Values")
 }
 
 // isChosen reports whether the code decides at run time if it writes this separator.

@@ -1,6 +1,6 @@
 // Package shape describes strings as constant text and holes, however they were put together.
 //
-// Shapes are immutable and share their parts. The shape of a slice or map is that of its elements.
+// Shapes share their parts, so one is never changed once another holds it. The shape of a slice or map is that of its elements.
 package shape
 
 import (

@@ -1,11 +1,12 @@
 package queryseparator
 
 import (
+	"net/http"
 	"net/url"
 	"strconv"
 )
 
-func OptionalTwice(base, sort string, page, size int) string {
+func OptionalTwice(base, sort string, page, size int) (*http.Response, error) {
 	u := base + "/items"
 	if page > 0 {
 		u += "?page=" + strconv.Itoa(page)
@@ -16,7 +17,7 @@ func OptionalTwice(base, sort string, page, size int) string {
 	if sort != "" {
 		u += "&sort=" + sort // want "query-separator"
 	}
-	return u
+	return http.Get(u)
 }
 
 func OptionalThenMore(sort string, page, size int) string {

@@ -60,7 +60,7 @@ func Optional(base string, p Paging) string {
 		u += "?page=" + strconv.Itoa(p.Page)
 	}
 	if p.Size > 0 {
-		u += fmt.Sprintf("&size=%d", p.Size) // want `query-separator: "&size" is appended even where`
+		u += fmt.Sprintf("&size=%d", p.Size) // want `query-separator: "&size" is appended even where .*; collect the parameters`
 	}
 	return u
 }
