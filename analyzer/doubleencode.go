@@ -3,6 +3,7 @@ package analyzer
 import (
 	"go/ast"
 	"go/token"
+	"go/types"
 	"strings"
 
 	"github.com/urllint/urllint/fixes"
@@ -31,7 +32,8 @@ var doubleEncode = Rule{
 }`,
 	NoFix: "text that is escaped only sometimes, or by a call that follows another in its statement; a query in `URL.Fragment`; " +
 		"a request URI in `URL.Path`; an escaped `/` in a `Path` that is not assigned by a statement of its own; a value for the " +
-		"URL of one of the program's own routes, whose handler may undo the second escape.",
+		"URL of one of the program's own routes, whose handler may undo the second escape; an escaper written directly " +
+		"around itself, which is likely meant.",
 	value: escapedInPath,
 	text:  escapesInPathText,
 	use:   escapedTwice,
@@ -53,6 +55,8 @@ func escapedTwice(c *checker, u *shape.Use) *fault {
 	carried := p.Is(shape.WholeURL|shape.WholeQuery|shape.PathOnly) || p.Literal.HasAny("=?/&")
 	switch s := parts.WholeSpot(u); {
 	case s == nil, c.meantTwice(s.Operand.Expr.Pos()):
+	case isNested(u):
+		return valueFault(s, fixes.None, message).as(Error).advise("drop one call, unless the receiver decodes twice")
 	case !carried && u.OwnRoute:
 		return valueFault(s, fixes.None, message).as(Error).advise("pass the raw text, unless the route's handler decodes it once more")
 	case !carried:
@@ -61,6 +65,14 @@ func escapedTwice(c *checker, u *shape.Use) *fault {
 		return valueFault(s, fixes.None, message).as(Error).advise("append it to the URL's text after a '#'")
 	}
 	return nil
+}
+
+// isNested reports whether one escaper is written directly around itself, as nobody does by accident.
+func isNested(u *shape.Use) bool {
+	outer, _ := u.Node.(*ast.CallExpr)
+	inner := u.Shape.Escaper()
+	return outer != nil && inner != nil && inner.Transform.Call != nil && outer.Args[0] == ast.Expr(inner.Transform.Call) &&
+		types.ExprString(outer.Fun) == types.ExprString(inner.Transform.Call.Fun)
 }
 
 func escapedInPath(_ *checker, s *parts.Spot) *fault {

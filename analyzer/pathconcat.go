@@ -43,7 +43,8 @@ func suspectSegment(c *checker, s *parts.Spot) *fault {
 	inSegment, bytes := s.Part == parts.Path && !s.Is(parts.AtBase) || s.StartsLink(), clash(s)
 	switch {
 	case content.Is(shape.RequestPath) && bytes != "" && (s.Part != parts.Base || s.Is(parts.Sealed)):
-		return valueFault(s, fixes.Escape, "is decoded, so %s that was escaped in the request is syntax in this path", listBytes(bytes)).keepingSlashes(true)
+		return valueFault(s, fixes.Escape, "is decoded, so %s that was escaped in the request is syntax in this path", listBytes(bytes)).
+			keepingSlashes(content.Is(shape.Segments) || !names.Single.Ends(s.Operand.Name))
 	case s.Part == parts.Host && content.Is(shape.Decoded) && content.Is(shape.Segments) && strings.EqualFold(s.Operand.Name, "path") && bytes != "":
 		return valueFault(s, fixes.Escape, "is decoded, so %s that was escaped in its URL is syntax in this one", listBytes(bytes)).keepingSlashes(true)
 	case !inSegment:

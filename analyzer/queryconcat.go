@@ -1,6 +1,8 @@
 package analyzer
 
 import (
+	"strings"
+
 	"github.com/urllint/urllint/fixes"
 	"github.com/urllint/urllint/internal/model/names"
 	"github.com/urllint/urllint/internal/model/parts"
@@ -45,7 +47,7 @@ func unescapedInQuery(_ *checker, s *parts.Spot) *fault {
 
 // madeForTest reports whether a value is an id or a token that a test has had the program make.
 func madeForTest(s *parts.Spot) bool {
-	return s.Is(parts.InTest) && s.Content.Is(shape.Unknown) && !s.Value.HasParam() && names.Generated.Ends(s.Operand.Name)
+	return s.Is(parts.InTest) && s.Content.Is(shape.Unknown) && names.Generated.Ends(strings.TrimRight(s.Operand.Name, "0123456789"))
 }
 
 // mayAddPairs reports whether a value that follows another is there to add "&key=value" to the query.

@@ -30,7 +30,7 @@ func signedWrongly(c *checker, s *parts.Spot) *fault {
 		return nil
 	}
 	switch {
-	case s.Content.Is(shape.PlusForSpace) && !spaceless(s):
+	case s.Content.Is(shape.PlusForSpace) && !spaceless(s) && s.Next.First != ':': // which follows a header's name
 		return valueFault(s, fixes.Reescape, "writes a space as '+' in a string to sign, where the other side signs %%20").as(Error).advise("write it as %20")
 	case s.Content.Is(shape.FoldSorted) && s.Next.First == '=':
 		return valueFault(s, fixes.SortByByte, "is sorted without regard to case in a string to sign, where the other side sorts by byte").as(Error).advise("sort by byte")

@@ -111,7 +111,10 @@ func (c *chain) build(list items) {
 	if hasFragment {
 		c.addFragment(fragment)
 	}
-	if cutsFormat := !c.isSum(c.prefix) || !c.isSum(c.suffix); cutsFormat && !c.PreferChains && !c.lastResort {
+	cutsFormat := !c.isSum(c.prefix) || !c.isSum(c.suffix)
+	cutsPath := len(c.prefix) > 1 && len(base) > 1
+	onlyAppends := c.Site.Assign != nil && len(c.prefix)+len(base) == 0
+	if (cutsFormat || cutsPath || onlyAppends) && !c.PreferChains && !c.lastResort {
 		c.fail("")
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/golang-jwt/jwt/v5"
 	"github.com/google/uuid"
 	"github.com/oklog/ulid/v2"
+	"github.com/opencontainers/go-digest"
 	"github.com/pkg/errors"
 	"github.com/rs/xid"
 	"github.com/rs/zerolog"
@@ -38,6 +39,7 @@ func TestIdentifiersHoldTheirBytes(t *testing.T) {
 			token, _ := jwt.NewWithClaims(jwt.SigningMethodHS256, jwt.MapClaims{"sub": uuid.NewString()}).SignedString([]byte("key"))
 			return token
 		}},
+		{"github.com/opencontainers/go-digest", "Digest", func() string { return fmt.Sprint(digest.FromString(uuid.NewString())) }},
 		{oauth2Path, "GenerateVerifier", oauth2.GenerateVerifier},
 		{oauth2Path, "S256ChallengeFromVerifier", func() string { return oauth2.S256ChallengeFromVerifier(uuid.NewString()) }},
 	} {

@@ -6,6 +6,7 @@ import (
 	"go/types"
 
 	"github.com/urllint/urllint/internal/model/known"
+	"github.com/urllint/urllint/internal/model/names"
 	"github.com/urllint/urllint/internal/model/shape"
 )
 
@@ -55,6 +56,9 @@ func (f *frame) call(call *ast.CallExpr) tuple {
 	}
 	if results[0] != nil && c.isGeneric() && !f.carriesText(f.firstType(call)) {
 		results[0] = nil
+	}
+	if results[0] == nil && c.fn == nil && isString(firstResult(c.sig)) && names.Hex.Ends(c.obj.Name()) {
+		results[0] = shape.Word
 	}
 	if f.escapes(c) {
 		results[0] = shape.Map(f.orType(results[0], firstResult(c.sig)), presumedFit)

@@ -175,6 +175,9 @@ func (f *frame) index(e *ast.IndexExpr) *shape.Shape {
 	}
 	container := f.eval(e.X)
 	f.inspect(e.Index)
+	if (container == nil || container.Kind == shape.KindParam) && known.Is(f.info.TypeOf(e.X), "net/url", "Values") {
+		return queryValues
+	}
 	if container == nil {
 		if _, variable := e.Index.(*ast.Ident); variable && f.place(e.Index, false) != nil {
 			f.lookedUp(e)

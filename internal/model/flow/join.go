@@ -33,10 +33,7 @@ func (c *libraryCall) elements(first int) *shape.Shape {
 // joinedPath returns path.Join or filepath.Join of its arguments.
 func (c *libraryCall) joinedPath() *shape.Shape {
 	joined := shape.Join(c.elements(0), slash)
-	// Code that tells URLs from paths is taken to join only the paths among what it is given.
-	if sorts := c.testsScheme || c.parses && c.guards > 0; !sorts || c.arg(0).Suggestive() {
-		c.use(c.expr(0), c.raw(0), shape.Use{Sink: shape.Cleaned, Node: c.call})
-	}
+	c.use(c.expr(0), c.raw(0), shape.Use{Sink: shape.Cleaned, Node: c.call})
 	if c.Op == known.PathJoin {
 		return shape.Map(joined, &shape.Transform{Keeps: shape.AllBytes, InPlace: true, Sets: shape.Segments, Call: c.call})
 	}

@@ -4,6 +4,7 @@ import (
 	"go/ast"
 	"go/constant"
 	"slices"
+	"strings"
 
 	"github.com/urllint/urllint/internal/model/known"
 	"github.com/urllint/urllint/internal/model/names"
@@ -188,6 +189,9 @@ func (f *frame) yield(content shape.Content) *shape.Shape {
 
 func (c *libraryCall) mapped(t *shape.Transform) *shape.Shape {
 	input := c.arg(c.From)
+	if cutset, _ := c.raw(1).Constant(); *t == known.Trim && strings.HasSuffix(cutset, "://") {
+		t = &known.Cut // what is left is no URL
+	}
 	if !t.Escapes() && t.Sets&shape.Decoded == 0 {
 		if !t.InPlace && t.Sets == 0 && names.URL.Ends(nameOf(c.expr(c.From))) {
 			return shape.Fit // a piece of a URL is encoded as that is

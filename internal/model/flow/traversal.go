@@ -3,6 +3,7 @@ package flow
 import (
 	"go/ast"
 
+	"github.com/urllint/urllint/internal/model/known"
 	"github.com/urllint/urllint/internal/model/shape"
 )
 
@@ -20,10 +21,13 @@ func (f *frame) traverse(list, index ast.Expr, value *shape.Shape) traversal {
 		return traversal{}
 	}
 	t := f.info.TypeOf(list)
-	if !f.carriesText(t) || isString(t) || isBytes(t) {
+	if !f.carriesText(t) || isString(t) {
 		return traversal{}
 	}
 	before := shape.Element(f.orType(value, t))
+	if isBytes(t) {
+		before = shape.Map(before, &known.Cut)
+	}
 	return traversal{list: list, index: index, element: &slot{value: before}, before: before}
 }
 

@@ -40,6 +40,9 @@ func matters(value *shape.Shape, sink shape.Sink) bool {
 
 func (f *frame) record(u shape.Use) {
 	u.Func, f.parses = &f.fn.Func, f.parses || u.Sink == shape.Link
+	if u.Sink == shape.Cleaned && (f.testsScheme || f.parses && f.guards > 0) && !u.Shape.Suggestive() {
+		return // code that tells URLs from paths is taken to join only the paths among what it is given
+	}
 	if u.Sink == shape.Body {
 		f.bodies = append(f.bodies, u)
 		return

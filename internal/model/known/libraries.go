@@ -138,6 +138,7 @@ func identifierRows() []Row {
 		{"github.com/gofrs/uuid", "UUID UUID.String", yields(word)},
 		{"github.com/oklog/ulid", "ULID ULID.String", yields(word)},
 		{"github.com/golang-jwt/jwt", "Token.SignedString Token.SigningString", yields(word)},
+		{"github.com/opencontainers/go-digest", "Digest Digest.String Digest.Encoded Digest.Hex", yields(limited(":", ""))},
 		{"github.com/rs/xid", "ID ID.String", yields(word)},
 		{"github.com/segmentio/ksuid", "KSUID KSUID.String", yields(word)},
 	}

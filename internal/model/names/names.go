@@ -12,6 +12,7 @@ var (
 	Suffix  = class("query params parameters args extra extras suffix rest options opts qs filters tail param") // more pairs
 	Message = class("msg message reason err error description desc usage help")
 	Letter  = class("msg message") // a message that may be sent, links and all
+	Label   = class("name label title")
 	Key     = class("key")
 	Cache   = class("cache")
 )
@@ -19,7 +20,8 @@ var (
 // What a value holds.
 var (
 	Single     = class("id uuid") // one path segment
-	Generated  = class("id uuid token hash sha")
+	Generated  = class("id uuid token hash sha digest secret challenge code nonce state")
+	Hex        = class("hex")
 	Nested     = class("branch ref tag path file filename key")        // slashes of its own
 	Anchor     = class("anchor section fragment frag hash heading id") // a fragment that is no route
 	Plus       = class("email phone tel telephone mobile msisdn e164")

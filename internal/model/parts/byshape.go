@@ -109,7 +109,7 @@ func (w *walker) vetoed(p *shape.Profile, name string) bool {
 	case names.Letter.Ends(name) && p.SpellsURL():
 		return false
 	}
-	return isMessage(name) && !isOneWord(p) || p.Marks&shape.Command != 0 && !p.SpellsURL()
+	return (isMessage(name) || names.Label.Ends(name)) && !isOneWord(p) || p.Marks&shape.Command != 0 && !p.SpellsURL()
 }
 
 func isOneWord(p *shape.Profile) bool { return !p.Literal.HasAny(" \n") }

@@ -112,8 +112,12 @@ func (c *Cell) blur(m *measurer) Content {
 		}
 		all = all.Union(content)
 	}
+	// Where a value came from says little about the next one, unless all are seen to come from there.
+	const origins = RequestPath | RouteValue | FilePath | OSSeparated
 	if c.Owner != nil {
-		all.Traits &^= certain | RequestPath | RouteValue | FilePath | OSSeparated
+		all.Traits &^= certain | origins
+	} else if c.Open || slices.ContainsFunc(c.stores, func(store *Shape) bool { return m.known(store).Dynamic && !m.known(store).Is(origins) }) {
+		all.Traits &^= origins
 	}
 	if c.Closed() {
 		all.Traits &^= Public

@@ -175,3 +175,11 @@ func quoted(list ...string) string {
 func Packed(a string) []string {
 	return []string{"/x?a=" + quoted(a), "/x?a=" + quoted(a, a), "/x?a=" + a} // want "query-concat: a "
 }
+
+func Drawn(random []byte, randomHex func(int) string) string {
+	const letters = "abcdefghjkmnpqrstuvwxyz23456789"
+	for i, b := range random {
+		random[i] = letters[int(b)%len(letters)]
+	}
+	return "/x?code=" + string(random) + "&id=" + randomHex(8)
+}

@@ -74,3 +74,7 @@ func Careful(q url.Values, a, b string) {
 
 	q.Set("b", url.QueryEscape(b)) // want "double-encode"
 }
+
+func Nested(name string) string {
+	return url.PathEscape(url.PathEscape(name)) // want "double-encode: .*; drop one call"
+}

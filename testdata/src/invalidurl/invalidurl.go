@@ -136,3 +136,16 @@ func SchemeAdded(host string) string {
 	link := path.Join(host, "a") // want "invalid-url: host is a whole URL"
 	return link
 }
+
+func key(elements ...string) string { return path.Join(elements...) }
+
+func inMemory(location string) string { return key(strings.TrimPrefix(location, "mem://")) }
+
+func opened(location string) string {
+	if strings.HasPrefix(location, "s3://") {
+		return ""
+	}
+	return key(location)
+}
+
+func SchemeCutOff() []string { return []string{inMemory("mem://cache"), opened("s3://bucket")} }

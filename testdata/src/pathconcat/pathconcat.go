@@ -124,3 +124,20 @@ func forward(inPath bool, step string) string { return either(inPath, step) }
 func UsedTwiceFurtherOn(r *http.Request, inPath bool) (*http.Response, error) {
 	return http.Get(forward(inPath, path.Base(r.URL.Path))) // want "path-concat: .*no fix"
 }
+
+type Account struct{ ID string }
+
+func Rename(r *http.Request, a *Account) { a.ID = r.PathValue("id") }
+
+func AnyAccount(a *Account) (*http.Response, error) {
+	return http.Get("https://example.com/accounts/" + a.ID)
+}
+
+func OneSegment(r *http.Request) (*http.Response, error) {
+	tenantID := r.PathValue("tenant")
+	return http.Get("https://example.com/tenants/" + tenantID) // want "path-concat"
+}
+
+func SpanName(r *http.Request) string {
+	return fmt.Sprintf("%s http://%s%s", r.Method, r.Host, r.URL.Path)
+}

@@ -195,3 +195,12 @@ func FilledAfterVariable(q string) (*http.Response, error) {
 func Bracketed(field string) string {
 	return "/x?filter[" + field + "]=1" // want "query-concat: .* the name of a query parameter"
 }
+
+func AppendedQuery(u, team string) string {
+	u += "?team=" + team // want "query-concat"
+	return u
+}
+
+func LongPath(project, sum string, n int) string {
+	return fmt.Sprintf("/v2/%s/uploads/%d?sum=%s", project, n, sum) // want "query-concat"
+}

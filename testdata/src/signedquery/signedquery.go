@@ -47,3 +47,7 @@ func canonical(method, query string) string {
 func RepairedInHelper(r *http.Request) [32]byte {
 	return sha256.Sum256([]byte(canonical(r.Method, r.Form.Encode())))
 }
+
+func HeaderName(r *http.Request, name string) [32]byte {
+	return sha256.Sum256([]byte(r.Method + "\n" + url.QueryEscape(name) + ":" + r.Header.Get(name)))
+}

@@ -54,3 +54,7 @@ func Password(u *url.URL) (string, error) {
 func LastSegment(u *url.URL) (string, error) {
 	return url.PathUnescape(path.Base(u.Path)) // want "wrong-unescape"
 }
+
+func Element(q url.Values) (string, error) {
+	return url.QueryUnescape(q["cursor"][0]) // want "wrong-unescape"
+}
