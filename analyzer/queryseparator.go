@@ -13,7 +13,7 @@ var querySeparator = Rule{
 	Summary:  "A second `?`, or `&key=` on a URL that has no `?`.",
 	Doc: "A second `?` becomes part of the previous value, and a `&` without a `?` part of the path. It is reported only" +
 		" where that is so on every path through the code. After an unknown base, a request for a path with `&key=` is a warning. " +
-		"So is a `&key=` under one `if` after a `?key=` under another, where the two conditions have nothing in common.",
+		"So is a `&key=` or another `?key=` that is appended after a `?key=` under an `if`, with nothing to tie it to that condition.",
 	Bad: `func Page(n int) string {
 	return "https://example.com/items?sort=name" + "?page=" + strconv.Itoa(n)
 }`,
@@ -48,18 +48,26 @@ func wrongSeparator(_ *checker, r *parts.Run) *fault {
 	return nil
 }
 
-// optionalSeparator reports a '&' that is appended whether or not the '?' was.
+// optionalSeparator reports a separator that is appended whether or not an optional '?' was.
 func optionalSeparator(r *parts.Run) *fault {
 	site := r.Shape.Literal.Site
-	if site == nil || !site.Regardless || r.Delimiter != '&' || r.From != 0 || r.Part != parts.Path || !r.Is(parts.Sure) || r.Is(parts.AtBase) {
+	if site == nil || !site.Regardless || site.Func.Mentions&shape.MentionsProbe != 0 || r.From != 0 || !r.Is(parts.Sure) || r.Is(parts.AtBase) {
+		return nil
+	}
+	var message string
+	switch {
+	case r.Delimiter == '&' && r.Part == parts.Path:
+		message = "%s is appended even where the '?' was not, and then becomes part of the path"
+	case r.Delimiter == '?' && r.Part == parts.Value:
+		message = "%s is appended even where a '?' was, and then becomes part of a value"
+	default:
 		return nil
 	}
 	kind := fixes.Move
 	if r.Is(parts.Opaque) && !r.Is(parts.Sent) {
 		kind = fixes.None // the base may end in '#', and the builder would take the pair out of that route
 	}
-	return textFault(r, kind, "%s is appended even where the '?' was not, and then becomes part of the path", quoted(addition(r))).
-		as(Warning).advise("collect the parameters in url.Values")
+	return textFault(r, kind, message, quoted(addition(r))).as(Warning).advise("collect the parameters in url.Values")
 }
 
 // isChosen reports whether the code decides at run time if it writes this separator.

@@ -1,6 +1,7 @@
 package check
 
 import (
+"errors"
 	"cmp"
 	"fmt"
 	"go/ast"
@@ -64,7 +65,11 @@ func (u *unit) newPass(files []*ast.File, parseErrors []string) (pass *analysis.
 		TypesInfo:  NewInfo(),
 		Report:     func(analysis.Diagnostic) {}, // the analyzer's result holds them all
 	}
-	config := new(types.Config)
+	config := &types.Config{Error: func(err error) {
+		if typeError, ok := errors.AsType[types.Error](err); ok {
+			pass.TypeErrors = append(pass.TypeErrors, typeError)
+		}
+	}}
 	if m := u.Module; m != nil {
 		pass.Module = &analysis.Module{Path: m.Path, Version: m.Version, GoVersion: m.GoVersion, Dir: m.Dir, Main: m.Main}
 		if m.GoVersion != "" {

@@ -96,7 +96,11 @@ func (u *unit) typeCheck(config *types.Config, files []*ast.File, info *types.In
 	var own []string
 	config.Sizes = u.run.sizes
 	config.Importer = imports
+	keep := config.Error
 	config.Error = func(err error) {
+		if keep != nil {
+keep(err)
+}
 		if len(parseErrors) == 0 && !strings.Contains(err.Error(), errNotLoaded.Error()) {
 			own = append(own, err.Error())
 		}

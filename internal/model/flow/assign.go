@@ -54,9 +54,7 @@ func (f *frame) assign(targets, sources []ast.Expr, stmt ast.Stmt) {
 			f.store(target, source, value, stmt)
 		}
 	}
-	if c := f.check; c != nil && c.test == ast.Node(sources[0]) {
-		c.result = targets[len(targets)-1]
-	}
+	f.check.assigned(targets[len(targets)-1], sources[0])
 }
 
 func (f *frame) assignOne(target, source ast.Expr, stmt ast.Stmt) {
@@ -91,7 +89,7 @@ func (f *frame) assignOne(target, source ast.Expr, stmt ast.Stmt) {
 		if f.noteAlias(target, literal) {
 			return
 		}
-		if from := f.place(literal, false); from != nil && len(from.fields) > 0 && !sameVariable(target, literal) {
+		if from := f.place(literal, false); from != nil && len(from.fields) > 0 && isStruct(from.v.Type()) && !sameVariable(target, literal) {
 			f.store(target, source, f.eval(source), stmt)
 			f.copyFields(f.place(target, true), from)
 			return
@@ -150,7 +148,7 @@ func (f *frame) store(target, source ast.Expr, value *shape.Shape, stmt ast.Stmt
 		f.forgetFields(s)
 		f.set(s, value)
 	case *ast.IndexExpr:
-		f.put(target.X, target.Index, source, value)
+		f.put(target, source, value)
 	case *ast.StarExpr:
 		f.use(source, value, shape.Use{})
 		s := f.place(target, false)
@@ -165,8 +163,7 @@ func (f *frame) isScratchCopy(e ast.Expr) bool {
 	if v == nil || v.Pos() > f.fn.body.Pos() {
 		return false
 	}
-	_, byValue := v.Type().Underlying().(*types.Struct)
-	return byValue && !slices.ContainsFunc(f.Refs.Of(v)[1:], func(ref refs.Ref) bool {
+	return isStruct(v.Type()) && !slices.ContainsFunc(f.Refs.Of(v)[1:], func(ref refs.Ref) bool {
 		selector, _ := ref.Parent.(*ast.SelectorExpr)
 		return selector == nil || f.info.Selections[selector] == nil || len(f.info.Selections[selector].Index()) > 1 || f.info.Selections[selector].Kind() != types.FieldVal
 	})
@@ -199,9 +196,10 @@ func (p *Program) reassigned(v *types.Var) {
 	delete(p.aliases, v)
 }
 
-// put adds an element to the slice or map that container names.
-func (f *frame) put(container, key, source ast.Expr, value *shape.Shape) {
-	keyValue, old := f.eval(key), f.eval(container)
+// put stores an element of a slice or a map.
+func (f *frame) put(target *ast.IndexExpr, source ast.Expr, value *shape.Shape) {
+	container := target.X
+	keyValue, old := f.eval(target.Index), f.eval(container)
 	t := f.info.TypeOf(container)
 	if t == nil || !f.carriesText(t) {
 		f.use(source, value, shape.Use{})
@@ -223,7 +221,9 @@ func (f *frame) put(container, key, source ast.Expr, value *shape.Shape) {
 		name, _ := keyValue.Constant()
 		f.use(source, value, shape.Use{Key: name})
 	}
-	f.set(f.traversed(container, key), value)
+	if loop := f.elementOf(target); loop != nil {
+		f.set(loop.element, value)
+	}
 	f.grow(container, old, value)
 }
 

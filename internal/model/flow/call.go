@@ -45,7 +45,7 @@ func (f *frame) call(call *ast.CallExpr) tuple {
 	case c.fact != nil:
 		results = f.applyFact(call, c, args)
 	default:
-		if f.leak(call, c, args); c.isMapping() {
+		if f.leak(call, c, args); f.isMapping(c) {
 			results[0] = shape.Fit
 		} else if c.obj != nil && c.obj.Pkg() == f.pass.Pkg {
 			results[0] = f.dispatch(c.obj)
@@ -114,8 +114,16 @@ func (f *frame) leak(call *ast.CallExpr, c callee, args values) {
 			}
 			f.use(e, value, use)
 		}
+		if param := paramAt(c.sig, i); param != nil && isAddress(e) && takesAny(param.Type()) {
+			f.forgetFields(f.place(e, false)) // a decoder
+		}
 		f.handOver(e, args.at(i))
 	}
+}
+
+func isAddress(e ast.Expr) bool {
+	address, _ := e.(*ast.UnaryExpr)
+	return address != nil && address.Op == token.AND
 }
 
 // handOver lets a callee change what an argument points to.
@@ -149,10 +157,13 @@ func (f *frame) touch(e ast.Expr, value *shape.Shape, receiver bool) {
 	if s == nil {
 		return
 	}
-	if _, byValue := s.v.Type().Underlying().(*types.Struct); byValue && address == nil && !receiver || isTime(s.v.Type()) && address == nil {
-		return
+	if address == nil && (isStruct(s.v.Type()) && !receiver || isTime(s.v.Type())) {
+		return // it gets a copy
 	}
 	f.doubtFields(s)
+	if pointer, ok := s.v.Type().(*types.Pointer); ok && isString(pointer.Elem()) && !isDereferenced(e) {
+		f.set(s, nil)
+	}
 	if s.value == nil || s.value.Kind == shape.KindParam && address == nil {
 		return
 	}
@@ -165,6 +176,11 @@ func (f *frame) touch(e ast.Expr, value *shape.Shape, receiver bool) {
 	case !isString(t) && !isSlice(t) && !types.IsInterface(t) && !describesText(t):
 		f.set(s, shape.Either(shape.Element(s.value), f.ofType(t)))
 	}
+}
+
+func isDereferenced(e ast.Expr) bool {
+	_, star := ast.Unparen(e).(*ast.StarExpr)
+	return star
 }
 
 // paramAt returns the parameter that receives argument i, or nil.

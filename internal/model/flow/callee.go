@@ -3,10 +3,10 @@ package flow
 import (
 	"go/ast"
 	"go/types"
+	"slices"
 
 	"github.com/urllint/urllint/internal/model/known"
 	"github.com/urllint/urllint/internal/model/names"
-	"github.com/urllint/urllint/internal/model/refs"
 )
 
 // A callee is what is known of a called function. At most one of entry, fn and fact is set.
@@ -21,11 +21,11 @@ type callee struct {
 // logs reports whether the function is named like a logger.
 func (c callee) logs() bool { return c.obj != nil && names.Logger(c.obj.Name()) }
 
-// isMapping reports whether the callee is a variable that turns one value into text, by a function that the caller chose.
-func (c callee) isMapping() bool {
+// isMapping reports whether the callee is a parameter that turns one value into text, by a function that the caller chose.
+func (f *frame) isMapping(c callee) bool {
 	v, _ := c.obj.(*types.Var)
-	return v != nil && c.sig != nil && (c.isGeneric() ||
-		refs.IsLocal(v) && c.sig.Params().Len() == 1 && takes(c.sig, isString) && isString(firstResult(c.sig)) && !names.Lookup.In(v.Name()))
+	return v != nil && c.sig != nil && (c.isGeneric() || slices.Contains(slices.Collect(f.fn.sig.Params().Variables()), v) &&
+		c.sig.Params().Len() == 1 && takes(c.sig, isString) && isString(firstResult(c.sig)) && !names.Lookup.In(v.Name()))
 }
 
 // isGeneric reports whether the type of the first result is a type parameter.

@@ -52,7 +52,7 @@ func (p *Program) declareType(spec *ast.TypeSpec) {
 		for _, method := range t.Methods.List {
 			for _, name := range method.Names {
 				if method, ok := p.info.Defs[name].(*types.Func); ok {
-					p.abstract[name.Name] = append(p.abstract[name.Name], method)
+					p.interfaceMethods, p.abstract[name.Name] = append(p.interfaceMethods, method), true
 				}
 			}
 		}

@@ -98,7 +98,7 @@ func (fn *function) interestsImporters() bool {
 	}
 	short := len(fn.body.List) <= maxWrapper
 	for v := range fn.sig.Results().Variables() {
-		if list, _ := v.Type().(*types.Slice); isString(v.Type()) || list != nil && (isString(list.Elem()) || short && isBytes(list)) {
+		if list, _ := v.Type().(*types.Slice); isString(v.Type()) || short && isTime(v.Type()) || list != nil && (isString(list.Elem()) || short && isBytes(list)) {
 			return true
 		}
 	}

@@ -2,43 +2,49 @@ package flow
 
 import (
 	"go/types"
-	"maps"
-	"slices"
 
 	"github.com/urllint/urllint/internal/model/known"
 	"github.com/urllint/urllint/internal/model/shape"
 )
 
-// dispatch returns the bytes of the string that a method of one of the package's interfaces returns, or nil.
-// The package's own implementations stand for all, if each computes its result: one that returns a constant is a stand-in.
-func (p *Program) dispatch(method types.Object) *shape.Shape {
-	result, seen := p.dispatched[method]
-	if seen || !slices.ContainsFunc(p.abstract[method.Name()], func(m *types.Func) bool { return m == method }) {
-		return result
+// maxImplementations is the number of methods of one name up to which an interface's are looked for.
+const maxImplementations = 8
+
+// dispatch returns what a method of one of the package's interfaces returns, if that needs no escaping, and else nil.
+// The package's own implementations stand for all where the method computes its result from arguments, as a signer does.
+func (p *Program) dispatch(obj types.Object) *shape.Shape {
+	method, _ := obj.(*types.Func)
+	candidates := p.methods[obj.Name()]
+	if method == nil || method.Signature().Recv() == nil || method.Signature().Params().Len() == 0 || len(candidates) > maxImplementations {
+		return nil
 	}
-	p.dispatched[method] = nil
-	for _, fn := range p.methods[method.Name()] {
-		if !types.Identical(fn.sig, method.Type()) {
+	iface, _ := method.Signature().Recv().Type().Underlying().(*types.Interface)
+	var all shape.Content
+	for _, fn := range candidates {
+		receiver := known.Named(fn.sig.Recv().Type())
+		if iface == nil || receiver == nil || !types.Implements(types.NewPointer(receiver.Type()), iface) {
 			continue
 		}
-		if p.run(fn, nil); fn.stage != done || fn.results[0] == nil || fn.results[0].Kind == shape.KindText || fn.results[0].Kind == shape.KindRef {
+		if p.run(fn, nil); fn.stage != done || !isComputedAndSafe(fn.results[0]) {
 			return nil
 		}
-		result = shape.Either(result, fn.results[0])
+		all = all.Union(fn.results[0].Profile().Content)
 	}
-	if result != nil {
-		p.dispatched[method] = shape.Map(blurred(result), &known.Cut)
+	if all.Bytes == (shape.Set{}) {
+		return nil
 	}
-	return p.dispatched[method]
+	return shape.Hole(shape.Content{Bytes: all.Bytes})
+}
+
+func isComputedAndSafe(result *shape.Shape) bool {
+	return result != nil && !result.HasCell() && !result.Suggestive() && result.Profile().Dynamic && !result.Profile().Bytes.HasAny("&+#%?/ ")
 }
 
 // dispatchExported works out what other packages get from the package's interfaces.
 func (p *Program) dispatchExported() {
-	for _, name := range slices.Sorted(maps.Keys(p.abstract)) {
-		for _, method := range p.abstract[name] {
-			if method.Exported() && p.methods[name] != nil {
-				p.dispatch(method)
-			}
+	for _, method := range p.interfaceMethods {
+		if method.Exported() {
+			p.dispatched[method] = p.dispatch(method)
 		}
 	}
 	p.work()

@@ -47,14 +47,15 @@ type env struct {
 
 // A slot is a local variable, or a field reached from one.
 type slot struct {
-	v      *types.Var
-	value  *shape.Shape // nil if this function has not set it
-	parent *slot
-	fields []*slot
-	pos    token.Pos // where the variable is declared
-	shared bool      // it has been changed in a way that its caller sees
-	unread bool      // nothing has looked at it since it was set
-	arm    int       // the last branch that recorded it
+	v        *types.Var
+	value    *shape.Shape // nil if this function has not set it
+	narrowed *shape.Shape // the last value that a condition, and no statement, gave it
+	parent   *slot
+	fields   []*slot
+	pos      token.Pos // where the variable is declared
+	shared   bool      // it has been changed in a way that its caller sees
+	unread   bool      // nothing has looked at it since it was set
+	arm      int       // the last branch that recorded it
 }
 
 type change struct {
@@ -136,10 +137,12 @@ func (e *env) forgetFields(s *slot) {
 	}
 }
 
-// doubtFields drops what unknown code may have changed. It is presumed not to undo an escape.
+// doubtFields drops what unknown code may have changed. An escaped field is presumed to stay fit for a URL.
 func (e *env) doubtFields(s *slot) {
 	for _, field := range s.fields {
-		if !isEscape(field.value) {
+		if isEscape(field.value) || field.value == shape.Fit {
+			e.set(field, shape.Fit)
+		} else {
 			e.set(field, nil)
 		}
 		e.doubtFields(field)

@@ -170,8 +170,8 @@ func (f *frame) selector(e *ast.SelectorExpr) *shape.Shape {
 }
 
 func (f *frame) index(e *ast.IndexExpr) *shape.Shape {
-	if element := f.traversed(e.X, e.Index); element != nil {
-		return element.value
+	if t := f.elementOf(e); t != nil {
+		return t.element.value
 	}
 	container := f.eval(e.X)
 	f.inspect(e.Index)

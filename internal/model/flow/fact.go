@@ -102,7 +102,7 @@ func (p *Program) Export(settled func(*shape.Operand) bool, repaired map[types.O
 		}
 	}
 	for method, result := range p.dispatched {
-		if result != nil && method.Exported() && !result.Profile().Is(shape.Unknown) {
+		if result != nil {
 			p.export(method, &Fact{Lossy: true, Results: [3][]shape.Node{shape.Export(result, nil, nil)}})
 		}
 	}

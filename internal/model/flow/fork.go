@@ -17,10 +17,11 @@ type fork struct {
 }
 
 type outcome struct {
-	slot  *slot
-	value *shape.Shape
-	arms  int
-	lost  bool // some branch forgot the value
+	slot     *slot
+	value    *shape.Shape
+	narrowed *shape.Shape // what conditions left of its old value
+	arms     int
+	lost     bool // some branch forgot the value
 }
 
 // branch runs one alternative and undoes its changes.
@@ -62,7 +63,11 @@ func (k *fork) add(s *slot) {
 		k.outcomes = append(k.outcomes, outcome{slot: s})
 	}
 	o := &k.outcomes[i]
-	o.value, o.arms, o.lost = shape.Either(o.value, s.value), o.arms+1, o.lost || s.value == nil
+	if o.arms++; s.value != nil && s.value == s.narrowed {
+		o.narrowed = shape.Either(o.narrowed, s.value)
+	} else {
+		o.value, o.lost = shape.Either(o.value, s.value), o.lost || s.value == nil
+	}
 }
 
 // join continues after the branches, with each variable holding what any of them left in it.
@@ -70,6 +75,10 @@ func (f *frame) join(k *fork) {
 	for _, o := range k.outcomes {
 		if o.arms < k.live {
 			o.value, o.lost = shape.Either(o.slot.value, o.value), o.lost || o.slot.value == nil
+		} else if o.narrowed != nil {
+			if o.value = shape.Either(o.narrowed, o.value); o.value == o.narrowed {
+				o.slot.narrowed = o.value
+			}
 		}
 		if o.lost && o.value != nil {
 			o.value = shape.Either(f.current(o.slot, nil), o.value)

@@ -132,7 +132,7 @@ func (f *frame) leave() {
 		return
 	}
 	for i, cell := range f.fn.params {
-		if v := f.fn.sig.Params().At(i); cell != nil && (isBuffer(v.Type()) || f.slots[v] != nil && f.slots[v].shared) {
+		if v := f.fn.sig.Params().At(i); cell != nil && isReference(v.Type()) {
 			if f.fn.written == nil {
 				f.fn.written = make([]*shape.Shape, len(f.fn.params))
 			}
@@ -171,7 +171,9 @@ func (f *frame) summarize() {
 		}
 	}
 	for i, written := range fn.written {
-		if written != nil && !written.Small() {
+		if v := fn.sig.Params().At(i); written != nil && !isBuffer(v.Type()) && !f.variable(v).shared {
+			fn.written[i] = nil
+		} else if written != nil && !written.Small() {
 			f.record(fn.returned(written))
 			fn.written[i] = nil
 		}
@@ -199,7 +201,7 @@ func (fn *function) returned(result *shape.Shape) shape.Use {
 
 // release hands a function's parameters and results to the outside, unless every call is known.
 func (p *Program) release(fn *function) {
-	if fn.stage < started || !fn.open && fn.called && (fn.Receiver == "" || p.abstract[fn.Name] == nil) {
+	if fn.stage < started || !fn.open && fn.called && (fn.Receiver == "" || !p.abstract[fn.Name]) {
 		return
 	}
 	for _, cell := range fn.params {

@@ -135,12 +135,9 @@ func (c *libraryCall) result() *shape.Shape {
 	case known.Replacer:
 		return c.replacedBy(c.self)
 	case known.TimeFormat:
-		return c.formattedTime(c.raw(0))
+		return c.formattedTime(c.raw(0), maxLayouts)
 	case known.TimeParse:
-		if layout, ok := c.raw(0).Constant(); ok {
-			format := known.TimeLayout(layout)
-			c.checked(c.expr(c.From), c.raw(c.From), format.Apply(known.Zoned).Bytes, c.call)
-		}
+		return c.parsedTime()
 	case known.Visit:
 		c.visited()
 	case known.FormatFloat:

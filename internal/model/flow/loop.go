@@ -74,9 +74,9 @@ func (f *frame) forStmt(s *ast.ForStmt) {
 	f.stmt(s.Init)
 	f.eval(s.Cond)
 	var over traversal
-	if bound, ok := s.Cond.(*ast.BinaryExpr); ok && bound.Op == token.LSS && startsAtZero(s.Init) {
+	if bound, ok := s.Cond.(*ast.BinaryExpr); ok && bound.Op == token.LSS && countsFromZero(s) {
 		if length, ok := bound.Y.(*ast.CallExpr); ok && len(length.Args) == 1 && nameOf(length.Fun) == "len" {
-			over = f.traverse(length.Args[0], bound.X, f.eval(length.Args[0]))
+			over = f.traverse(length.Args[0], bound.X, nil, f.eval(length.Args[0]))
 		}
 	}
 	f.loop(s.Body, over, s.Cond == nil, func() {
@@ -85,9 +85,9 @@ func (f *frame) forStmt(s *ast.ForStmt) {
 	})
 }
 
-func startsAtZero(init ast.Stmt) bool {
-	assign, _ := init.(*ast.AssignStmt)
-	if assign == nil {
+func countsFromZero(s *ast.ForStmt) bool {
+	assign, _ := s.Init.(*ast.AssignStmt)
+	if _, steps := s.Post.(*ast.IncDecStmt); assign == nil || !steps {
 		return false
 	}
 	first, _ := assign.Rhs[0].(*ast.BasicLit)
@@ -111,7 +111,7 @@ func (f *frame) rangeStmt(s *ast.RangeStmt) {
 			}
 		}
 	}
-	f.loop(s.Body, f.traverse(s.X, s.Key, over), false, func() {
+	f.loop(s.Body, f.traverse(s.X, s.Key, s.Value, over), false, func() {
 		f.bind(s, s.Key, key)
 		f.bind(s, s.Value, element)
 		f.block(s.Body.List)

@@ -13,9 +13,7 @@ import (
 func (f *frame) assume(cond ast.Expr, holds bool) {
 	cond = ast.Unparen(cond)
 	if x, values := f.equals(cond, holds); values != nil {
-		if values != shape.Empty {
-			f.set(f.place(x, true), values)
-		}
+		f.narrow(x, values)
 		return
 	}
 	switch cond := cond.(type) {
@@ -32,6 +30,18 @@ func (f *frame) assume(cond ast.Expr, holds bool) {
 		}
 	}
 	f.assumeChecked(cond, holds)
+}
+
+// narrow limits a variable to some of the values that it holds.
+func (f *frame) narrow(e ast.Expr, values *shape.Shape) {
+	if t := f.elementOf(e); t != nil {
+		f.set(t.element, values)
+		t.element.narrowed = values
+	}
+	if s := f.place(e, true); s != nil {
+		f.set(s, values)
+		s.narrowed = values
+	}
 }
 
 // equals returns x and its values if cond, when it is holds, limits x to some constants or rules some bytes out.
@@ -80,7 +90,7 @@ func (p *Program) constantText(e ast.Expr) (string, bool) {
 // enterCase narrows the tag of a switch to the constants of a clause.
 func (f *frame) enterCase(tag ast.Expr, clause *ast.CaseClause) {
 	var values *shape.Shape
-	constants := tag != nil
+	constants := true
 	for _, e := range clause.List {
 		if text, ok := f.eval(e).Constant(); ok && constants {
 			values = shape.Either(values, shape.Text(text, nil))
@@ -88,10 +98,7 @@ func (f *frame) enterCase(tag ast.Expr, clause *ast.CaseClause) {
 			constants = false
 		}
 	}
-	switch {
-	case constants && values != nil:
-		f.set(f.place(tag, true), values)
-	case tag == nil && len(clause.List) == 1:
-		f.assume(clause.List[0], true)
+	if constants && values != nil {
+		f.narrow(tag, values)
 	}
 }

@@ -32,16 +32,17 @@ type Program struct {
 	depth     int           // of functions being run
 
 	// What the package declares.
-	functions   []*function
-	declared    map[types.Object]*function
-	order       []*global
-	globals     map[types.Object]*global
-	aliases     map[types.Object]types.Object // variables that hold a declared function
-	stringTypes []*types.TypeName             // that other packages can use
-	abstract    map[string][]*types.Func      // the methods of its interfaces, by name
-	methods     map[string][]*function        // the others that return a string
-	private     map[types.Object]bool         // exported fields that only its statements set
-	converted   map[types.Object]bool         // fields that a conversion or a decoder sets
+	functions        []*function
+	declared         map[types.Object]*function
+	order            []*global
+	globals          map[types.Object]*global
+	aliases          map[types.Object]types.Object // variables that hold a declared function
+	stringTypes      []*types.TypeName             // that other packages can use
+	interfaceMethods []*types.Func
+	abstract         map[string]bool        // their names
+	methods          map[string][]*function // the other methods that return a string
+	private          map[types.Object]bool  // exported fields that only its statements set
+	converted        map[types.Object]bool  // fields that a conversion or a decoder sets
 
 	// What has been looked up.
 	origins    map[*types.Package]origin
@@ -63,7 +64,7 @@ func Analyze(pass *analysis.Pass, escaped map[types.Object]string, exhaustive bo
 		Refs: refs.New(pass.Files, pass.TypesInfo), pass: pass, info: pass.TypesInfo, module: moduleOf(pass), escaped: escaped,
 		agenda:   agenda{mentions: map[types.Object][]*function{}, visited: map[*shape.Shape]bool{}},
 		declared: map[types.Object]*function{}, globals: map[types.Object]*global{}, aliases: map[types.Object]types.Object{},
-		abstract: map[string][]*types.Func{}, private: map[types.Object]bool{}, converted: map[types.Object]bool{},
+		abstract: map[string]bool{}, private: map[types.Object]bool{}, converted: map[types.Object]bool{},
 		methods: map[string][]*function{}, dispatched: map[types.Object]*shape.Shape{},
 		origins: map[*types.Package]origin{}, facts: map[types.Object]*Fact{}, keys: map[types.Object]string{}, members: map[*types.Var]*member{}, typed: map[*types.Named]*shape.Shape{},
 		enums: map[*types.Package]map[*types.TypeName][]*types.Const{}, patterns: map[string]*pattern{},

@@ -91,12 +91,16 @@ func replaceByte(t *shape.Transform, old, by string) {
 
 // matched returns what a method of regexp.Regexp returns, and narrows what it tests.
 func (c *libraryCall) matched() *shape.Shape {
-	source, ok := c.self.Constant()
+	re := c.self
+	if c.receiver == nil {
+		re = c.raw(0)
+	}
+	source, ok := re.Constant()
 	p := c.pattern(source)
 	switch {
 	case c.Op == known.RegexpMatch:
 		if ok && p.anchored && p.bytes != shape.AllBytes {
-			c.checked(c.expr(0), c.raw(0), p.bytes, c.call)
+			c.checked(c.expr(c.From), c.raw(c.From), p.bytes, c.call)
 		}
 		return nil
 	case !ok:

@@ -35,7 +35,10 @@ func (f *frame) stmt(s ast.Stmt) {
 	case *ast.RangeStmt:
 		f.rangeStmt(s)
 	case *ast.SwitchStmt:
-		f.stmt(s.Init)
+		if f.stmt(s.Init); s.Tag == nil {
+			f.ifChain(s.Body)
+			return
+		}
 		f.eval(s.Tag)
 		f.cases(s.Body, func(clause *ast.CaseClause) { f.enterCase(s.Tag, clause) })
 	case *ast.TypeSwitchStmt:
@@ -86,16 +89,49 @@ func (f *frame) returnStmt(s *ast.ReturnStmt) {
 
 func (f *frame) ifStmt(s *ast.IfStmt) {
 	f.stmt(s.Init)
-	f.eval(s.Cond)
-	k := fork{pos: s.Pos()}
-	check := f.check
 	f.conditions = append(f.conditions, s)
-	f.branch(&k, func() { f.assume(s.Cond, true); f.block(s.Body.List) })
+	f.choose(s.Cond, s.Body.List, func() { f.stmt(s.Else) })
+	f.conditions = f.conditions[:len(f.conditions)-1]
+}
+
+// choose runs some statements where a condition holds, and other code where it does not.
+func (f *frame) choose(cond ast.Expr, then []ast.Stmt, otherwise func()) {
+	f.eval(cond)
+	k, check := fork{pos: cond.End()}, f.check
+	f.branch(&k, func() { f.assume(cond, true); f.block(then) })
 	f.check = check
-	f.branch(&k, func() { f.assume(s.Cond, false); f.stmt(s.Else) })
-	f.conditions, f.check = f.conditions[:len(f.conditions)-1], nil
+	f.branch(&k, func() { f.assume(cond, false); otherwise() })
+	f.check = nil
 	check.forgive(&k)
 	f.join(&k)
+}
+
+// ifChain runs a switch without a tag as the chain of ifs that it is.
+func (f *frame) ifChain(body *ast.BlockStmt) {
+	var otherwise []ast.Stmt
+	var from func(i int)
+	from = func(i int) {
+		if i == len(body.List) {
+			f.block(otherwise)
+			return
+		}
+		clause := body.List[i].(*ast.CaseClause)
+		if clause.List == nil {
+			otherwise = clause.Body
+			from(i + 1)
+			return
+		}
+		cond := clause.List[0]
+		for _, e := range clause.List[1:] {
+			cond = &ast.BinaryExpr{X: cond, Op: token.LOR, Y: e}
+		}
+		f.choose(cond, clause.Body, func() { from(i + 1) })
+	}
+	end := fork{pos: body.Pos()}
+	f.enter(&end)
+	f.branch(&end, func() { from(0) })
+	f.targets = f.targets[:len(f.targets)-1]
+	f.join(&end)
 }
 
 // cases runs the clauses of a switch or select.

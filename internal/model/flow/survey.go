@@ -3,7 +3,6 @@ package flow
 import (
 	"go/ast"
 	"go/constant"
-	"go/token"
 	"go/types"
 	"slices"
 
@@ -82,7 +81,7 @@ func (s *surveyor) call(call *ast.CallExpr) {
 		s.expr(fun)
 	}
 	for i, e := range call.Args {
-		if address, ok := e.(*ast.UnaryExpr); ok && address.Op == token.AND && len(s.private) > 0 {
+		if isAddress(e) && len(s.private) > 0 {
 			s.mayDecode(call, i)
 		}
 		s.operand(e, c.fateOf(i))

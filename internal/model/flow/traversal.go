@@ -11,13 +11,14 @@ import (
 // and what that holds at the end of a pass is what every element holds after the loop.
 type traversal struct {
 	list, index   ast.Expr
+	copy          ast.Expr // the value variable of a range
 	element       *slot
 	before, after *shape.Shape
 }
 
 // traverse starts a traversal, if the list holds text.
-func (f *frame) traverse(list, index ast.Expr, value *shape.Shape) traversal {
-	if index == nil || nameOf(index) == "_" {
+func (f *frame) traverse(list, index, copy ast.Expr, value *shape.Shape) traversal {
+	if index == nil {
 		return traversal{}
 	}
 	t := f.info.TypeOf(list)
@@ -28,14 +29,15 @@ func (f *frame) traverse(list, index ast.Expr, value *shape.Shape) traversal {
 	if isBytes(t) {
 		before = shape.Map(before, &known.Cut)
 	}
-	return traversal{list: list, index: index, element: &slot{value: before}, before: before}
+	return traversal{list: list, index: index, copy: copy, element: &slot{value: before}, before: before}
 }
 
-// traversed returns the variable that list[index] is, or nil.
-func (f *frame) traversed(list, index ast.Expr) *slot {
+// elementOf returns the traversal whose element e is, as list[index] or as the value variable of a range, or nil.
+func (f *frame) elementOf(e ast.Expr) *traversal {
+	element, _ := e.(*ast.IndexExpr)
 	for _, t := range f.targets {
-		if sameVariable(index, t.index) && sameVariable(list, t.list) {
-			return t.element
+		if sameVariable(e, t.copy) || element != nil && sameVariable(element.Index, t.index) && sameVariable(element.X, t.list) {
+			return &t.traversal
 		}
 	}
 	return nil
@@ -50,7 +52,7 @@ func (t *traversal) advance(f *frame) {
 }
 
 func (t *traversal) finish(f *frame) {
-	if t.after != nil {
+	if t.after != nil && t.after != t.before {
 		f.setThrough(f.place(t.list, true), t.after)
 	}
 }

@@ -253,6 +253,22 @@ func isBytes(t types.Type) bool {
 	return false
 }
 
+func isStruct(t types.Type) bool {
+	_, ok := t.Underlying().(*types.Struct)
+	return ok
+}
+
+// isReference reports whether a function that is given a value of the type can change its caller's text.
+func isReference(t types.Type) bool {
+	switch u := t.Underlying().(type) {
+	case *types.Pointer:
+		return isString(u.Elem()) || isBuffer(t)
+	case *types.Slice, *types.Map:
+		return true
+	}
+	return isBuffer(t)
+}
+
 func isTime(t types.Type) bool { return known.Is(t, "time", "Time") }
 
 func isInterface(t types.Type) bool { return t != nil && types.IsInterface(t) }

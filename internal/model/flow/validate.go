@@ -11,6 +11,7 @@ import (
 
 // A check is a test of a variable. The variable is presumed to have passed it, except where the code knows that it has not.
 type check struct {
+	loop       *traversal // whose element it is, if any
 	slot       *slot
 	raw, valid *shape.Shape
 	test       ast.Node // the call or lookup; nil if it is not known which of its results means success
@@ -26,8 +27,22 @@ func (f *frame) checked(e ast.Expr, value *shape.Shape, bytes shape.Set, test as
 		f.fn.remember(shape.Use{Shape: value, Sink: shape.Checked})
 	}
 	if s := f.place(e, true); s != nil {
-		f.check = &check{slot: s, raw: s.value, valid: shape.Hole(shape.Content{Bytes: bytes}), test: test}
+		f.check = &check{loop: f.elementOf(e), slot: s, raw: s.value, valid: shape.Hole(shape.Content{Bytes: bytes}), test: test}
 		f.set(s, f.check.valid)
+		if f.check.loop != nil {
+			f.set(f.check.loop.element, f.check.valid)
+		}
+	}
+}
+
+// assigned notes which variable holds the outcome of the check, and for how long.
+func (c *check) assigned(target, source ast.Expr) {
+	switch {
+	case c == nil:
+	case c.test == ast.Node(source):
+		c.result = target
+	case sameVariable(target, c.result):
+		c.result = nil
 	}
 }
 
@@ -43,6 +58,9 @@ func (f *frame) assumeChecked(cond ast.Expr, holds bool) {
 	}
 	if !holds && (ast.Node(cond) == c.test || sameVariable(cond, c.result)) {
 		f.set(c.slot, c.raw)
+		if c.loop != nil {
+			f.set(c.loop.element, c.loop.before)
+		}
 	}
 }
 

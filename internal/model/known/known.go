@@ -84,7 +84,7 @@ const (
 	ModeEscape       // escapes From in the receiver's mode, after argument 0 if that is another
 	Template         // parses a text template
 	Execute          // runs a template on the last argument
-	RegexpMatch      // tests argument 0
+	RegexpMatch      // tests From
 	RegexpFind       // returns what the pattern matches
 	RegexpReplace    // replaces what it matches with argument 1
 	SortBy           // sorts argument 0 with a function

@@ -82,8 +82,8 @@ func standardRows() []Row {
 		{"time", "Parse ParseInLocation", op(TimeParse, 1)},
 		{"time", "Time.Format", op(TimeFormat, 0)},
 		{"time", "Time Time.String", yields(Zoned)},
-		{"time", "Time.UTC UTC", yields(utc)},
-		{"time", "Time.Add Time.AddDate Time.Round Time.Truncate", op(Same, Receiver)},
+		{"time", "Time.UTC UTC", yields(UTC)},
+		{"time", "Time.Location Time.Add Time.AddDate Time.Round Time.Truncate", op(Same, Receiver)},
 		{"time", "Time.In", op(Same, 0)},
 		{"time", "Date", op(Same, 7)},
 		{"time", "Location", yields(Zoned)},
@@ -174,6 +174,7 @@ func standardRows() []Row {
 		{"html", "EscapeString", maps(0, Trim)},
 
 		{"regexp", "MustCompile Compile", op(Same, 0).and(0, shape.Verbatim)},
+		{"regexp", "MatchString", op(RegexpMatch, 1).and(0, shape.Verbatim)},
 		{"regexp", "Regexp.MatchString", op(RegexpMatch, 0)},
 		{"regexp", "Regexp.FindString Regexp.FindAllString Regexp.FindStringSubmatch Regexp.FindAllStringSubmatch", op(RegexpFind, 0)},
 		{"regexp", "Regexp.ReplaceAllString Regexp.ReplaceAllLiteralString", op(RegexpReplace, 0)},

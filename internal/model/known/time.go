@@ -10,7 +10,8 @@ import (
 var (
 	// Zoned is a time in any zone.
 	Zoned = limited("+-:.= ", "a zoned time")
-	utc   = limited("-:.= ", "a time")
+	// UTC is a time without an offset.
+	UTC = limited("-:.= ", "a time")
 )
 
 // TimeLayout returns what a layout makes of a time, by formatting one in UTC, and west and east of it.

@@ -2,7 +2,10 @@ package control
 
 import (
 	"fmt"
+	"log"
 	"net/url"
+	"os"
+	"path"
 	"regexp"
 	"slices"
 	"strconv"
@@ -156,4 +159,67 @@ func SomeElements(tags []string) string {
 func FourthResult(q string) (a, b int, err error, link string) {
 	link = "/x?q=" + q // want "query-concat"
 	return
+}
+
+func SkipsEmpty(tags []string) string {
+	for i, tag := range tags {
+		if tag == "" {
+			continue
+		}
+		tags[i] = url.QueryEscape(tag)
+	}
+	return "/x?tags=" + strings.Join(tags, ",")
+}
+
+func EveryOther(kv []string) string {
+	for i := 0; i < len(kv); i += 2 {
+		kv[i] = url.QueryEscape(kv[i])
+	}
+	return "/x?v=" + kv[1] // want "query-concat"
+}
+
+func AllChecked(refs []string) string {
+	for _, ref := range refs {
+		if !commit.MatchString(ref) {
+			return ""
+		}
+	}
+	return "/x?refs=" + strings.Join(refs, ",")
+}
+
+func SomeChecked(refs []string) (n int, link string) {
+	for _, ref := range refs {
+		if commit.MatchString(ref) {
+			n++
+		}
+	}
+	return n, "/x?refs=" + strings.Join(refs, ",") // want "query-concat"
+}
+
+func CheckedInSwitch(ref, key string) string {
+	switch ok, _ := regexp.MatchString(`^\w+$`, key); {
+	case !ok, ref == "":
+		return ""
+	case !commit.MatchString(ref):
+		return ""
+	}
+	return "/x?ref=" + ref + "&key=" + key
+}
+
+func AnotherError(id string) string {
+	_, err := strconv.Atoi(id)
+	must(0, err)
+	if _, err = os.Stat("cache"); err != nil {
+		return "/x?id=" + id
+	}
+	return ""
+}
+
+const defaultSource = "https://example.com"
+
+func OnlyCompared(source string) string {
+	if source == defaultSource {
+		log.Print("the default")
+	}
+	return path.Join(source, "index")
 }

@@ -183,3 +183,42 @@ func Drawn(random []byte, randomHex func(int) string) string {
 	}
 	return "/x?code=" + string(random) + "&id=" + randomHex(8)
 }
+
+func orDefault(s *string) {
+	if *s != "" {
+		return
+	}
+	*s = "all"
+}
+
+func Defaulted(q string, r *http.Request) []string {
+	field := r.FormValue
+	orDefault(&q)
+	return []string{
+		"/x?q=" + q,          // want "query-concat"
+		"/x?f=" + field("f"), // want "query-concat"
+	}
+}
+
+type page struct{ Cursor string }
+
+func Refilled(p page, data []byte) string {
+	p.Cursor = url.QueryEscape(p.Cursor)
+	_ = json.Unmarshal(data, &p)
+	return url.Values{"c": {p.Cursor}}.Encode()
+}
+
+type (
+	Linker interface{ Link(q string) string }
+	site   struct{}
+)
+
+func (site) Link(q string) string { return "/x?q=" + url.QueryEscape(q) }
+
+func Carried(l Linker, day string) []string {
+	t, _ := time.Parse(time.DateOnly, day)
+	return []string{
+		"/go?next=" + url.QueryEscape(l.Link("a")) + "&t=" + t.Format(time.RFC3339),
+		"/go?next=" + l.Link("a"), // want "query-concat"
+	}
+}

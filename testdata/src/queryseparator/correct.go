@@ -99,3 +99,17 @@ func withOp(base string) string {
 }
 
 func ChosenInHelper() (*http.Response, error) { return http.Get(withOp("https://example.com/api")) }
+
+func RuledOut(page, size int) string {
+	if size > 0 && page <= 0 {
+		return ""
+	}
+	u := "https://example.com/items"
+	if page > 0 {
+		u += "?page=" + strconv.Itoa(page)
+	}
+	if size > 0 {
+		u += "&size=" + strconv.Itoa(size)
+	}
+	return u
+}

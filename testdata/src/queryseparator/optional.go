@@ -32,3 +32,23 @@ func OptionalThenMore(sort string, page, size int) string {
 	u += "#top"
 	return u
 }
+
+func AlwaysAfterOptional(page int) string {
+	u := "https://example.com/items"
+	if page > 0 {
+		u += "?page=" + strconv.Itoa(page)
+	}
+	u += "&format=json" // want "query-separator"
+	return u
+}
+
+func TwoQuestions(page, size int) string {
+	u := "https://example.com/items"
+	if page > 0 {
+		u += "?page=" + strconv.Itoa(page)
+	}
+	if size > 0 {
+		u += "?size=" + strconv.Itoa(size) // want `query-separator: "\?size" is appended even where a`
+	}
+	return u
+}
