@@ -110,8 +110,11 @@ func invalidUse(c *checker, u *shape.Use) *fault {
 
 // joinsURL reports whether the first element of a join is a URL: always, or sometimes with a result that may be one.
 func joinsURL(c *checker, s *parts.Spot) bool {
-	return hasScheme(s.Value) && (s.Value.AlwaysStarts(hasScheme) || !c.Verbatim(s.Operand.Expr))
+	return hasScheme(s.Value) && !s.Value.AlwaysStarts(isFileURL) && (s.Value.AlwaysStarts(hasScheme) || !c.Verbatim(s.Operand.Expr))
 }
+
+// isFileURL reports whether text starts a URL that is as good with one '/' after its scheme.
+func isFileURL(s *shape.Shape) bool { return strings.HasPrefix(s.Text, "file:") }
 
 func hasScheme(s *shape.Shape) bool {
 	return s.Profile().Marks&shape.Scheme != 0 || s.Profile().Is(shape.FromURLType)

@@ -31,7 +31,8 @@ func rawCredentials(_ *checker, s *parts.Spot) *fault {
 	}
 	// A lone value may be "user:password", the image of "docker://image@digest", or the account of "ssh://git@host".
 	name := s.Operand.Name
-	if s.Next.First != ':' && !s.Is(parts.Complete) && !names.Sensitive(name) && (s.Is(parts.RawPath) || !names.Login.Ends(name)) {
+	isToken := names.Sensitive(name) && !names.Password.In(name)
+	if s.Next.First != ':' && !s.Is(parts.Complete) && !isToken && (s.Is(parts.RawPath) || !names.Login.Ends(name)) {
 		return nil
 	}
 	return valueFault(s, fixes.Escape, "is not escaped, so %s in it ends or breaks %s", listBytes(bytes), s.State)

@@ -159,6 +159,7 @@ func (f *frame) selector(e *ast.SelectorExpr) *shape.Shape {
 		return nil
 	}
 	f.fn.Mentions |= m.mention
+	f.testsScheme = f.testsScheme || m.entry != nil && v.Name() == "Scheme"
 	owner := f.place(e.X, false)
 	if value := owner.field(v.Name()).get(); value != nil && m.fixed == nil {
 		return value

@@ -38,7 +38,7 @@ func (f *frame) narrow(e ast.Expr, values *shape.Shape) {
 		f.set(t.element, values)
 		t.element.narrowed = values
 	}
-	if s := f.place(e, true); s != nil {
+	if s := f.place(e, true); s != nil && values != shape.Empty { // a test for "" is about presence, not content
 		f.set(s, values)
 		s.narrowed = values
 	}

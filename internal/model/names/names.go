@@ -8,7 +8,7 @@ var (
 	Route   = class("url uri href link endpoint route resource prefix base root suffix version api") // a stretch of a URL
 	Path    = class("path")
 	Folder  = class("dir directory folder file filename path prefix key bucket dsn") // a place that is no URL
-	Pairs   = class("query params parameters form body values encode qs url args data payload")
+	Pairs   = class("query params parameters form body values encode qs url args")
 	Suffix  = class("query params parameters args extra extras suffix rest options opts qs filters tail param") // more pairs
 	Message = class("msg message reason err error description desc usage help")
 	Letter  = class("msg message") // a message that may be sent, links and all
@@ -26,6 +26,7 @@ var (
 	Anchor     = class("anchor section fragment frag hash heading id") // a fragment that is no route
 	Plus       = class("email phone tel telephone mobile msisdn e164")
 	Coordinate = class("lat lon lng long latitude longitude")
+	Password   = class("password passwd pwd secret")
 	Login      = class("user username login account pass key") // one half of the credentials
 )
 

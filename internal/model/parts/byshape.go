@@ -80,7 +80,7 @@ func (w *walker) beginByShape(text *shape.Shape, name string) (s State, ok bool)
 		s.Flags |= Patched
 	}
 	switch {
-	case w.use.Sink == shape.Elsewhere && names.Signature(w.use.Key) && (!isOneWord(p) || !p.SpellsURL()):
+	case (w.use.Sink == shape.Elsewhere || w.use.Sink == shape.Stored) && names.Signature(w.use.Key) && (!isOneWord(p) || !p.SpellsURL()):
 		s.Part = Signed
 	case p.Literal.Has('\n') && text.AlwaysStarts(isMethodLine):
 		s.Part = Signed

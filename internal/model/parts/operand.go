@@ -111,10 +111,11 @@ func within(concat *shape.Shape, fn *shape.Func) bool {
 	return true
 }
 
-// byName trusts text that some name on its way calls escaped, if it is unknown or cut from other text.
+// byName trusts text that some name on its way calls escaped, if it is unknown, cut from other text, or has a '%' put before it.
 func byName(s *shape.Shape, content shape.Content) shape.Content {
+	byHand := s.Profile().Literal == shape.SetOf("%")
 	cut := s.Bare().Kind == shape.KindMap && *s.Bare().Transform == known.Cut
-	for ; s.Kind == shape.KindOperand && (cut || content.Is(shape.Unknown) && content.Source == ""); s = s.Parts[0] {
+	for ; s.Kind == shape.KindOperand && (cut || byHand || content.Is(shape.Unknown) && content.Source == ""); s = s.Parts[0] {
 		if names.Escaped(s.Operand.Name) {
 			return shape.Fit.Profile().Content
 		}

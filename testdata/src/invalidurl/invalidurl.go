@@ -149,3 +149,14 @@ func opened(location string) string {
 }
 
 func SchemeCutOff() []string { return []string{inMemory("mem://cache"), opened("s3://bucket")} }
+
+func resolved(base string) string {
+	if u, err := url.Parse(base); err == nil && u.Scheme != "" {
+		return base
+	}
+	return filepath.Join(base, "a")
+}
+
+func NoURLJoined(dir string) []string {
+	return []string{resolved("https://example.com"), filepath.Join("file://", dir, "a.db")}
+}

@@ -99,3 +99,13 @@ func Grouped(metric string, tags map[string]string) string {
 func ToSign(date, object, id string) []string {
 	return []string{fmt.Sprintf("PUT\n\n%s\n/%s?uploadId=%s", date, object, id)}
 }
+
+type signer struct{ stringToSign string }
+
+func (s *signer) Prepare(method, object, id string) {
+	s.stringToSign = method + "\n" + "/" + object + "?uploadId=" + id
+}
+
+type Sealed struct{ AuthenticatedData string }
+
+func Context(k, v string) Sealed { return Sealed{AuthenticatedData: k + "=" + v + "&" + k + "=" + k} }

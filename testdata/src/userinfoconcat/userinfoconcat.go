@@ -1,6 +1,7 @@
 package userinfoconcat
 
 import (
+	"encoding/hex"
 	"fmt"
 	"net/url"
 	"strings"
@@ -32,4 +33,9 @@ func Correct(user, password, host, image, digest, credentials string) []string {
 
 func Spliced(repo, token string) string {
 	return strings.Replace(repo, "https://", "https://oauth2:"+token+"@", 1) // want "userinfo-concat"
+}
+
+func PairInOne(secret, c string) []string {
+	encoded := "%" + hex.EncodeToString([]byte(c))
+	return []string{"https://" + secret + "@example.com", "https://user:" + encoded + "@example.com"}
 }
