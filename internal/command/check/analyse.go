@@ -1,8 +1,8 @@
 package check
 
 import (
-"errors"
 	"cmp"
+	"errors"
 	"fmt"
 	"go/ast"
 	"go/parser"

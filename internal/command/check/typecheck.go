@@ -99,8 +99,8 @@ func (u *unit) typeCheck(config *types.Config, files []*ast.File, info *types.In
 	keep := config.Error
 	config.Error = func(err error) {
 		if keep != nil {
-keep(err)
-}
+			keep(err)
+		}
 		if len(parseErrors) == 0 && !strings.Contains(err.Error(), errNotLoaded.Error()) {
 			own = append(own, err.Error())
 		}
