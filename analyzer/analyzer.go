@@ -37,17 +37,17 @@ type Finding struct {
 }
 
 // Analyzer has the default settings, and flags that change them.
-var Analyzer = newAnalyzer(Options{})
+var Analyzer = newAnalyzer(Options{}, flow.Surveyed)
 
 // New returns an analyzer with the given settings.
 func New(options Options) (*analysis.Analyzer, error) {
 	if err := options.check(); err != nil {
 		return nil, err
 	}
-	return newAnalyzer(options), nil
+	return newAnalyzer(options, flow.Surveyed), nil
 }
 
-func newAnalyzer(options Options) *analysis.Analyzer {
+func newAnalyzer(options Options, extent flow.Extent) *analysis.Analyzer {
 	options.Enable, options.Disable = slices.Clone(options.Enable), slices.Clone(options.Disable)
 	a := &analysis.Analyzer{
 		Name:             "urllint",
@@ -56,13 +56,13 @@ func newAnalyzer(options Options) *analysis.Analyzer {
 		RunDespiteErrors: true,
 		FactTypes:        []analysis.Fact{new(flow.Fact)},
 		ResultType:       reflect.TypeFor[*Result](),
-		Run:              func(pass *analysis.Pass) (any, error) { return run(pass, &options) },
+		Run:              func(pass *analysis.Pass) (any, error) { return run(pass, &options, extent) },
 	}
 	options.register(&a.Flags)
 	return a
 }
 
-func run(pass *analysis.Pass, options *Options) (result *Result, err error) {
+func run(pass *analysis.Pass, options *Options, extent flow.Extent) (result *Result, err error) {
 	if options.SkipDependencies && flow.IsDependency(pass) {
 		return &Result{}, nil
 	}
@@ -73,7 +73,7 @@ func run(pass *analysis.Pass, options *Options) (result *Result, err error) {
 	}()
 	style, _ := fixes.ParseStyle(options.Style)
 	directives := directive.Scan(pass.Fset, pass.Files, pass.TypesInfo, ruleIDs())
-	program := flow.Analyze(pass, directives.Escaped, options.exhaustive)
+	program := flow.Analyze(pass, directives.Escaped, extent)
 	c := &checker{pass: pass, rules: options.enabled(), directives: directives, Program: program, Layout: parts.Walk(program.Uses, program.Refs)}
 	c.check()
 	result = &Result{Findings: c.findings(style), PassedEscaped: c.passedEscaped()}

@@ -1,6 +1,7 @@
 package analyzer
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/urllint/urllint/internal/model/names"
@@ -8,12 +9,15 @@ import (
 	"github.com/urllint/urllint/internal/model/shape"
 )
 
+// rawInDSN are the parameters whose values the MySQL driver does not decode. Nor does it decode any key.
+var rawInDSN = []string{"charset", "collation", "timeout", "readTimeout", "writeTimeout", "timeTruncate"}
+
 // clash returns the bytes that a value can hold and that its place gives another meaning.
 func clash(s *parts.Spot) string {
 	var special string
 	switch {
 	case s.Content.Is(shape.Trusted) || !s.Is(parts.Sure):
-	case s.Is(parts.DSN) && (s.Key == "charset" || s.Key == "collation"): // the driver does not decode these
+	case s.Is(parts.DSN) && (s.Part == parts.Key || slices.Contains(rawInDSN, s.Key)):
 	case (s.Part == parts.Key || s.Part == parts.Value) && s.Is(parts.FormBody):
 		special = "&+%"
 	case (s.Part == parts.Key || s.Part == parts.Value) && s.Is(parts.NoPlus):

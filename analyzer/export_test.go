@@ -1,7 +1,4 @@
 package analyzer
 
-// Exhaustive returns options with which every function is run, whatever the survey says.
-func Exhaustive(options Options) Options {
-	options.exhaustive = true
-	return options
-}
+// NewWithExtent lets a test run every function, whatever the survey says.
+var NewWithExtent = newAnalyzer

@@ -63,7 +63,7 @@ const maxOthers = 3
 
 // accompany notes another fault in the same expression.
 func (f *fault) accompany(other *fault) {
-	if name := other.subject; name != "" && name != f.subject && other.repair.Kind != fixes.Rebuild && len(f.others) <= maxOthers && !slices.Contains(f.others, name) {
+	if name := other.subject; name != "" && name != f.subject && other.node != f.node && other.repair.Kind != fixes.Rebuild && len(f.others) <= maxOthers && !slices.Contains(f.others, name) {
 		f.others = append(f.others, name)
 	}
 }

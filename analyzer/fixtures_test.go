@@ -18,6 +18,7 @@ import (
 	"golang.org/x/tools/go/packages"
 
 	"github.com/urllint/urllint/analyzer"
+	"github.com/urllint/urllint/internal/model/flow"
 )
 
 var update = flag.Bool("update", false, "rewrite the golden files and the rule reference")
@@ -80,8 +81,9 @@ func TestSurveyHidesNothing(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	findings := func(options analyzer.Options) (list []string) {
-		graph, err := checker.Analyze([]*analysis.Analyzer{reporter(t, options)}, pkgs, nil)
+	findings := func(extent flow.Extent) (list []string) {
+		a := analyzer.NewWithExtent(analyzer.Options{Enable: []string{"all"}, SkipDependencies: true}, extent)
+		graph, err := checker.Analyze([]*analysis.Analyzer{a}, pkgs, nil)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -92,8 +94,7 @@ func TestSurveyHidesNothing(t *testing.T) {
 		}
 		return list
 	}
-	all := analyzer.Options{Enable: []string{"all"}}
-	got, want := findings(all), findings(analyzer.Exhaustive(all))
+	got, want := findings(flow.Surveyed), findings(flow.Exhaustive)
 	if len(want) == 0 {
 		t.Fatal("no findings")
 	}

@@ -17,8 +17,6 @@ type Options struct {
 	// SkipDependencies leaves out the standard library and downloaded modules,
 	// for drivers that run an analyzer on them only for its facts.
 	SkipDependencies bool
-
-	exhaustive bool
 }
 
 func (o *Options) check() error {

@@ -7,6 +7,7 @@ import (
 	"os"
 	"runtime"
 	"slices"
+	"strings"
 	"time"
 
 	"golang.org/x/tools/go/analysis"
@@ -64,11 +65,30 @@ func (c *Command) lint(ctx context.Context, o *options, a *analysis.Analyzer) (i
 		code, err = l.show(r)
 	}
 	l.stopProgress()
-	for _, message := range r.Errors {
+	for _, message := range abridged(r.Errors) {
 		l.tell(r.Env.Shorten(message))
 		code = exitError
 	}
 	return code, err
+}
+
+// maxConsequences is how many packages are named that only import a broken one.
+const maxConsequences = 10
+
+// abridged returns the errors with their causes first, and a count in place of a long list of consequences.
+func abridged(errs []string) (shown []string) {
+	var consequences []string
+	for _, message := range errs {
+		if strings.HasSuffix(message, check.ImportFailed) {
+			consequences = append(consequences, message)
+		} else {
+			shown = append(shown, message)
+		}
+	}
+	if more := len(consequences) - maxConsequences; more > 1 {
+		consequences = append(consequences[:maxConsequences], fmt.Sprintf("%d more packages: %s", more, check.ImportFailed))
+	}
+	return append(shown, consequences...)
 }
 
 func newLinter(ctx context.Context, c *Command, o *options, a *analysis.Analyzer) (*linter, error) {

@@ -137,10 +137,10 @@ func (e *env) forgetFields(s *slot) {
 	}
 }
 
-// doubtFields drops what unknown code may have changed. An escaped field is presumed to stay fit for a URL.
+// doubtFields drops what unknown code may have changed. A field that is escaped or validated is presumed to stay fit for a URL.
 func (e *env) doubtFields(s *slot) {
 	for _, field := range s.fields {
-		if isEscape(field.value) || field.value == shape.Fit {
+		if isEscape(field.value) || isValidated(field.value) {
 			e.set(field, shape.Fit)
 		} else {
 			e.set(field, nil)
@@ -151,6 +151,10 @@ func (e *env) doubtFields(s *slot) {
 
 func isEscape(s *shape.Shape) bool {
 	return s != nil && s.Kind == shape.KindMap && s.Transform.Escapes()
+}
+
+func isValidated(s *shape.Shape) bool {
+	return s != nil && s.Kind == shape.KindHole && s.Profile().Bytes == shape.Alphanumeric
 }
 
 // place returns the slot that an expression names, looking through pointers, or nil.

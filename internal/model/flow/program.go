@@ -57,9 +57,16 @@ type Program struct {
 	patterns   map[string]*pattern
 }
 
+// An Extent tells which functions are run. It changes only the time that is taken.
+type Extent uint8
+
+const (
+	Surveyed   Extent = iota // those that have to do with URLs
+	Exhaustive               // all
+)
+
 // Analyze follows the strings of a package. Escaped holds the part for which directives declare objects encoded.
-// Exhaustive runs the functions that have nothing to do with URLs too, which only takes longer.
-func Analyze(pass *analysis.Pass, escaped map[types.Object]string, exhaustive bool) *Program {
+func Analyze(pass *analysis.Pass, escaped map[types.Object]string, extent Extent) *Program {
 	p := &Program{
 		Refs: refs.New(pass.Files, pass.TypesInfo), pass: pass, info: pass.TypesInfo, module: moduleOf(pass), escaped: escaped,
 		agenda:   agenda{mentions: map[types.Object][]*function{}, visited: map[*shape.Shape]bool{}},
@@ -77,7 +84,7 @@ func Analyze(pass *analysis.Pass, escaped map[types.Object]string, exhaustive bo
 		s.survey(g.fn)
 	}
 	for _, fn := range p.functions {
-		if exhaustive || fn.interestsImporters() {
+		if extent == Exhaustive || fn.interestsImporters() {
 			p.want(fn)
 		}
 		s.survey(fn)

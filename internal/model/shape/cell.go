@@ -124,9 +124,10 @@ func (c *Cell) blur(m *measurer) Content {
 		return all
 	}
 	if all.Is(Escaped|PlusForSpace) && !all.Is(WholeURL|WholeQuery|PathOnly) {
-		all.Traits, all.Source, all.From = all.Traits|PassedEscaped, "", ""
+		all.Traits |= PassedEscaped
 	}
 	all.Traits &^= Escaped | PlusForSpace | Trusted | OSSeparated | certain
+	all.Source, all.From = "", "" // the values in sight are not all
 	all = all.Union(m.known(c.Default).Content)
 	all.Traits |= Public
 	return all

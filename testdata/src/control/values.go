@@ -7,6 +7,7 @@ import (
 	"net/http"
 	"net/url"
 	"regexp"
+	"slices"
 	"strings"
 	"time"
 )
@@ -222,3 +223,21 @@ func Carried(l Linker, day string) []string {
 		"/go?next=" + l.Link("a"), // want "query-concat"
 	}
 }
+
+type Settings struct{ Region string }
+
+func (s *Settings) load() {}
+
+func StillChecked(s Settings) string {
+	if !slices.Contains([]string{"eu", "us"}, s.Region) {
+		return ""
+	}
+	s.load()
+	return "/x?region=" + s.Region
+}
+
+func Since(day string) string {
+	return "/x?since=" + day // want "query-concat: day is not"
+}
+
+func SinceToday() string { return Since(time.Now().Format(time.DateOnly)) }

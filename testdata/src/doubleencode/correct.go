@@ -2,6 +2,7 @@ package doubleencode
 
 import (
 	"fmt"
+	"net"
 	"net/http"
 	"net/url"
 	"strconv"
@@ -57,3 +58,5 @@ func Commented(q url.Values, a, b string) {
 
 	q.Set("b", url.QueryEscape(b)) // double-escaped on purpose
 }
+
+func Address(u *url.URL, ip net.IP) { u.Path = "/routes/" + url.PathEscape(ip.String()) }

@@ -39,3 +39,7 @@ func PairInOne(secret, c string) []string {
 	encoded := "%" + hex.EncodeToString([]byte(c))
 	return []string{"https://" + secret + "@example.com", "https://user:" + encoded + "@example.com"}
 }
+
+func NeverDecoded(timeout, variable string) string {
+	return "app@tcp(db:3306)/shop?readTimeout=" + timeout + "&" + variable + "=1"
+}
