@@ -79,7 +79,7 @@ func TestGoTool(t *testing.T) {
 
 func TestRelease(t *testing.T) {
 	clone := newClone(t)
-	clone.run("go", "run", "./internal/cmd/release")
+	clone.run("go", "run", "./internal/release")
 	dist := &workspace{t: t, dir: clone.path("dist")}
 	sums := dist.run(external(t, "sha256sum"), "--check", "SHA256SUMS")
 

@@ -1,6 +1,6 @@
 // Command release builds the archives of a release. Run it at the root of the repository:
 //
-//	go run ./internal/cmd/release [-o dir]
+//	go run ./internal/release [-o dir]
 //
 // The archives are named after the version that the go command derives from git: the commit's tag, if it has one.
 package main
