@@ -53,7 +53,7 @@ func (c *checker) findings(style fixes.Style) []Finding {
 	return findings
 }
 
-// brokenDeclarations returns those with a type error, in which no fix can be trusted. An unused variable does not count.
+// brokenDeclarations returns those with a type error or no end, in which no fix can be trusted. An unused variable does not count.
 func (c *checker) brokenDeclarations() map[ast.Decl]bool {
 	broken := map[ast.Decl]bool{}
 	for _, err := range c.pass.TypeErrors {
@@ -61,7 +61,18 @@ func (c *checker) brokenDeclarations() map[ast.Decl]bool {
 			broken[c.Refs.Decl(err.Pos)] = true
 		}
 	}
+	for _, file := range c.pass.Files {
+		if n := len(file.Decls); n > 0 && isCutShort(file.Decls[n-1], file) {
+			broken[file.Decls[n-1]] = true
+		}
+	}
 	return broken
+}
+
+// isCutShort reports whether the parser ran into the end of the file inside a declaration.
+func isCutShort(decl ast.Decl, file *ast.File) bool {
+	fn, _ := decl.(*ast.FuncDecl)
+	return decl.End() > file.FileEnd || fn != nil && fn.Body != nil && !fn.Body.Rbrace.IsValid()
 }
 
 // A target identifies what a repair changes, however many uses and passes through a loop lead to it.

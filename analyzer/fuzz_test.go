@@ -78,5 +78,6 @@ func FuzzAnalyzer(f *testing.F) {
 		f.Add(program(rule.Bad))
 	}
 	f.Add(program(`func F() { _ = "`))
+	f.Add(program("func F(base, v string) string {return fmt.Sprintf(\"%s?k=%s\", base, v x \"\"\n}"))
 	f.Fuzz(survive)
 }
