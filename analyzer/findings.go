@@ -38,16 +38,17 @@ func (c *checker) findings(style fixes.Style) []Finding {
 			planned[i].Repairs = append(planned[i].Repairs, f.repair)
 		}
 	}
+	escaped := make([][]types.Object, len(planned))
 	for i := range planned {
-		if len(escapedInputs(planned[i].Repairs)) > shape.MaxInputs {
-			planned[i].Repairs = nil
+		if escaped[i] = escapedInputs(planned[i].Repairs); len(escaped[i]) > shape.MaxInputs {
+			planned[i].Repairs, escaped[i] = nil, nil
 			leads[i].advice += " (no fix: too many exported functions and fields can set it)"
 		}
 	}
 	planner := fixes.Planner{Pass: c.pass, Layout: c.Layout, Refs: c.Refs, Style: style, PreferChains: c.on("hand-built-query")}
 	findings := c.directiveErrors()
 	for i, outcome := range planner.Plan(planned) {
-		findings = append(findings, c.finding(leads[i], planned[i].Repairs, outcome))
+		findings = append(findings, c.finding(leads[i], escaped[i], outcome))
 	}
 	slices.SortStableFunc(findings, func(a, b Finding) int { return cmp.Compare(a.Pos, b.Pos) })
 	return findings
@@ -92,13 +93,13 @@ func (f *fault) target() target {
 	return t
 }
 
-func (c *checker) finding(f *fault, repairs []fixes.Repair, outcome fixes.Outcome) Finding {
+func (c *checker) finding(f *fault, escaped []types.Object, outcome fixes.Outcome) Finding {
 	finding := Finding{Severity: f.severity, Diagnostic: analysis.Diagnostic{
 		Pos: f.node.Pos(), End: f.node.End(), Category: f.rule.ID, URL: f.rule.URL(), Message: f.rule.ID + ": " + f.message + f.company(),
 	}}
 	switch {
 	case outcome.Fix != nil:
-		finding.SuggestedFixes, finding.Escapes = []analysis.SuggestedFix{*outcome.Fix}, c.noteRepaired(escapedInputs(repairs))
+		finding.SuggestedFixes, finding.Escapes = []analysis.SuggestedFix{*outcome.Fix}, c.noteRepaired(escaped)
 	case outcome.Reason != "":
 		finding.Message += "; " + f.advice + " (no fix: " + outcome.Reason + ")"
 	default:

@@ -6,6 +6,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 )
 
 const (
@@ -14,9 +15,15 @@ const (
 )
 
 var (
-	intendsTwice = regexp.MustCompile(`(?i)(?:\b(?:to|must|requires?|expects?|needs?)|` + onPurpose + `\w*) (?:\w+ ){0,2}` + escapeTwice + `|` + escapeTwice + ` (?:\w+ ){0,3}` + onPurpose)
-	rejects      = regexp.MustCompile(`(?i)\b(?:no|not|never|avoid\w*|prevent\w*|without|bug|fix\w*|wrong\w*|leads?|due|used)\b|n't`)
+	intendsTwice = lazyRegexp(`(?i)(?:\b(?:to|must|requires?|expects?|needs?)|` + onPurpose + `\w*) (?:\w+ ){0,2}` + escapeTwice + `|` + escapeTwice + ` (?:\w+ ){0,3}` + onPurpose)
+	rejects      = lazyRegexp(`(?i)\b(?:no|not|never|avoid\w*|prevent\w*|without|bug|fix\w*|wrong\w*|leads?|due|used)\b|n't`)
+	sentenceEnd  = lazyRegexp(`[.;]\s`)
 )
+
+// lazyRegexp compiles on first use: go vet starts a process for each package, and few packages escape twice.
+func lazyRegexp(pattern string) func() *regexp.Regexp {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })
+}
 
 // meantTwice reports whether the comment at pos, or on its function, says that it escapes twice on purpose.
 func (c *checker) meantTwice(pos token.Pos) bool {
@@ -33,11 +40,9 @@ func (c *checker) meantTwice(pos token.Pos) bool {
 	return saysTwice(decl.Doc)
 }
 
-var sentenceEnd = regexp.MustCompile(`[.;]\s`)
-
 func saysTwice(comment *ast.CommentGroup) bool {
-	return slices.ContainsFunc(sentenceEnd.Split(comment.Text(), -1), func(sentence string) bool {
+	return slices.ContainsFunc(sentenceEnd().Split(comment.Text(), -1), func(sentence string) bool {
 		sentence = strings.Join(strings.Fields(sentence), " ")
-		return intendsTwice.MatchString(sentence) && !rejects.MatchString(sentence)
+		return intendsTwice().MatchString(sentence) && !rejects().MatchString(sentence)
 	})
 }

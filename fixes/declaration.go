@@ -49,7 +49,7 @@ func (f *file) declaration(decl ast.Decl) declaration {
 
 // readBy returns the import or local variable that an identifier reads, or nil.
 func (f *file) readBy(id *ast.Ident, parent ast.Node) types.Object {
-	if isSelected(id, parent) {
+	if refs.IsSelected(id, parent) {
 		return nil
 	}
 	switch obj := f.imports.owner(f.info.Uses[id]).(type) {

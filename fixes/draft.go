@@ -7,6 +7,7 @@ import (
 	"go/types"
 	"slices"
 
+	"github.com/urllint/urllint/internal/model/refs"
 	"github.com/urllint/urllint/internal/model/shape"
 )
 
@@ -72,7 +73,7 @@ func (d *draft) copyOf(e ast.Expr, pos token.Pos) string {
 // sourceAt returns the source of an expression, if its names mean the same at pos.
 func (d *draft) sourceAt(e ast.Expr, pos token.Pos) string {
 	ast.PreorderStack(e, nil, func(n ast.Node, stack []ast.Node) bool {
-		if id, ok := n.(*ast.Ident); ok && (len(stack) == 0 || !isSelected(id, stack[len(stack)-1])) {
+		if id, ok := n.(*ast.Ident); ok && (len(stack) == 0 || !refs.IsSelected(id, stack[len(stack)-1])) {
 			d.mention(d.info.Uses[id])
 			if d.resolves(id.Name, pos) != d.info.Uses[id] {
 				d.fail("")

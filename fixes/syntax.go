@@ -83,12 +83,6 @@ func contains(outer, inner ast.Node) bool {
 	return outer.Pos() <= inner.Pos() && inner.End() <= outer.End()
 }
 
-// isSelected reports whether id is the name after a dot.
-func isSelected(id *ast.Ident, parent ast.Node) bool {
-	selector, _ := parent.(*ast.SelectorExpr)
-	return selector != nil && selector.Sel == id
-}
-
 // stringCall returns the call e.String(), or nil.
 func (f *file) stringCall(e ast.Expr) *ast.CallExpr {
 	if method, ok := f.refs.Parent(e).(*ast.SelectorExpr); ok && method.Sel.Name == "String" {

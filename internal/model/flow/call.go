@@ -103,18 +103,19 @@ func (f *frame) leak(call *ast.CallExpr, c callee, args values) {
 		return
 	}
 	for i, e := range call.Args {
+		param := paramAt(c.sig, i)
 		if header, _ := args.at(i - 1).Constant(); header == "Location" && i == 1 {
 			f.use(e, args.at(i), shape.Use{Sink: shape.Link})
 		} else if value := args.at(i); value != nil && value.MayBeURL() && !isFormat(c.sig, i, value) {
 			use := shape.Use{}
 			if before := args.at(i - 1); before != nil && before.Kind == shape.KindText && i == len(call.Args)-1 && len(before.Text) < 20 {
 				use.Key = before.Text // as in header.Set("Link", value)
-			} else if param := paramAt(c.sig, i); param != nil {
+			} else if param != nil {
 				use.Key = param.Name()
 			}
 			f.use(e, value, use)
 		}
-		if param := paramAt(c.sig, i); param != nil && isAddress(e) && takesAny(param.Type()) {
+		if param != nil && isAddress(e) && takesAny(param.Type()) {
 			f.forgetFields(f.place(e, false)) // a decoder
 		}
 		f.handOver(e, args.at(i))

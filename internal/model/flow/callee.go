@@ -24,8 +24,11 @@ func (c callee) logs() bool { return c.obj != nil && names.Logger(c.obj.Name()) 
 // isMapping reports whether the callee is a parameter that turns one value into text, by a function that the caller chose.
 func (f *frame) isMapping(c callee) bool {
 	v, _ := c.obj.(*types.Var)
-	return v != nil && c.sig != nil && (c.isGeneric() || slices.Contains(slices.Collect(f.fn.sig.Params().Variables()), v) &&
-		c.sig.Params().Len() == 1 && takes(c.sig, isString) && isString(firstResult(c.sig)) && !names.Lookup.In(v.Name()))
+	if v == nil || c.sig == nil {
+		return false
+	}
+	return c.isGeneric() || c.sig.Params().Len() == 1 && takes(c.sig, isString) && isString(firstResult(c.sig)) &&
+		!names.Lookup.In(v.Name()) && slices.Contains(slices.Collect(f.fn.sig.Params().Variables()), v)
 }
 
 // isGeneric reports whether the type of the first result is a type parameter.

@@ -45,7 +45,7 @@ func (x *Index) File(pos token.Pos) *ast.File {
 // Of returns the mentions of a local variable or parameter, in source order.
 func (x *Index) Of(v types.Object) []Ref {
 	x.readOnce(v.Pos(), x.hasRefs, func(n, parent ast.Node) {
-		if id, ok := n.(*ast.Ident); ok && !isSelected(id, parent) {
+		if id, ok := n.(*ast.Ident); ok && !IsSelected(id, parent) {
 			if v := x.Local(id); v != nil {
 				x.refs[v] = append(x.refs[v], Ref{id, parent, id.Pos() == v.Pos() || writes(parent, id)})
 			}
@@ -138,7 +138,8 @@ func (x *Index) readOnce(pos token.Pos, done map[ast.Decl]bool, visit func(n, pa
 	})
 }
 
-func isSelected(id *ast.Ident, parent ast.Node) bool {
+// IsSelected reports whether id is the name after a dot.
+func IsSelected(id *ast.Ident, parent ast.Node) bool {
 	selector, _ := parent.(*ast.SelectorExpr)
 	return selector != nil && selector.Sel == id
 }

@@ -5,8 +5,8 @@ import (
 	"go/token"
 )
 
-// The survey is the only pass over all of a package's code. It has a traversal of its own,
-// which leaves types out and takes half the time of ast.Walk.
+// The survey is the only pass over all of a package's code. It has a walk of its own,
+// which leaves most types out and knows what becomes of each literal.
 
 func (s *surveyor) block(list []ast.Stmt) {
 	for _, n := range list {
