@@ -4,7 +4,6 @@ import (
 	"go/ast"
 	"go/types"
 	"path"
-	"slices"
 	"strings"
 
 	"golang.org/x/tools/go/types/typeutil"
@@ -71,15 +70,14 @@ func (f *file) isOneSegment(r Repair) bool {
 		value = f.assignedTo(f.writes(v)[0])
 	}
 	if call, ok := value.(*ast.CallExpr); ok {
-		if fn, ok := typeutil.Callee(f.info, call).(*types.Func); ok && slices.Contains(baseNames, fn.FullName()) {
-			return true
+		if fn, ok := typeutil.Callee(f.info, call).(*types.Func); ok {
+			if entry := known.LibraryOf(fn.Pkg()).Lookup(fn, ""); entry != nil && entry.Base {
+				return true
+			}
 		}
 	}
 	return !r.Spot.Content.Bytes.Has('/')
 }
-
-// baseNames are the functions that return the last element of a path.
-var baseNames = []string{"path.Base", "path/filepath.Base", "(io/fs.DirEntry).Name", "(io/fs.FileInfo).Name"}
 
 func (f *file) isURLPath(field *ast.SelectorExpr) bool {
 	return field != nil && field.Sel.Name == "Path" && known.Is(f.info.TypeOf(field.X), "net/url", "URL")

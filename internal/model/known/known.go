@@ -36,6 +36,7 @@ type Entry struct {
 	From   int
 	Unless string // a package whose import makes Yields untrue
 	Op     Op     // for the few that need more than that
+	Base   bool   // it returns the last element of a path
 }
 
 // ConcernsURLs reports whether a call can be at fault, or make a fault of other code, with no URL text in sight.

@@ -152,11 +152,12 @@ func standardRows() []Row {
 
 		{"path", "Join", op(PathJoin, 0)},
 		{"path", "Clean", maps(0, Trim)},
-		{"path", "Base Dir Ext Split", maps(0, pathPiece)},
+		{"path", "Base", maps(0, pathPiece).base()},
+		{"path", "Dir Ext Split", maps(0, pathPiece)},
 		{"path/filepath", "Join", op(FileJoin, 0)},
 		{"path/filepath", "ToSlash", maps(0, shape.Transform{Keeps: shape.AllBytes, Clears: shape.OSSeparated})},
 		{"path/filepath", "Clean Dir FromSlash", maps(0, osPath).and(0, shape.Verbatim)},
-		{"path/filepath", "Base", maps(0, with(Cut, shape.FilePath, "")).and(0, shape.Verbatim)},
+		{"path/filepath", "Base", maps(0, with(Cut, shape.FilePath, "")).and(0, shape.Verbatim).base()},
 		{"path/filepath", "Abs Rel EvalSymlinks Glob", yields(filePath).and(Each, shape.Verbatim)},
 		{"os", "Getwd Executable TempDir MkdirTemp UserHomeDir UserCacheDir UserConfigDir File.Name", yields(filePath)},
 		{"os", "Hostname", yields(word)},
@@ -164,7 +165,7 @@ func standardRows() []Row {
 		{"os", "WriteFile", takes(0, shape.Verbatim).and(1, shape.Elsewhere)},
 		{"path/filepath", "Walk WalkDir", Entry{Op: Visit, From: 1, Yields: &filePath}.and(0, shape.Verbatim)},
 		{"os", "Exit", op(Exit, 0)},
-		{"io/fs", "FileInfo.Name DirEntry.Name", yields(unknown(shape.FilePath))},
+		{"io/fs", "FileInfo.Name DirEntry.Name", yields(unknown(shape.FilePath)).base()},
 		{"mime/multipart", "FileHeader.Filename", yields(unknown(shape.FilePath))},
 
 		{"text/template", "Template.Parse", op(Template, 0)},

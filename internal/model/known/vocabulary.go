@@ -101,6 +101,12 @@ func escapes(from int, t shape.Transform) Entry { return maps(from, t).and(from,
 
 func takes(index int, sink shape.Sink) Entry { return Entry{}.and(index, sink) }
 
+// base adds that the result is the last element of a path.
+func (e Entry) base() Entry {
+	e.Base = true
+	return e
+}
+
 // and adds that an argument ends up in a sink.
 func (e Entry) and(index int, sink shape.Sink) Entry {
 	e.Args = append(e.Args, Arg{index, sink})
