@@ -158,9 +158,10 @@ func (l Library) Lookup(obj types.Object, owner string) *Entry {
 
 // Unversioned removes the major version, and the vendor folder of a GOPATH, from an import path.
 func Unversioned(path string) string {
-	if _, after, ok := strings.Cut(path, "vendor/"); ok {
-		path = after
+	if i := strings.LastIndex(path, "/vendor/"); i >= 0 {
+		path = path[i+len("/vendor/"):]
 	}
+	path = strings.TrimPrefix(path, "vendor/")
 	for from := 0; ; {
 		i := strings.Index(path[from:], "/v")
 		if i < 0 {

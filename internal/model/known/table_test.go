@@ -2,9 +2,11 @@ package known_test
 
 import (
 	"go/types"
+	"net/http"
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/urllint/urllint/internal/knowntest"
 	"github.com/urllint/urllint/internal/model/known"
@@ -78,12 +80,30 @@ func functionsOf(obj types.Object) []*types.Func {
 	return nil
 }
 
+func TestTimeLayoutHoldsThePlusOfAZone(t *testing.T) {
+	dubai := time.Date(2024, 5, 6, 7, 8, 9, 0, time.FixedZone("+04", 4*3600))
+	for _, layout := range []string{time.DateOnly, time.RFC3339, time.RFC1123, time.RFC1123Z, http.TimeFormat, "20060102MST"} {
+		format := known.TimeLayout(layout)
+		for _, c := range []struct {
+			at      time.Time
+			content shape.Content
+		}{{dubai, known.Zoned}, {dubai.UTC(), known.UTC}} {
+			text := c.at.Format(layout)
+			if got := format.Apply(c.content).Bytes.Has('+'); got != strings.Contains(text, "+") {
+				t.Errorf("layout %q writes %q, but the table's '+' is %v", layout, text, got)
+			}
+		}
+	}
+}
+
 func TestUnversioned(t *testing.T) {
 	for path, want := range map[string]string{
 		"github.com/go-chi/chi/v5":              "github.com/go-chi/chi",
 		"github.com/gofiber/fiber/v3/client":    "github.com/gofiber/fiber/client",
 		"resty.dev/v3":                          "resty.dev",
 		"github.com/valyala/fasthttp":           "github.com/valyala/fasthttp",
+		"vendor/golang.org/x/text/language":     "golang.org/x/text/language",
+		"example.com/multivendor/log":           "example.com/multivendor/log",
 		"example.com/v2x/y":                     "example.com/v2x/y",
 		"example.com/app/vendor/github.com/a/b": "github.com/a/b",
 	} {

@@ -16,12 +16,12 @@ var (
 
 // TimeLayout returns what a layout makes of a time, by formatting one in UTC, and west and east of it.
 func TimeLayout(layout string) shape.Transform {
-	in := func(offset int) shape.Set {
-		return shape.SetOf(time.Date(2001, 2, 3, 4, 5, 6, 7, time.FixedZone("UTC", offset)).Format(layout))
+	in := func(zone string, offset int) shape.Set {
+		return shape.SetOf(time.Date(2001, 2, 3, 4, 5, 6, 7, time.FixedZone(zone, offset)).Format(layout))
 	}
-	t := shape.Transform{Adds: shape.Digits.Union(in(0)), Source: "a formatted time"}
-	if east := in(3600); east.Has('+') {
-		t.Keeps, t.Source = shape.SetOf("+-:").Intersect(east.Union(in(-3600))), "a zoned time"
+	t := shape.Transform{Adds: shape.Digits.Union(in("UTC", 0)), Source: "a formatted time"}
+	if east := in("+01", 3600); east.Has('+') { // many zones have their offset for a name
+		t.Keeps, t.Source = shape.SetOf("+-:").Intersect(east.Union(in("-01", -3600))), "a zoned time"
 	}
 	return t
 }
