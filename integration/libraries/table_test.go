@@ -19,25 +19,25 @@ import (
 	_ "github.com/golang/glog"
 	_ "github.com/hashicorp/go-hclog"
 	_ "github.com/rs/zerolog/log"
-	_ "golang.org/x/xerrors"
 )
 
 // majorVersions are the suffixes of the import paths that have one.
 var majorVersions = map[string][]string{
-	"github.com/go-chi/chi":     {"/v5"},
-	"github.com/go-resty/resty": {"/v2"},
-	"github.com/gofiber/fiber":  {"/v2", "/v3"},
-	"github.com/gofrs/uuid":     {"/v5"},
-	"github.com/golang-jwt/jwt": {"/v4", "/v5"},
-	"github.com/labstack/echo":  {"/v4", "/v5"},
-	"github.com/oklog/ulid":     {"/v2"},
-	"k8s.io/klog":               {"/v2"},
-	"resty.dev":                 {"/v3"},
+	"github.com/Masterminds/semver": {"/v3"},
+	"github.com/go-chi/chi":         {"/v5"},
+	"github.com/go-resty/resty":     {"/v2"},
+	"github.com/gofiber/fiber":      {"/v2", "/v3"},
+	"github.com/gofrs/uuid":         {"/v5"},
+	"github.com/golang-jwt/jwt":     {"/v4", "/v5"},
+	"github.com/labstack/echo":      {"/v4", "/v5"},
+	"github.com/oklog/ulid":         {"/v2"},
+	"k8s.io/klog":                   {"/v2"},
+	"resty.dev":                     {"/v3"},
 }
 
 func TestRowsFitTheirMembers(t *testing.T) {
 	rows := slices.DeleteFunc(known.Rows(), func(row known.Row) bool { return !knowntest.IsLibrary(row) })
-	var paths []string
+	paths := []string{"go.mongodb.org/mongo-driver/v2/bson"} // its version is not at the end
 	for _, row := range rows {
 		if majorVersions[row.Package] == nil {
 			paths = append(paths, row.Package)

@@ -11,7 +11,7 @@ const chi = "github.com/go-chi/chi"
 // libraryRows describe the libraries that people use beside the standard one.
 // A row holds for every major version that has the member.
 func libraryRows() []Row {
-	return slices.Concat(routerRows(), clientRows(), fasthttpRows(), identifierRows(), loggerRows())
+	return slices.Concat(routerRows(), clientRows(), fasthttpRows(), identifierRows(), valueRows(), loggerRows())
 }
 
 func routerRows() []Row {
@@ -32,8 +32,9 @@ func routerRows() []Row {
 		{gin, "Context.Param Params.ByName Params.Get", yields(unknown(shape.RequestPath | shape.MaybeRaw | shape.NotQuery))},
 		{gin, methods("Context", "Query DefaultQuery GetQuery QueryArray GetQueryArray QueryMap GetQueryMap"), yields(decoded)},
 		{gin, methods("Context", "PostForm DefaultPostForm GetPostForm PostFormArray GetPostFormArray PostFormMap GetPostFormMap"), yields(decoded)},
+		{gin, "Context.ClientIP Context.RemoteIP", yields(address)},
 		{gin, "Context.Redirect", takes(1, shape.Link)},
-		{gin, methods("RouterGroup IRoutes", upperVerbs+"Any Handle Match Static StaticFile") + "RouterGroup.Group IRouter.Group", pattern},
+		{gin, methods("RouterGroup IRoutes", upperVerbs+"Any Handle Match Static StaticFS StaticFile StaticFileFS") + "RouterGroup.Group IRouter.Group", pattern},
 
 		// echo and chi match RawPath if the request has one, and the decoded Path if not.
 		{echo, "Context.Param Context.ParamOr Context.ParamValues", oftenEncoded},
@@ -53,9 +54,10 @@ func routerRows() []Row {
 		// A route's values stay encoded, unless the app has UnescapePath.
 		{fiber, methods("Ctx DefaultCtx Req DefaultReq", "Params"), oftenEncoded},
 		{fiber, methods("Ctx DefaultCtx Req DefaultReq", "Query Queries FormValue"), yields(decoded)},
-		{fiber, methods("Ctx DefaultCtx Req DefaultReq", "OriginalURL"), yields(URL)},
+		{fiber, methods("Ctx DefaultCtx Req DefaultReq", "OriginalURL"), yields(requestURI)},
+		{fiber, methods("Ctx DefaultReq Req", "IP Port Method"), yields(address)},
 		{fiber, "Ctx.Redirect Redirect.To" + methods("Ctx DefaultCtx Res DefaultRes", "Location"), takes(0, shape.Link)},
-		{fiber, methods("App Group Router", verbs+"All Add Group Route"), pattern},
+		{fiber, methods("App Group Router", verbs+"All Add Use Group Route"), pattern},
 		{fiber, "Get Head Post Put Patch Delete" + methods("Client", "Get Head Post Put Patch Delete"), takes(0, shape.Request)},
 	}
 }
@@ -69,6 +71,7 @@ func clientRows() []Row {
 	)
 	authURL := shape.Content{Bytes: URL.Bytes, Traits: URL.Traits | shape.AddsQuery}
 	return slices.Concat(restyRows(resty2), restyRows(resty3), []Row{
+		{resty2, "Client.SetHostURL", takes(0, shape.Link)},
 		{resty2, methods("Client Request", "SetRawPathParam"), takes(1, shape.PathElement)},
 		{resty3, methods("Client Request", "SetPathRawParam"), takes(1, shape.PathElement)},
 		{resty3, "Request.SetURL Request.Trace", takes(0, shape.Request)},
@@ -115,7 +118,9 @@ func fasthttpRows() []Row {
 		{fasthttp, methods("Request RequestHeader", "SetRequestURI SetRequestURIBytes"), takes(0, shape.Request)},
 		{fasthttp, "Request.SetBody Request.SetBodyString", takes(0, shape.Body)},
 		{fasthttp, methods("RequestCtx", "Redirect RedirectBytes") + methods("URI", "Update UpdateBytes"), takes(0, shape.Link)},
-		{fasthttp, methods("Request RequestHeader RequestCtx URI", "RequestURI") + "URI.String URI.FullURI", yields(URL)},
+		{fasthttp, methods("Request RequestHeader RequestCtx URI", "RequestURI"), yields(requestURI)},
+		{fasthttp, "URI.String URI.FullURI", yields(URL)},
+		{fasthttp, "RequestCtx.Host RequestCtx.Method URI.Host URI.Scheme", yields(address)},
 		{fasthttp, "RequestCtx.Path", yields(requestPath)},
 		{fasthttp, "URI.Path", yields(unknown(shape.Decoded | shape.Segments))},
 		{fasthttp, "URI.PathOriginal", yields(escapedPath)},
@@ -132,40 +137,74 @@ func fasthttpRows() []Row {
 
 func identifierRows() []Row {
 	return []Row{
-		{"github.com/google/uuid", "UUID UUID.String NewString", yields(word)},
+		{"github.com/google/uuid", "UUID UUID.String UUIDs.Strings NewString", yields(word)},
 		{"github.com/google/uuid", "UUID.URN", yields(limited("-:", ""))},
 		{"github.com/google/uuid", "Parse MustParse Validate", takes(0, shape.Checked)},
 		{"github.com/gofrs/uuid", "UUID UUID.String", yields(word)},
+		{"github.com/gofrs/uuid", "FromString", takes(0, shape.Checked)},
+		{"github.com/satori/go.uuid", "UUID UUID.String", yields(word)},
+		{"github.com/hashicorp/go-uuid", "GenerateUUID FormatUUID", yields(word)},
 		{"github.com/oklog/ulid", "ULID ULID.String", yields(word)},
+		{"github.com/oklog/ulid", "ParseStrict", takes(0, shape.Checked)}, // Parse lets any byte pass
+		{"go.mongodb.org/mongo-driver/bson", "ObjectIDFromHex", takes(0, shape.Checked)},
+		{"go.mongodb.org/mongo-driver/bson/primitive", "ObjectIDFromHex", takes(0, shape.Checked)},
 		{"github.com/golang-jwt/jwt", "Token.SignedString Token.SigningString", yields(word)},
-		{"github.com/opencontainers/go-digest", "Digest Digest.String Digest.Encoded Digest.Hex", yields(limited(":", ""))},
+		{"github.com/opencontainers/go-digest", "Digest Digest.String Digest.Encoded Digest.Hex Algorithm.String", yields(limited(":", ""))},
+		{"github.com/opencontainers/go-digest", "Parse", takes(0, shape.Checked)},
 		{"github.com/rs/xid", "ID ID.String", yields(word)},
+		{"github.com/rs/xid", "FromString", takes(0, shape.Checked)},
 		{"github.com/segmentio/ksuid", "KSUID KSUID.String", yields(word)},
+	}
+}
+
+// valueRows describe packages that write numbers, versions and languages.
+func valueRows() []Row {
+	const swag = "github.com/go-openapi/swag"
+	return []Row{
+		{"github.com/shopspring/decimal", methods("Decimal", "String StringFixed StringFixedBank StringFixedCash"), yields(word)},
+		{"github.com/Masterminds/semver", "Version.String Version.Original", yields(limited("+-.", "a semantic version"))},
+		{"golang.org/x/text/language", methods("Tag Base Script Region", "String") + "Base.ISO3 Region.ISO3", yields(word)},
+		{swag, "FormatBool FormatFloat32 FormatFloat64 FormatInt8 FormatInt16 FormatInt32 FormatInt64", yields(word)},
+		{swag, "FormatUint8 FormatUint16 FormatUint32 FormatUint64", yields(word)},
+		{swag + "/conv", "FormatBool FormatFloat FormatInteger FormatUinteger", yields(word)},
 	}
 }
 
 // loggerRows describe packages whose arguments are only shown to people.
 func loggerRows() []Row {
-	const logrus = "github.com/sirupsen/logrus"
-	return []Row{
+	const (
+		logrus = "github.com/sirupsen/logrus"
+
+		formats = "Tracef Debugf Infof Printf Warnf Warningf Errorf"
+		ends    = "Fatal Fatalln Panic Panicln"
+	)
+	return slices.Concat(glogRows("github.com/golang/glog"), glogRows("k8s.io/klog"), []Row{
 		{"github.com/pkg/errors", "Errorf", takes(0, shape.Format)},
 		{"github.com/pkg/errors", "Wrapf WithMessagef", takes(1, shape.Format)},
 		{"github.com/pkg/errors", "*", Entry{}},
+		{"golang.org/x/xerrors", "Errorf", takes(0, shape.Format)},
 		{"golang.org/x/xerrors", "*", Entry{}},
 
-		{"go.uber.org/zap", "Logger.Fatal" + methods("SugaredLogger", "Fatal Fatalf Fatalw"), op(Exit, 0)},
+		{"go.uber.org/zap", "Logger.Fatal Logger.Panic" + methods("SugaredLogger", ends+" Fatalf Fatalw Panicf Panicw"), op(Exit, 0)},
 		{"go.uber.org/zap", "*", Entry{}},
-		{logrus, "Debugf Infof Printf Warnf Errorf" + methods("Logger Entry", "Debugf Infof Printf Warnf Errorf"), takes(0, shape.Format)},
-		{logrus, "Fatal Fatalf" + methods("Logger Entry", "Fatal Fatalf"), op(Exit, 0)},
+		{logrus, formats + methods("Logger Entry", formats), takes(0, shape.Format)},
+		{logrus, "Fatalf Panicf" + methods("Logger Entry", "Fatalf Panicf"), op(Exit, 0).and(0, shape.Format)},
+		{logrus, ends + methods("Logger Entry", ends), op(Exit, 0)},
 		{logrus, "*", Entry{}},
 		{"github.com/rs/zerolog", "Event.Msgf", takes(0, shape.Format)},
 		{"github.com/rs/zerolog", "*", Entry{}},
 		{"github.com/rs/zerolog/log", "*", Entry{}},
-		{"k8s.io/klog", "Infof Warningf Errorf Verbose.Infof", takes(0, shape.Format)},
-		{"k8s.io/klog", "Fatal Fatalf Exit Exitf", op(Exit, 0)},
-		{"k8s.io/klog", "*", Entry{}},
-		{"github.com/golang/glog", "*", Entry{}},
 		{"github.com/go-logr/logr", "*", Entry{}},
 		{"github.com/hashicorp/go-hclog", "*", Entry{}},
+	})
+}
+
+// glogRows hold for glog and for its fork klog.
+func glogRows(glog string) []Row {
+	return []Row{
+		{glog, "Infof Warningf Errorf Verbose.Infof", takes(0, shape.Format)},
+		{glog, "Fatalf Exitf", op(Exit, 0).and(0, shape.Format)},
+		{glog, "Fatal Fatalln Exit Exitln", op(Exit, 0)},
+		{glog, "*", Entry{}},
 	}
 }

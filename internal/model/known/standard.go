@@ -11,13 +11,14 @@ func standardRows() []Row {
 	userinfo := escaper(func(s string) string { return url.User(s).String() }, "url.Userinfo")
 	pathOfURL := shape.Transform{Keeps: shape.AllBytes, Clears: ^shape.RequestPath, Sets: shape.Unknown | shape.Decoded | shape.Segments}
 	decode := shape.Transform{Adds: shape.AllBytes, Clears: ^shape.Trait(0), Sets: shape.Unknown | shape.Decoded}
-	requestURI := shape.Content{Bytes: URL.Bytes, Traits: URL.Traits | shape.RequestURI, Source: "RequestURI"}
 	filePath := unknown(shape.FilePath | shape.Segments)
 	osPath := with(Cut, shape.FilePath|shape.Segments, "")
 	osPath.Clears &^= shape.OSSeparated
 	pathPiece := Cut
 	pathPiece.Clears &^= shape.Decoded
+	network := limited(".:/", "")
 	rawPart := unknown(shape.NotQuery | shape.Trusted)
+	writeFile := takes(0, shape.Verbatim).and(1, shape.Elsewhere)
 	return []Row{
 		{"fmt", "Sprintf", op(Sprintf, 0)},
 		{"fmt", "Sprint", op(Sprint, 0)},
@@ -32,6 +33,8 @@ func standardRows() []Row {
 		{"io", "Writer.Write StringWriter.WriteString", op(Write, 0)},
 		{"io", "NopCloser", op(Same, 0)},
 		{"io/ioutil", "NopCloser", op(Same, 0)},
+		{"io/ioutil", "ReadFile ReadDir", takes(0, shape.Verbatim)},
+		{"io/ioutil", "WriteFile", writeFile},
 		{"bufio", "Writer.Write Writer.WriteString Writer.WriteByte Writer.WriteRune", op(Write, 0)},
 
 		{"strings", "Builder.Write Builder.WriteString Builder.WriteByte Builder.WriteRune", op(Write, 0)},
@@ -43,8 +46,8 @@ func standardRows() []Row {
 		{"strings", "NewReplacer", op(NewReplacer, 0)},
 		{"strings", "Replacer.Replace", op(Replacer, 0)},
 		{"strings", "Trim TrimSpace TrimLeft TrimRight TrimFunc TrimLeftFunc TrimRightFunc TrimPrefix TrimSuffix", maps(0, Trim)},
-		{"strings", "CutPrefix CutSuffix ToLower ToUpper", maps(0, Trim)},
-		{"strings", "Cut Split SplitN SplitSeq SplitAfter SplitAfterN SplitAfterSeq FieldsFunc Lines Repeat Title ToTitle", maps(0, Cut)},
+		{"strings", "CutPrefix CutSuffix ToLower ToUpper ToValidUTF8", maps(0, Trim)},
+		{"strings", "Cut Split SplitN SplitSeq SplitAfter SplitAfterN SplitAfterSeq FieldsFunc FieldsFuncSeq Lines Repeat Title ToTitle", maps(0, Cut)},
 		{"strings", "Fields FieldsSeq", maps(0, shape.Transform{Keeps: shape.AllBytes.Minus(shape.SetOf(" \t\r\n")), Clears: Cut.Clears})},
 		{"strings", "Map", yields(shape.Fit.Profile().Content)},
 		{"strings", "*", Entry{}},
@@ -52,11 +55,12 @@ func standardRows() []Row {
 		{"bytes", "Buffer.String Buffer.Bytes", op(Same, Receiver)},
 		{"bytes", "Buffer.Reset", op(Reset, Receiver)},
 		{"bytes", "NewBuffer NewBufferString NewReader Clone", op(Same, 0)},
-		{"bytes", "Trim TrimSpace TrimLeft TrimRight TrimPrefix TrimSuffix", maps(0, Trim)},
+		{"bytes", "Trim TrimSpace TrimLeft TrimRight TrimPrefix TrimSuffix ToLower ToUpper", maps(0, Trim)},
 		{"bytes", "Repeat", yields(shape.Fit.Profile().Content)}, // padding
-		{"bytes", "Buffer.Len Buffer.Grow Buffer.Truncate Equal Contains HasPrefix HasSuffix", Entry{}},
+		{"bytes", "Buffer.Len Buffer.Grow Buffer.Truncate Equal Contains Count Index LastIndex HasPrefix HasSuffix", Entry{}},
 		{"cmp", "Or", maps(Each, Trim)},
-		{"slices", "Clone Compact Sorted Collect Values", op(Same, 0)},
+		{"slices", "Clone Clip Grow Compact CompactFunc DeleteFunc Sorted Collect Values", op(Same, 0)},
+		{"slices", "Concat Min Max", maps(Each, Trim)},
 		{"slices", "Contains", takes(1, shape.Checked)},
 		{"slices", "SortFunc SortStableFunc", op(SortBy, 0)},
 		{"slices", "Sort", Entry{}},
@@ -65,9 +69,9 @@ func standardRows() []Row {
 
 		{"strconv", "Itoa FormatInt FormatUint FormatBool", yields(word)},
 		{"strconv", "FormatFloat", op(FormatFloat, 0)},
-		{"strconv", "AppendInt AppendUint AppendBool", appends(word)},
-		{"strconv", "Atoi ParseInt ParseUint ParseBool", takes(0, shape.Checked)},
-		{"math/big", "Int Int.String Int.Text", yields(word)},
+		{"strconv", "AppendInt AppendUint AppendBool AppendFloat", appends(word)},
+		{"strconv", "Atoi ParseInt ParseUint ParseBool ParseFloat", takes(0, shape.Checked)},
+		{"math/big", "Int Int.String Int.Text Float.Text Rat.FloatString", yields(word)},
 		{"encoding/json", "Number Number.String", yields(word)},
 		{"encoding/json", "Marshal MarshalIndent", yields(shape.Content{Bytes: shape.AllBytes, Traits: shape.Unknown, Source: "JSON"}).and(0, shape.Elsewhere)},
 		{"encoding/hex", "EncodeToString", yields(word)},
@@ -91,12 +95,15 @@ func standardRows() []Row {
 		{"time", "Duration.String", yields(limited("-.µ", ""))},
 		{"time", "Month.String Weekday.String", yields(word)},
 		{"runtime", "GOOS GOARCH", yields(word)},
+		{"runtime", "Goexit", op(Exit, 0)},
 		{"net", "IP IP.String HardwareAddr HardwareAddr.String", yields(limited(".:", ""))},
-		{"net", "JoinHostPort Addr.String TCPAddr.String UDPAddr.String", yields(address)},
+		{"net", "JoinHostPort Addr.String IPAddr.String TCPAddr.String UDPAddr.String", yields(address)},
 		{"net", "LookupHost Resolver.LookupHost", yields(address)},
 		{"net", "SplitHostPort", maps(0, Cut)},
-		{"net", "ParseIP", takes(0, shape.Checked)},
-		{"net/netip", "Addr Addr.String AddrPort AddrPort.String", yields(address)},
+		{"net", "IPNet.String", yields(network)},
+		{"net", "ParseIP ParseCIDR", takes(0, shape.Checked)},
+		{"net/netip", "Addr Addr.String Addr.StringExpanded AddrPort AddrPort.String", yields(address)},
+		{"net/netip", "Prefix Prefix.String", yields(network)},
 
 		{"net/url", "QueryEscape", escapes(0, QueryEscape)},
 		{"net/url", "PathEscape", escapes(0, PathEscape)},
@@ -144,6 +151,7 @@ func standardRows() []Row {
 		{"net/http", "Request.Referer", yields(URL)},
 		{"net/http", "Request.RequestURI", yields(requestURI)},
 		{"net/http", "Request.Host Request.RemoteAddr Request.Method", yields(address)},
+		{"net/http", "Request.Proto", yields(limited("./", ""))},
 		{"net/http", "Request.FormValue Request.PostFormValue Request.Form Request.PostForm", yields(decoded)},
 		{"net/http", "Request.PathValue", Entry{Yields: &routeValue, Unless: chi}}, // chi sets it, and often leaves it encoded
 		{"net/http/httptest", "NewRequest", takes(1, shape.Request).and(2, shape.Body)},
@@ -161,8 +169,8 @@ func standardRows() []Row {
 		{"path/filepath", "Abs Rel EvalSymlinks Glob", yields(filePath).and(Each, shape.Verbatim)},
 		{"os", "Getwd Executable TempDir MkdirTemp UserHomeDir UserCacheDir UserConfigDir File.Name", yields(filePath)},
 		{"os", "Hostname", yields(word)},
-		{"os", "Open OpenFile Create ReadFile ReadDir Stat Lstat Remove RemoveAll Rename Mkdir MkdirAll Chdir Chmod", takes(Each, shape.Verbatim)},
-		{"os", "WriteFile", takes(0, shape.Verbatim).and(1, shape.Elsewhere)},
+		{"os", "Open OpenFile Create ReadFile ReadDir Stat Lstat Remove RemoveAll Rename Link Symlink Mkdir MkdirAll Chdir Chmod", takes(Each, shape.Verbatim)},
+		{"os", "WriteFile", writeFile},
 		{"path/filepath", "Walk WalkDir", Entry{Op: Visit, From: 1, Yields: &filePath}.and(0, shape.Verbatim)},
 		{"os", "Exit", op(Exit, 0)},
 		{"io/fs", "FileInfo.Name DirEntry.Name", yields(unknown(shape.FilePath)).base()},
@@ -196,7 +204,7 @@ func standardRows() []Row {
 		{"log", "Fatal Fatalln Panic Panicln" + methods("Logger", "Fatal Fatalln Panic Panicln"), op(Exit, 0)},
 		{"log", "*", Entry{}},
 		{"log/slog", "*", Entry{}},
-		{"testing", methods("common TB", "Log Logf Error Errorf"), Entry{}},
+		{"testing", methods("common TB", "Log Logf Error Errorf") + "T.Run B.Run", Entry{}},
 		{"testing", methods("common TB", "Fatal Fatalf FailNow Skip Skipf SkipNow"), op(Exit, 0)},
 	}
 }

@@ -20,6 +20,7 @@ var (
 	routeValue  = unknown(shape.Decoded | shape.RequestPath | shape.RouteValue)
 	wholeQuery  = shape.Content{Bytes: shape.Alphanumeric.With("&="), Traits: shape.WholeQuery}
 	escapedPath = shape.Content{Bytes: pathBytes, Traits: shape.Escaped | shape.PathOnly | shape.NotQuery | shape.Segments}
+	requestURI  = shape.Content{Bytes: URL.Bytes, Traits: URL.Traits | shape.RequestURI, Source: "RequestURI"}
 	word        = limited("-._", "")
 	address     = limited("-._:[]", "")
 
