@@ -1,6 +1,9 @@
 package analyzer
 
 import (
+	"cmp"
+	"strings"
+
 	"github.com/urllint/urllint/fixes"
 	"github.com/urllint/urllint/internal/model/parts"
 	"github.com/urllint/urllint/internal/model/shape"
@@ -10,10 +13,11 @@ var querySeparator = Rule{
 	ID:       "query-separator",
 	Default:  true,
 	Severity: Error,
-	Summary:  "A second `?`, or `&key=` on a URL that has no `?`.",
+	Summary:  "A second `?`, `&key=` on a URL that has no `?`, or a pair with neither.",
 	Doc: "A second `?` becomes part of the previous value, and a `&` without a `?` part of the path. It is reported only" +
 		" where that is so on every path through the code. After an unknown base, a request for a path with `&key=` is a warning. " +
-		"So is a `&key=` or another `?key=` that is appended after a `?key=` under an `if`, with nothing to tie it to that condition.",
+		"So is a `&key=` or another `?key=` that is appended after a `?key=` under an `if`, with nothing to tie it to that condition. " +
+		"A separator is missing where `key=` directly follows a number or an escaped value, or an encoded query follows a word.",
 	Bad: `func Page(n int) string {
 	return "https://example.com/items?sort=name" + "?page=" + strconv.Itoa(n)
 }`,
@@ -30,7 +34,7 @@ func wrongSeparator(_ *checker, r *parts.Run) *fault {
 	if r.Use.Sink == shape.Query && r.Part == parts.Key && r.Delimiter == 0 && r.From == 0 && r.Shape.Text[0] == '?' && parts.StartsWith(r.Use.Shape, '?') {
 		return textFault(r, fixes.Separate, "%s starts with '?', which becomes part of the first key", quoted(r.Text())).advise("leave it out")
 	}
-	if f := optionalSeparator(r); f != nil {
+	if f := cmp.Or(optionalSeparator(r), missingSeparator(r)); f != nil {
 		return f
 	}
 	if r.Delimiter == 0 || r.Is(parts.Unsure|parts.InFragment) || isChosen(r) {
@@ -69,6 +73,24 @@ func optionalSeparator(r *parts.Run) *fault {
 	}
 	return textFault(r, kind, message, quoted(addition(r))).as(Warning).advise("collect the parameters in url.Values")
 }
+
+// missingSeparator reports a pair that runs on from what is before it.
+func missingSeparator(r *parts.Run) *fault {
+	text := r.Text()
+	if r.Delimiter != 0 || r.Is(parts.Unsure|parts.InFragment|parts.Patched) {
+		return nil
+	}
+	key, _, _ := strings.Cut(text, "=")
+	switch {
+	case r.Is(parts.Bounded) && shape.StartsPair(text) && isLowerCase(key[0]) && !isChosen(r):
+		return textFault(r, fixes.AddSeparator, "%s follows no '&', so it becomes part of %s", quoted(key+"="), r.State).at([]int{0}).advise("write '&' before it")
+	case r.RunsIntoQuery():
+		return textFault(r, fixes.AddSeparator, "the query after %s follows no separator, so it becomes part of %s", quoted(text), r.State).at([]int{len(text)}).advise("write one")
+	}
+	return nil
+}
+
+func isLowerCase(b byte) bool { return 'a' <= b && b <= 'z' }
 
 // isChosen reports whether the code decides at run time if it writes this separator.
 func isChosen(r *parts.Run) bool {

@@ -22,6 +22,8 @@ func (d *draft) inPlace() {
 			d.decode(r)
 		case Separate:
 			d.separate(r)
+		case AddSeparator:
+			d.addSeparator(r)
 		case EscapeValues:
 			d.escapeValues(r)
 		case SortByByte:

@@ -62,6 +62,7 @@ const (
 	Encode            // Run: the bytes at Offsets are data
 	Decode            // Run: its escapes will be escaped again
 	Separate          // Run: the delimiter is '?' where it should be '&', or the reverse
+	AddSeparator      // Run: a '?' or '&' is missing at the offset
 )
 
 // A Repair is one change to an expression.

@@ -73,4 +73,19 @@ func (d *draft) separate(r Repair) {
 	d.respell(run, 0, end, other)
 }
 
+func (d *draft) addSeparator(r Repair) {
+	separator := "?"
+	if r.Run.InQuery() {
+		separator = "&"
+	}
+	d.describe("Write '" + separator + "' before the parameter")
+	differs := func(other *parts.Run) bool {
+		return other.Shape.Literal.Offset == r.Run.Shape.Literal.Offset && other.From == r.Run.From && (other.Part != r.Run.Part || other.Is(parts.Bounded) != r.Run.Is(parts.Bounded))
+	}
+	if slices.ContainsFunc(d.Layout.RunsOf(r.Run.Shape.Literal.Lit), differs) || r.Offsets[0] > 0 && r.Run.Shape.Literal.Site == nil {
+		d.fail("other uses of the text may need no separator")
+	}
+	d.respell(r.Run, r.Offsets[0], r.Offsets[0], separator)
+}
+
 func percent(b byte) string { return fmt.Sprintf("%%%02X", b) }

@@ -29,8 +29,8 @@ func (c *cursor) word() string {
 	return strings.ToLower(c.text[start:c.i])
 }
 
-// beforePair reports whether "key=" follows the cursor. The key may be a hole.
+// beforePair reports whether "key=" follows the cursor. The key, or all of the pair, may be a hole.
 func (c *cursor) beforePair() bool {
 	rest := strings.TrimPrefix(c.rest(), "amp;")
-	return shape.StartsPair(rest) || len(rest) < maxKey && shape.SetOf(rest).Within(shape.KeyBytes) && c.next.Stop == '='
+	return shape.StartsPair(rest) || rest == "" && c.next.Query || len(rest) < maxKey && shape.SetOf(rest).Within(shape.KeyBytes) && c.next.Stop == '='
 }

@@ -7,6 +7,7 @@ import (
 
 // place returns the position that a value takes, and the state after it.
 func place(s State, c shape.Content, name string, next Next) (at, after State) {
+	s.Flags &^= Bounded
 	at, after = s, s.with(Started|Filled)
 	switch {
 	case s.Part >= DecodedPath:
@@ -49,6 +50,9 @@ func place(s State, c shape.Content, name string, next Next) (at, after State) {
 		}
 	case s.Part == Fragment && !s.Is(Started) && !isNumber(c) && !names.Anchor.Ends(name):
 		after.Flags |= Routed
+	}
+	if after.Part == Value && (isNumber(c) || c.Is(shape.Escaped) && !c.Is(shape.Unknown|shape.Trusted|shape.PassedEscaped) && !c.Bytes.HasAny("&?")) {
+		after.Flags |= Bounded
 	}
 	return at, after
 }

@@ -34,6 +34,12 @@ func (r *Run) Text() string { return r.Shape.Text[r.From:r.To] }
 // BeforeHole reports whether a value follows the run directly.
 func (r *Run) BeforeHole() bool { return r.To == len(r.Shape.Text) && r.Next.First == Hole }
 
+// RunsIntoQuery reports whether the run ends in a word of a path or a value, and an encoded query follows with no separator.
+func (r *Run) RunsIntoQuery() bool {
+	return r.Next.Query && r.BeforeHole() && r.From < r.To && shape.Alphanumeric.Has(r.Shape.Text[r.To-1]) &&
+		(r.Part == Value || r.Part == Path && r.Is(Slashed) && !r.Is(RawPath))
+}
+
 // A Layout is where the values and the constant text of a package land.
 type Layout struct {
 	Spots []*Spot

@@ -15,6 +15,7 @@ type Next struct {
 	Stop      byte // the next delimiter in constant text
 	Question  bool // on some path through the code, First is '?'
 	Ampersand bool // or '&'
+	Query     bool // it is an encoded query, directly after constant text in one expression
 	dsn       bool // Stop is the '@' of a MySQL DSN
 }
 
@@ -68,6 +69,13 @@ func (w *walker) start(s *shape.Shape) Next {
 	}
 	w.starts[s] = n
 	return n
+}
+
+// isQuery reports whether an operand is certain to be an encoded query, with no separator before it.
+func isQuery(s *shape.Shape) bool {
+	value, p := s.Bare(), s.Profile()
+	whole := value.Kind == shape.KindMap && value.Transform.Escapes() || value.Kind == shape.KindHole && p.Bytes.Has('=') && !p.Is(shape.Escaped)
+	return whole && p.Is(shape.WholeQuery) && !p.Is(shape.Unknown|shape.WholeURL)
 }
 
 // StartsWith reports whether a shape starts with the constant byte b.

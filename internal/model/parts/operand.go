@@ -17,6 +17,9 @@ func (w *walker) operand(s *shape.Shape, state State, next Next) []State {
 		if p.Literal.HasAny("?&#=%") && w.use.Concerns(s) {
 			w.opened[s.Operand.Expr] = true
 		}
+		if s.Operand.Role != shape.Accumulator {
+			return unbounded(w.walk(s.Parts[0], state, next))
+		}
 		return w.walk(s.Parts[0], state, next)
 	}
 	content := p.Content

@@ -52,6 +52,7 @@ const (
 	Started                     // the word, segment, value or fragment has begun
 	Filled                      // with a hole
 	Complete                    // the value so far is a number, a boolean or a whole query
+	Bounded                     // it ends in a hole that cannot bring a '&' along
 	Nested                      // the value so far looks like a URL
 	InTest                      // the string is used in a test file
 	parsed                      // a query that is read as a FormBody is
@@ -62,7 +63,7 @@ const (
 const lasting = Sealed | Sent | Patched | InTest | quiet
 
 // progress are the flags that a delimiter resets.
-const progress = Started | Filled | Complete | Nested | AtBase
+const progress = Started | Filled | Complete | Bounded | Nested | AtBase
 
 // A State is a position in a URL.
 type State struct {

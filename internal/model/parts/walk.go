@@ -81,7 +81,7 @@ func (w *walker) compound(s *shape.Shape, state State, next Next) []State {
 	}
 	var ends []State
 	for _, part := range s.Parts {
-		ends = merge(ends, w.walk(part, state, next))
+		ends = merge(ends, unbounded(w.walk(part, state, next)))
 	}
 	if ends == nil {
 		return []State{state}
@@ -89,11 +89,23 @@ func (w *walker) compound(s *shape.Shape, state State, next Next) []State {
 	return ends
 }
 
+// unbounded returns the states without Bounded, for where other code may know better and add the separator.
+func unbounded(states []State) []State {
+	if slices.ContainsFunc(states, func(s State) bool { return s.Is(Bounded) }) {
+		states = slices.Clone(states)
+		for i := range states {
+			states[i].Flags &^= Bounded
+		}
+	}
+	return states
+}
+
 func (w *walker) sequence(parts []*shape.Shape, state State, next Next) []State {
 	following := make([]Next, len(parts))
 	for i := len(parts) - 1; i >= 0; i-- {
 		if following[i] = next; i > 0 {
 			next = w.start(parts[i]).then(next)
+			next.Query = next.First == Hole && parts[i-1].Kind == shape.KindText && isQuery(parts[i])
 		}
 	}
 	states := []State{state}
@@ -196,6 +208,12 @@ func (w *walker) text(s *shape.Shape, state State, next Next) State {
 		first, c.begin = state, c.i+1
 	}
 	emit(first, c.begin, len(c.text), 0)
+	if s.Text != "" {
+		state.Flags &^= Bounded
+	}
+	if last := (Run{State: first, Shape: s, From: c.begin, To: len(s.Text), Next: next}); last.RunsIntoQuery() {
+		return state.enter(Key, HasQuery) // as was meant, so that the rest is not reported too
+	}
 	if value := c.text[min(c.begin, len(c.text)):]; state.Part == Value && !first.Is(Started) && isComplete(value) {
 		state.Flags |= Complete
 	}
