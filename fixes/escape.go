@@ -5,7 +5,9 @@ import (
 	"slices"
 
 	"github.com/urllint/urllint/encodingrules"
+	"github.com/urllint/urllint/internal/model/known"
 	"github.com/urllint/urllint/internal/model/parts"
+	"github.com/urllint/urllint/internal/model/shape"
 )
 
 var modeNames = [...]string{encodingrules.Component: "Component", encodingrules.Form: "Form", encodingrules.Strict: "Strict"}
@@ -34,8 +36,22 @@ func (d *draft) builder(mode encodingrules.Mode, pos token.Pos) string {
 
 // escaper returns the wrapper that escapes a string for its spot.
 func (d *draft) escaper(r Repair, pos token.Pos) wrapper {
+	d.describe("Escape the value for " + r.Spot.String())
+	if isCommaList(r) {
+		return d.escaperOfAll(r, pos).in(d.replaceAll("%2C", ",", pos))
+	}
+	return d.escaperOfAll(r, pos)
+}
+
+// isCommaList reports whether a value is put together with constant commas, which a receiver may tell from escaped ones.
+func isCommaList(r Repair) bool {
+	p := r.Spot.Value.Profile()
+	return r.Kind == Escape && r.Spot.Part == parts.Value && r.Spot.Operand.Role != shape.Elements &&
+		p.Composite && p.Literal.Minus(known.QueryEscape.Keeps) == shape.SetOf(",")
+}
+
+func (d *draft) escaperOfAll(r Repair, pos token.Pos) wrapper {
 	s := r.Spot
-	d.describe("Escape the value for " + s.String())
 	if d.style == Builder {
 		if r.Slashes {
 			return wrapper{d.builder(d.modeOf(r), pos) + `("").Path(`, ").String()"}

@@ -39,3 +39,14 @@ const dialled = "https://example.com/call?tel=+4512345678&name=%.8s" // want "li
 func VerbInFaultyFormat(name string) string {
 	return fmt.Sprintf(dialled, name) // want "query-concat: [^;]*$"
 }
+
+func CommasInLoop(ids []string) string {
+	list := ""
+	for _, id := range ids {
+		if list != "" {
+			list += ","
+		}
+		list += id
+	}
+	return "https://example.com/x?ids=" + list // want "query-concat: [^;]*$"
+}
