@@ -117,7 +117,10 @@ func fits(entry *known.Entry, takes, gives []types.Type) error {
 	if entry.Op != 0 && entry.Op != known.Exit && entry.From >= len(takes) {
 		return fmt.Errorf("it has no argument %d", entry.From)
 	}
-	if (entry.Yields != nil && entry.Op != known.Visit || entry.Maps != nil) && (len(gives) == 0 || !mayBeText(gives[0])) {
+	if entry.Into != known.Returned && !takesText(takes, 0) {
+		return errors.New("argument 0 can take no text")
+	}
+	if (entry.Yields != nil && entry.Op != known.Visit && entry.Into != known.Filled || entry.Maps != nil) && (len(gives) == 0 || !mayBeText(gives[0])) {
 		return errors.New("it gives no text")
 	}
 	return nil

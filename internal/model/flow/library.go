@@ -77,6 +77,14 @@ func (f *frame) library(call *ast.CallExpr, callee callee) tuple {
 		f.searchesFor(lit)
 	}
 	result := c.result()
+	switch {
+	case result == nil:
+	case c.Into == known.Appended:
+		result = shape.Concat(c.arg(0), c.piece(call, result))
+	case c.Into == known.Filled:
+		c.fill(c.expr(0), result)
+		return tuple{}
+	}
 	if result != nil && callee.sig.Results().Len() > 1 && isString(callee.sig.Results().At(1).Type()) {
 		return tuple{result, result}
 	}
@@ -135,7 +143,7 @@ func (c *libraryCall) result() *shape.Shape {
 	case known.Replacer:
 		return c.replacedBy(c.self)
 	case known.TimeFormat:
-		return c.formattedTime(c.raw(0), maxLayouts)
+		return c.formattedTime(c.raw(c.From), maxLayouts)
 	case known.TimeParse:
 		return c.parsedTime()
 	case known.Visit:
@@ -158,12 +166,7 @@ func (c *libraryCall) result() *shape.Shape {
 		if !ok || mode < 0 || mode >= int64(len(known.Modes)) {
 			mode = 0
 		}
-		if c.From > 0 { // Append
-			return shape.Concat(c.arg(0), c.piece(c.call, c.mapped(&known.Modes[mode])))
-		}
 		return c.mapped(&known.Modes[mode])
-	case known.Append:
-		return shape.Concat(c.arg(0), c.piece(c.call, c.yield(*c.Yields)))
 	case known.Template:
 		c.parseTemplate()
 	case known.Execute:

@@ -56,6 +56,14 @@ func (f *frame) writeBack(e ast.Expr, value *shape.Shape) {
 	}
 }
 
+// fill adds text to what some of the bytes of an array or a slice hold.
+func (f *frame) fill(bytes ast.Expr, text *shape.Shape) {
+	if part, ok := bytes.(*ast.SliceExpr); ok {
+		bytes = part.X
+	}
+	f.grow(bytes, f.place(bytes, false).get(), text)
+}
+
 func isHash(t types.Type) bool {
 	named := known.Named(t)
 	return named != nil && named.Pkg() != nil && named.Pkg().Path() == "hash"

@@ -13,7 +13,7 @@ func builderRows() []Row {
 	return []Row{
 		{BuilderPath, "New Mode.New", op(Same, 0).and(0, shape.Link)},
 		{BuilderPath, "Mode.Escape", op(ModeEscape, 0).and(0, shape.Value)},
-		{BuilderPath, "Mode.Append", op(ModeEscape, 1).and(1, shape.Value)},
+		{BuilderPath, "Mode.Append", op(ModeEscape, 1).into(Appended).and(1, shape.Value)},
 		{BuilderPath, "Mode.Unescape", yields(decoded).and(0, shape.PathDecode)},
 		{BuilderPath, "Builder.Segment", chain("/", shape.Escaped).and(0, shape.Value)},
 		{BuilderPath, "Builder.Path", chain("/", shape.Escaped).and(0, shape.DecodedPath)},

@@ -36,8 +36,18 @@ type Entry struct {
 	From   int
 	Unless string // a package whose import makes Yields untrue
 	Op     Op     // for the few that need more than that
+	Into   Into   // where its result goes
 	Base   bool   // it returns the last element of a path
 }
+
+// Into tells where a function leaves its text.
+type Into uint8
+
+const (
+	Returned Into = iota
+	Appended      // to argument 0, which is returned
+	Filled        // into the bytes of argument 0
+)
 
 // ConcernsURLs reports whether a call can be at fault, or make a fault of other code, with no URL text in sight.
 func (e *Entry) ConcernsURLs() bool {
@@ -64,7 +74,6 @@ const (
 	Printf           // writes to standard output
 	Print            // the same
 	Appendf          // appends to argument 0
-	Append           // appends Yields to argument 0
 	Write            // writes argument 0 to the receiver
 	Reset            // empties the receiver
 	Put              // stores argument 1 in the receiver, under argument 0
@@ -75,14 +84,14 @@ const (
 	Replace          // strings.Replace
 	NewReplacer      // strings.NewReplacer
 	Replacer         // Replacer.Replace
-	TimeFormat       // the layout is argument 0
+	TimeFormat       // the layout is From
 	TimeParse        // checks From against that layout
 	Visit            // calls the function From with Yields
 	FormatFloat      // the format is argument 1
 	URLString        // URL.String
 	URLQuery         // URL.Query
 	Chain            // adds Yields to the receiver, and returns that
-	ModeEscape       // escapes From in the receiver's mode, after argument 0 if that is another
+	ModeEscape       // escapes From in the receiver's mode
 	Template         // parses a text template
 	Execute          // runs a template on the last argument
 	RegexpMatch      // tests From

@@ -128,7 +128,7 @@ func fasthttpRows() []Row {
 		{fasthttp, "URI.SetPath URI.SetPathBytes", Entry{}},
 		{fasthttp, "URI.SetQueryString URI.SetQueryStringBytes", takes(0, shape.Query)},
 		{fasthttp, "URI.QueryString Args.QueryString Args.String", yields(wholeQuery)},
-		{fasthttp, "AppendQuotedArg", appends(QueryEscape.Apply(unknown(0))).and(1, shape.Value)},
+		{fasthttp, "AppendQuotedArg", yields(QueryEscape.Apply(unknown(0))).into(Appended).and(1, shape.Value)},
 		{fasthttp, "Args.Parse Args.ParseBytes", takes(0, shape.Pairs)},
 		{fasthttp, methods("Args", "Add AddBytesK AddBytesV AddBytesKV Set SetBytesK SetBytesV SetBytesKV"), takes(Each, shape.Value)},
 		{fasthttp, methods("Args", "Peek PeekBytes PeekMulti PeekMultiBytes") + "RequestCtx.FormValue", yields(decoded)},

@@ -94,8 +94,6 @@ func op(o Op, from int) Entry { return Entry{Op: o, From: from} }
 
 func yields(c shape.Content) Entry { return Entry{Yields: &c} }
 
-func appends(c shape.Content) Entry { return Entry{Op: Append, Yields: &c} }
-
 func maps(from int, t shape.Transform) Entry { return Entry{Maps: &t, From: from} }
 
 func escapes(from int, t shape.Transform) Entry { return maps(from, t).and(from, shape.Value) }
@@ -105,6 +103,11 @@ func takes(index int, sink shape.Sink) Entry { return Entry{}.and(index, sink) }
 // base adds that the result is the last element of a path.
 func (e Entry) base() Entry {
 	e.Base = true
+	return e
+}
+
+func (e Entry) into(into Into) Entry {
+	e.Into = into
 	return e
 }
 
