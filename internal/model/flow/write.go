@@ -1,6 +1,7 @@
 package flow
 
 import (
+	"cmp"
 	"go/ast"
 	"go/types"
 
@@ -61,7 +62,7 @@ func (f *frame) fill(bytes ast.Expr, text *shape.Shape) {
 	if part, ok := bytes.(*ast.SliceExpr); ok {
 		bytes = part.X
 	}
-	f.grow(bytes, f.place(bytes, false).get(), text)
+	f.grow(bytes, cmp.Or(f.place(bytes, false).get(), shape.Empty), text)
 }
 
 func isHash(t types.Type) bool {
