@@ -77,7 +77,7 @@ func invalidText(_ *checker, r *parts.Run) *fault {
 		switch b := text[i]; {
 		case b == ' ' && r.InQuery() && r.Is(parts.Sent) && r.Use.Sink == shape.Request && !r.Is(parts.InFragment):
 			problem = "a raw space, which makes the request malformed"
-		case b == '#' && i == 0 && r.Part == parts.Value && !r.Is(parts.FormBody):
+		case b == '#' && i == 0 && r.Part == parts.Value && !r.Is(parts.FormBody) && !strings.HasPrefix(text, "#{"):
 			problem = "a '#', which starts the fragment and leaves the value empty"
 		case b == '%' && r.Is(parts.Sealed) && !shape.StartsEscape(text[i:]) && (!r.BeforeHole() || len(text)-i > 2 || r.Part != parts.Path):
 			problem = "a '%' that starts no escape, which cannot be decoded"

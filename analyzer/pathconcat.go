@@ -15,7 +15,7 @@ var pathConcat = Rule{
 	Default:  true,
 	Severity: Error,
 	Summary:  "An unescaped path segment with evidence against it.",
-	Doc: "The evidence is that the value is a decoded request path, a file name or standard base64, or that sibling " +
+	Doc: "The evidence is that the value is the decoded path of a request or of another URL, a file name or standard base64, or that sibling " +
 		"methods escape the parameter. The elements of `JoinPath` count, since it takes them as escaped. " +
 		"`unescaped-path` reports every other string.",
 	Bad: `func Moved(w http.ResponseWriter, r *http.Request) {
@@ -25,7 +25,7 @@ var pathConcat = Rule{
 	http.Redirect(w, r, "/next"+r.URL.EscapedPath(), http.StatusFound)
 }`,
 	NoFix: "a route's wildcard that is assigned to `URL.Path`, where only the request's own `RawPath` knows which slashes " +
-		"were escaped; a string that is also used outside a URL.",
+		"were escaped; a string that is also used outside a URL; a file name at the end of a URL whose query is then read.",
 	value: suspectSegment,
 }
 
@@ -34,10 +34,10 @@ func suspectSegment(c *checker, s *parts.Spot) *fault {
 	if _, assigned := s.Use.Node.(*ast.AssignStmt); s.Part == parts.DecodedPath && assigned && content.Is(shape.RouteValue) && !setsRawPath(s.Use) {
 		return valueFault(s, fixes.None, "is decoded, so an escaped '/' in the request becomes a separator in the new path").advise("set RawPath as well")
 	}
-	if s.Part == parts.Host && s.Is(parts.RawPath) && s.Is(parts.Sealed) && content.Is(shape.FilePath) && !content.Is(shape.Escaped) && clash(s) != "" {
+	if inParsedFileURL(s) && content.Is(shape.FilePath) && !content.Is(shape.Escaped) && clash(s) != "" {
 		return rawFileName(s)
 	}
-	if !isRawInPath(s) {
+	if !isRawInPath(s) || describesRequest(s) {
 		return nil
 	}
 	inSegment, bytes := s.Part == parts.Path && !s.Is(parts.AtBase) || s.StartsLink(), clash(s)
@@ -45,7 +45,7 @@ func suspectSegment(c *checker, s *parts.Spot) *fault {
 	case content.Is(shape.RequestPath) && bytes != "" && (s.Part != parts.Base || s.Is(parts.Sealed)):
 		return valueFault(s, fixes.Escape, "is decoded, so %s that was escaped in the request is syntax in this path", listBytes(bytes)).
 			keepingSlashes(content.Is(shape.Segments) || !names.Single.Ends(s.Operand.Name))
-	case s.Part == parts.Host && content.Is(shape.Decoded) && content.Is(shape.Segments) && strings.EqualFold(s.Operand.Name, "path") && bytes != "":
+	case (s.Part == parts.Host || s.Use.Sink == shape.PathElement && s.Use.Key != "RawPath") && isPathOfURL(s) && bytes != "":
 		return valueFault(s, fixes.Escape, "is decoded, so %s that was escaped in its URL is syntax in this one", listBytes(bytes)).keepingSlashes(true)
 	case !inSegment:
 	case content.Is(shape.FilePath) && bytes != "":
@@ -61,6 +61,22 @@ func suspectSegment(c *checker, s *parts.Spot) *fault {
 	return nil
 }
 
+// describesRequest reports whether a decoded path stands in text such as "GET https://host/path", which links to nothing.
+func describesRequest(s *parts.Spot) bool {
+	return s.Content.Is(shape.Decoded) && s.Is(parts.Embedded) && !s.Use.Shape.Profile().Literal.HasAny("?<]")
+}
+
+// isPathOfURL reports whether a value is the decoded path of one URL, on its way into another. A string that has no name and is not parsed may be mere text.
+func isPathOfURL(s *parts.Spot) bool {
+	return s.Content.Is(shape.Decoded) && s.Content.Is(shape.Segments) && strings.EqualFold(s.Operand.Name, "path") &&
+		(s.Is(parts.Sealed) || s.Use.Key != "")
+}
+
+// inParsedFileURL reports whether a value follows a scheme such as "file:", and the destination or a query shows that the URL is parsed.
+func inParsedFileURL(s *parts.Spot) bool {
+	return s.Part == parts.Host && s.Is(parts.RawPath) && s.Is(parts.Sealed) || s.Part == parts.Path && s.Is(parts.OnDisk) && s.Is(parts.Absolute)
+}
+
 func rawFileName(s *parts.Spot) *fault {
 	if s.Is(parts.InTest) {
 		return nil // a test names its own files
@@ -69,8 +85,9 @@ func rawFileName(s *parts.Spot) *fault {
 }
 
 // isRawInPath reports whether a value stands in the path of a URL with nothing to escape it.
+// What goes into URL.Opaque is put there so as not to be escaped.
 func isRawInPath(s *parts.Spot) bool {
 	const encoded = shape.Escaped | shape.PlusForSpace | shape.PassedEscaped | shape.Trusted | shape.WholeURL | shape.WholeQuery
 	inPath := s.Part == parts.Path || s.Part == parts.Base || s.Part == parts.Host && s.Is(parts.Started)
-	return inPath && s.Is(parts.Sure) && !s.Is(parts.RawPath|parts.Patched) && !s.Content.Is(encoded)
+	return inPath && s.Is(parts.Sure) && !s.Is(parts.RawPath|parts.Patched) && !s.Content.Is(encoded) && s.Use.Key != "Opaque"
 }

@@ -24,7 +24,7 @@ var querySeparator = Rule{
 	Good: `func Page(n int) string {
 	return "https://example.com/items?sort=name" + "&page=" + strconv.Itoa(n)
 }`,
-	NoFix: "text whose other uses need the separator that it has; an optional `&key=` in a link on an unknown base, " +
+	NoFix: "text whose other uses need the separator that it has, or none; an optional `&key=` in a link on an unknown base, " +
 		"which may be a hash route, or with text that the builder would spell otherwise; with `-style=stdlib`, an optional " +
 		"`&key=` or one after an unknown base.",
 	text: wrongSeparator,

@@ -54,6 +54,8 @@ func (d *draft) escapable(r Repair) {
 			d.fail("it sometimes holds a whole query")
 		case r.Slashes && !inPath(s), !r.Slashes && s.Part == parts.Base, s.Part == parts.WholeQuery, s.Part == parts.Login:
 			d.fail("it also lands in another part of a URL")
+		case s.Use.Sink == shape.QueryRead && s.Part <= parts.Path && s.Next.First == 0 && c.Is(shape.FilePath):
+			d.fail("the URL's query is read, and only this value can bring one")
 		}
 	}
 	switch {
@@ -67,7 +69,14 @@ func (d *draft) escapable(r Repair) {
 		d.fail("the function that puts it into the URL may also need it raw")
 	case d.Layout.Verbatim(op.Expr) && !spellsURL(op.Site), d.onlyPrinted(r.Spot):
 		d.fail("the string is also used outside a URL")
+	case !slices.ContainsFunc(append(d.placed(op), r.Spot), isNoName):
+		d.fail("the string is only kept as a name, which others may compare")
 	}
+}
+
+// isNoName reports whether a value's string is used otherwise than to identify something.
+func isNoName(s *parts.Spot) bool {
+	return s.Use.Sink.Decides() || s.Use.Key == s.Use.Func.Name || !names.Identifies(s.Use.Key)
 }
 
 // onlyJoined reports whether a value is a list whose separator brings all the URL syntax that the joined string has.

@@ -52,11 +52,11 @@ func (f *frame) composite(lit *ast.CompositeLit, fields *[]stored) *shape.Shape 
 			elements = append(elements, element)
 		}
 	}
+	if len(lit.Elts) == 0 {
+		return f.zeroOf(t)
+	}
 	if !text {
 		return nil
-	}
-	if len(elements) == 0 {
-		return shape.Nothing
 	}
 	return shape.List(elements...)
 }

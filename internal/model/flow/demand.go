@@ -3,6 +3,7 @@ package flow
 import (
 	"go/types"
 
+	"github.com/urllint/urllint/internal/model/names"
 	"github.com/urllint/urllint/internal/model/shape"
 )
 
@@ -91,7 +92,7 @@ func (a *agenda) followCells(s *shape.Shape) {
 	}
 }
 
-// interestsImporters reports whether other packages may ask about a function: it returns strings, writes to a buffer, or is a short wrapper.
+// interestsImporters reports whether other packages may ask about a function: it returns strings, writes to a buffer, validates, or is a short wrapper.
 func (fn *function) interestsImporters() bool {
 	if fn.obj == nil || fn.Test || !fn.obj.Exported() {
 		return false
@@ -102,7 +103,8 @@ func (fn *function) interestsImporters() bool {
 			return true
 		}
 	}
-	return takes(fn.sig, isBuffer) || short && takes(fn.sig, isString)
+	validates := fn.sig.Results().Len() == 1 && fn.sig.Params().Len() == 1 && names.Validator.In(fn.Name)
+	return takes(fn.sig, isBuffer) || (short || validates) && takes(fn.sig, isString)
 }
 
 // wantExportedValues wants the values of the variables and string types that other packages can use.

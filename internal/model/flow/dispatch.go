@@ -37,7 +37,7 @@ func (p *Program) dispatch(obj types.Object) *shape.Shape {
 }
 
 func isComputedAndSafe(result *shape.Shape) bool {
-	return result != nil && !result.HasCell() && !result.Suggestive() && result.Profile().Dynamic && !result.Profile().Bytes.HasAny("&+#%?/ ")
+	return result != nil && !result.HasCell() && !result.Suggestive() && result.Profile().Dynamic && !result.Profile().Bytes.HasAny(shape.Syntax)
 }
 
 // dispatchExported works out what other packages get from the package's interfaces.

@@ -76,7 +76,7 @@ func (p *Program) member(v *types.Var, owner types.Type) *member {
 	case p.escaped[v] != "":
 		m.fixed = declaredEscaped(p.escaped[v])
 	case p.carriesText(v.Type()) || (g != nil || own) && describesText(v.Type()):
-		m.cell = &shape.Cell{Object: v, Default: p.ofType(v.Type()), Open: !own}
+		m.cell = &shape.Cell{Object: v, Default: p.ofType(v.Type()), Open: !own, Declared: own}
 		m.test = own && p.InTest(v.Pos())
 		if v.Exported() {
 			m.cell.Input = v

@@ -139,7 +139,7 @@ func standardRows() []Row {
 		{"net/url", "URL.EscapedPath", yields(escapedPath)},
 		{"net/url", "URL.RawQuery", yields(wholeQuery).and(0, shape.Query)},
 		{"net/url", "URL.Fragment", yields(decoded).and(0, shape.Value)},
-		{"net/url", "URL.Opaque", yields(rawPart)},
+		{"net/url", "URL.Opaque", yields(rawPart).and(0, shape.Reference)},
 		{"net/url", "URL.RawFragment URL.EscapedFragment", yields(unknown(shape.Trusted))},
 
 		{"net/http", "Get Head Client.Get Client.Head PostForm Client.PostForm", takes(0, shape.Request)},

@@ -14,6 +14,8 @@ var (
 	Letter  = class("msg message") // a message that may be sent, links and all
 	Label   = class("name label title")
 	Key     = class("key")
+	Address = class("url uri href link endpoint location address addr proxy target redirect")
+	Wanted  = class("expected actual") // one side of a comparison
 	Cache   = class("cache")
 )
 
@@ -43,6 +45,8 @@ var (
 	session   = class("in up out on link") // as in SignIn
 	secret    = class("password passwd passphrase pwd secret apikey token jwt ssn email phone")
 	api       = class("api")
+	identity  = class("id name label title key")
+	data      = class("data") // as in dataSourceName
 	paging    = class("page next continuation pagination cursor sync type hint csrf")
 	escaped   = class("escaped encoded urlencoded urlsafe")
 	escaper   = class("escape escaped encode encoded urlencode urlescape urlquery urlquote")
@@ -66,6 +70,11 @@ func Logger(name string) bool {
 
 // Signature reports whether a function's name says that it returns a string to sign.
 func Signature(name string) bool { return signature.In(name) && !session.In(name) && !URL.In(name) }
+
+// Identifies reports whether the name of a field or a parameter says that its string stands for something, or for its origin.
+func Identifies(name string) bool {
+	return identity.Ends(name) && !Address.In(name) && !data.In(name) || strings.EqualFold(name, "source")
+}
 
 // Sensitive reports whether a name says that its value is a secret or personal data.
 func Sensitive(name string) bool {

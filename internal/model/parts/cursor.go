@@ -20,6 +20,15 @@ func (c *cursor) rest() string { return c.text[c.i+1:] }
 
 func (c *cursor) after(suffix string) bool { return strings.HasSuffix(c.text[:c.i], suffix) }
 
+// atPlaceholder reports whether the cursor is at "#{name}", which is to be replaced and starts no fragment.
+func (c *cursor) atPlaceholder() bool {
+	if !strings.HasPrefix(c.text[c.i:], "#{") {
+		return false
+	}
+	name, _, closed := strings.Cut(c.rest()[1:min(len(c.rest()), maxKey)], "}")
+	return closed && name != "" && shape.SetOf(name).Within(shape.KeyBytes)
+}
+
 // word returns the letters and digits before the cursor.
 func (c *cursor) word() string {
 	start := c.i

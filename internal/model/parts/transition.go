@@ -28,6 +28,10 @@ func step(s State, c *cursor) State {
 	if ended, ok := endOfWord(s, c); ok {
 		return ended
 	}
+	if c.atPlaceholder() {
+		c.i++
+		return s.with(Started)
+	}
 	switch s.Part {
 	case Base, Prose:
 		return stepWord(s, c)
@@ -101,6 +105,8 @@ func opening(s State, c *cursor) (State, bool) {
 		case strings.HasPrefix(c.rest(), "//"):
 			c.i += len("//")
 			return State{Part: Host, Flags: flags}, true
+		case scheme == "file" && c.rest() == "" && c.next.Stop == '?': // as SQLite takes it
+			return State{Part: Path, Flags: flags | OnDisk}, true
 		case flags&NoPlus != 0 && (c.i <= len(scheme) || s.Is(Embedded)) || scheme == "magnet":
 			return State{Part: Path, Flags: flags}, true
 		case (scheme == "data" || scheme == "javascript") && s.Part == Base:

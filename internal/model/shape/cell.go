@@ -13,6 +13,7 @@ const maxStores = 4
 type Cell struct {
 	Input          types.Object // what other packages store in, if they can
 	Open           bool         // it also receives values that the package does not show
+	Declared       bool         // a field or variable of this package
 	Default        *Shape       // such a value
 	Initial        *Shape       // a package variable's initializer
 	Reassigned     bool         // which is not its only value
@@ -119,7 +120,7 @@ func (c *Cell) blur(m *measurer) Content {
 	} else if c.Open || slices.ContainsFunc(c.stores, func(store *Shape) bool { return m.known(store).Dynamic && !m.known(store).Is(origins) }) {
 		all.Traits &^= origins
 	}
-	if c.Closed() {
+	if c.Closed() || c.Declared && c.isComputed(m) {
 		all.Traits &^= Public
 		return all
 	}
@@ -131,6 +132,18 @@ func (c *Cell) blur(m *measurer) Content {
 	all = all.Union(m.known(c.Default).Content)
 	all.Traits |= Public
 	return all
+}
+
+// isComputed reports whether the package only ever stores numbers, digests and the like. Other code is presumed to do as it does.
+func (c *Cell) isComputed(m *measurer) (computed bool) {
+	for _, store := range c.stores {
+		p := m.known(store)
+		if p.Traits != 0 || p.Bytes.HasAny(Syntax) {
+			return false
+		}
+		computed = computed || p.Dynamic && Digits.Within(p.Bytes) // and no choice among constants
+	}
+	return computed
 }
 
 func isRawConstant(p *Profile) bool { return !p.Dynamic && p.Bytes.HasAny(" %") }

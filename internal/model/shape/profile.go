@@ -83,6 +83,9 @@ func (m *measurer) measure(s *Shape) *Profile {
 			out = *in
 		}
 		out.Content = s.Transform.Apply(in.Content)
+		if !s.Transform.InPlace && !s.Transform.Escapes() && in.Literal.Has('?') {
+			out.Traits &^= PlusForSpace // a piece of a URL need not be of its query
+		}
 		return &out
 	case KindFill:
 		out := m.known(s.Parts[0]).union(m.known(s.Parts[2]))

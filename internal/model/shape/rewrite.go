@@ -84,7 +84,8 @@ func (s *Shape) Slice(from, to int) *Shape {
 func Fill(template, placeholder, value *Shape) *Shape {
 	prefix, suffix, exact := Affixes(placeholder)
 	found, budget := false, Budget
-	filled := rewrite(template, func(s *Shape) *Shape {
+	var fill func(*Shape) *Shape
+	fill = func(s *Shape) *Shape {
 		if budget--; budget < 0 {
 			return s
 		}
@@ -104,12 +105,14 @@ func Fill(template, placeholder, value *Shape) *Shape {
 				rest, found = rest+to, true
 			}
 			return Concat(append(pieces, s.Slice(rest, len(s.Text)))...)
-		case s.Kind == KindMap, s.Kind == KindFill, len(s.Parts) == 0:
+		case s.Kind == KindFill: // of a placeholder that the text may lack
+			return node(KindFill, rewrite(s.Parts[0], fill), s.Parts[1], s.Parts[2])
+		case s.Kind == KindMap, len(s.Parts) == 0:
 			return s
 		}
 		return nil
-	})
-	if found {
+	}
+	if filled := rewrite(template, fill); found {
 		return filled
 	}
 	return node(KindFill, template, placeholder, value)

@@ -6,6 +6,9 @@ import (
 	"strings"
 )
 
+// Syntax holds the bytes that mean something in a path or a query.
+const Syntax = "&+#%?/ "
+
 // KeyBytes are the bytes of which query keys are made in practice.
 var KeyBytes = Alphanumeric.With("_-.[]%$:@")
 

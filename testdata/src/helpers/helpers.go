@@ -125,3 +125,10 @@ func byFormat(q string) string {
 }
 
 var Finders = []func(string) string{byConstant, byFormat}
+
+func CheckedElsewhere(zone string) string {
+	if err := api.CheckZone(zone); err != nil {
+		return ""
+	}
+	return "/x?zone=" + zone
+}

@@ -1,6 +1,7 @@
 package pathconcat
 
 import (
+	"database/sql"
 	"encoding/base64"
 	"fmt"
 	"io"
@@ -140,4 +141,37 @@ func OneSegment(r *http.Request) (*http.Response, error) {
 
 func SpanName(r *http.Request) string {
 	return fmt.Sprintf("%s http://%s%s", r.Method, r.Host, r.URL.Path)
+}
+
+func Database(dir string) (*sql.DB, error) {
+	return sql.Open("sqlite3", "file:"+filepath.Join(dir, "notes.db")+"?mode=ro") // want "path-concat: .* is a file name[^;]*$"
+}
+
+func MemoryDatabase(name string) (*sql.DB, error) {
+	return sql.Open("sqlite3", "file:"+name+"?mode=memory")
+}
+
+func Mirrored(mirror string, u *url.URL) (string, error) {
+	return url.JoinPath(mirror, u.Path) // want "path-concat: u.Path is decoded[^;]*$"
+}
+
+func ReferenceWithQuery(dir, ref string) url.Values {
+	u, _ := url.Parse("file://" + filepath.Join(dir, ref)) // want "path-concat: .*no fix: the URL's query is read"
+	return u.Query()
+}
+
+func Described(r *http.Request) string {
+	return r.Method + " https://" + r.Host + r.URL.Path
+}
+
+func NextPage(w http.ResponseWriter, r *http.Request) {
+	w.Header().Set("Link", "<https://"+r.Host+r.URL.Path+">; rel=next") // want "path-concat"
+}
+
+func Anonymized(names map[string]string, u *url.URL) {
+	names[u.Host] = "https://host1" + u.Path
+}
+
+func SentAsSpelled(u *url.URL) {
+	u.Opaque = "//" + u.Host + u.Path
 }

@@ -29,3 +29,8 @@ func CacheFile(key string) ([]byte, error) { return os.ReadFile("/var/cache/" + 
 func AfterUnknownQuery(site, more, dir string) (*http.Response, error) {
 	return http.Get(site + "/list" + more + "&@d=" + url.QueryEscape(dir))
 }
+
+func PathCutFromURL(r *http.Request, v url.Values) {
+	path, _, _ := strings.Cut("/books?"+v.Encode(), "?")
+	r.URL.Path, r.URL.RawPath = "/v1/books", "/v1"+path
+}

@@ -92,3 +92,7 @@ func WholeQueryAsPath(q string) string {
 	query := "query=" + q + "&limit=1"
 	return "https://example.com/x?" + url.PathEscape(query) // want "wrong-escape: .* in its values too"
 }
+
+func InOpaque(u *url.URL, name string) {
+	u.Opaque = u.Path + "files/" + url.QueryEscape(name) // want "wrong-escape"
+}

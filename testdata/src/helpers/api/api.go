@@ -87,3 +87,16 @@ func IDs(ids []int) (ok bool, list []string) {
 	}
 	return true, list
 }
+
+func CheckZone(zone string) error {
+	if zone == "" {
+		return os.ErrInvalid
+	}
+	for _, c := range zone {
+		if c < 'a' || c > 'z' {
+			return os.ErrInvalid
+		}
+	}
+	log.Print("valid")
+	return nil
+}
