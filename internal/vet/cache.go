@@ -7,6 +7,7 @@ package vet
 
 import (
 	"bytes"
+	"crypto/sha256"
 	"encoding/binary"
 	"encoding/json"
 	"fmt"
@@ -85,21 +86,31 @@ func guardCache(a *analysis.Analyzer, unit *unitchecker.Config) (string, error) 
 }
 
 // summarizeSkippedImports gives each import that has no summary one made from the compiler's output.
+// The units of one run share them, in the go command's temporary directory, which holds each unit's own.
 func summarizeSkippedImports(unit *unitchecker.Config, workDir string) error {
 	for _, path := range unit.ImportMap {
 		archive := unit.PackageFile[path]
 		if archive == "" || unit.PackageVetx[path] != "" {
 			continue
 		}
+		file := filepath.Join(filepath.Dir(workDir), fmt.Sprintf("urllint-%x%s", sha256.Sum256([]byte(path+" "+archive)), summarySuffix))
+		unit.PackageVetx[path] = file
+		if _, err := os.Stat(file); err == nil {
+			continue
+		}
 		summary, err := summarize(path, archive)
 		if err != nil {
 			return fmt.Errorf("reading the types of %s: %w", path, err)
 		}
-		file := filepath.Join(workDir, fmt.Sprint("import", len(unit.PackageVetx), summarySuffix))
-		if err := os.WriteFile(file, summary, 0o666); err != nil {
+		draft := filepath.Join(workDir, "import"+summarySuffix) // other units must not see it half-written
+		if err := os.WriteFile(draft, summary, 0o666); err != nil {
 			return err
 		}
-		unit.PackageVetx[path] = file
+		if os.Rename(draft, file) != nil {
+			if _, err := os.Stat(file); err != nil { // else another unit came first, and has it open
+				return err
+			}
+		}
 	}
 	return nil
 }

@@ -10,6 +10,7 @@ import (
 	"log"
 	"os"
 	"path/filepath"
+	"runtime"
 	"strings"
 
 	"golang.org/x/tools/go/analysis"
@@ -33,6 +34,8 @@ func Invoked(args []string) bool {
 func Main() {
 	log.SetFlags(0)
 	log.SetPrefix("urllint: ")
+	// The collector counts this, which takes no memory, and so leaves the process of an ordinary package alone.
+	defer runtime.KeepAlive(make([]byte, 32<<20))
 
 	a := *analyzer.Analyzer
 	var err error

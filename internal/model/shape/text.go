@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 )
 
 // Syntax holds the bytes that mean something in a path or a query.
@@ -89,7 +90,10 @@ func BadEscape(text string) int {
 }
 
 // meantPlus matches the spellings in which a '+' is data; the group holds the pluses.
-var meantPlus = regexp.MustCompile(`^(?:` + strings.Join([]string{
+// It is compiled on first use: go vet starts a process for each package, and few have such a '+'.
+var meantPlus = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(meantPlusPattern) })
+
+var meantPlusPattern = `^(?:` + strings.Join([]string{
 	`(?:tel:)?(\+)(?:\d[\d\-().:]*|\d\d%3[Aa]\d\d)`,                                        // a phone number, an offset
 	`.*\d(?::|%3[Aa])\d\d(?:\.\d+)?(\+)\d\d(?:(?::|%3[Aa])?00|(?::|%3[Aa])?[34][05])`,      // a zoned time
 	`(?:Etc/)?(?:UTC|GMT)(\+)\d[\d:]*`,                                                     // a zone
@@ -98,7 +102,7 @@ var meantPlus = regexp.MustCompile(`^(?:` + strings.Join([]string{
 	`(?:(?:application|image|text|model)(?:/|%2[Ff])[\w.\-]+|ld|atom|rss|svg|xhtml|hal)(\+)(?:json|xml|yaml|zip|cbor|jwt|proto)`,
 	`v?\d+\.\d+\.\d+(?:-[\w.]+)?(\+)(?:incompatible|build[\w.]*)`, // a version's build
 	`\d+(?:\.\d+)?[eE](\+)\d\d`,                                   // an exponent
-}, "|") + `)$`)
+}, "|") + `)$`
 
 var base64Text = regexp.MustCompile(`^[A-Za-z0-9+/]{14,}={1,2}$`)
 
@@ -113,7 +117,7 @@ func LiteralPluses(value string) []int {
 	from, to := 0, 0
 	if len(value)%4 == 0 && base64Text.MatchString(value) {
 		to = len(value)
-	} else if groups := meantPlus.FindStringSubmatchIndex(value); groups != nil {
+	} else if groups := meantPlus().FindStringSubmatchIndex(value); groups != nil {
 		for i := 2; to <= 0; i += 2 {
 			from, to = groups[i], groups[i+1]
 		}
