@@ -1,10 +1,6 @@
 package analyzer
 
 import (
-	"go/types"
-	"slices"
-	"strings"
-
 	"github.com/urllint/urllint/fixes"
 	"github.com/urllint/urllint/internal/model/names"
 	"github.com/urllint/urllint/internal/model/parts"
@@ -53,36 +49,8 @@ func appendedToFragment(_ *checker, r *parts.Run) *fault {
 	return nil
 }
 
-// A base is an expression to which one function appends.
-type base struct {
-	fn   *shape.Func
-	expr string
-}
-
-func baseOf(s *parts.Spot) base { return base{s.Operand.Site.Func, types.ExprString(s.Operand.Expr)} }
-
-func isOpenBase(s *parts.Spot) bool {
-	return s.Part == parts.Base && (s.Next.Question || s.Next.Ampersand) && s.Content.Is(shape.Unknown) && !s.Is(parts.Embedded)
-}
-
-// choosesSeparator reports whether a function appends '?' to a base on one path, and '&' on another.
-func (c *checker) choosesSeparator(s *parts.Spot) bool {
-	if c.separators == nil {
-		c.separators = map[base]parts.Next{}
-		for _, s := range c.Spots {
-			if isOpenBase(s) {
-				seen := c.separators[baseOf(s)]
-				c.separators[baseOf(s)] = parts.Next{Question: seen.Question || s.Next.Question, Ampersand: seen.Ampersand || s.Next.Ampersand}
-			}
-		}
-	}
-	seen := c.separators[baseOf(s)]
-	return seen.Question && seen.Ampersand
-}
-
 func choiceIgnoresFragment(c *checker, s *parts.Spot) *fault {
-	site := s.Operand.Site
-	if !isOpenBase(s) || site.Func.Mentions&shape.MentionsFragment != 0 || s.Operand.Role == shape.Remote || !c.choosesSeparator(s) {
+	if !c.IsChosenFor(s) || s.Func().Mentions&shape.MentionsFragment != 0 {
 		return nil
 	}
 	// In the name of a file or a database, '#' is no fragment.
@@ -90,8 +58,7 @@ func choiceIgnoresFragment(c *checker, s *parts.Spot) *fault {
 		return nil
 	}
 	// Plumbing that adds a ready query to a client's own endpoint meets no fragment.
-	addsPair := slices.ContainsFunc(site.Pieces, func(piece *shape.Shape) bool { return strings.Contains(piece.Text, "=") })
-	if !s.Content.Is(shape.Public) && (!addsPair || s.Content.Is(shape.WholeURL)) || len(site.Pieces) == 1 && site.Pieces[0].Text == "&" {
+	if !s.Content.Is(shape.Public) && (!s.GetsPair() || s.Content.Is(shape.WholeURL)) {
 		return nil
 	}
 	return valueFault(s, fixes.Move, "is checked for '?' but not for '#': if it has a fragment, the parameter lands in that").advise(parseAdvice)

@@ -23,11 +23,10 @@ type checker struct {
 	rules      []*Rule
 	directives *directive.Set
 
-	faults     []*fault
-	repaired   map[types.Object]bool // the parameters and fields whose text a fix escapes
-	reported   map[ast.Node]bool     // the operands at fault, ignored ones too
-	separators map[base]parts.Next
-	siblings   map[sibling]*siblingUse
+	faults   []*fault
+	repaired map[types.Object]bool // the parameters and fields whose text a fix escapes
+	reported map[ast.Node]bool     // the operands at fault, ignored ones too
+	siblings map[sibling]*siblingUse
 }
 
 func (c *checker) check() {

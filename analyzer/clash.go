@@ -41,7 +41,7 @@ func clash(s *parts.Spot) string {
 // spaceless reports whether an escaper's input is a URL, which holds no space.
 func spaceless(s *parts.Spot) bool {
 	escaper := s.Value.Escaper()
-	return escaper != nil && isURL(escaper.Parts[0])
+	return escaper != nil && isURL(escaper.Input())
 }
 
 // isURL reports whether a value is known, or named, to be a URL.

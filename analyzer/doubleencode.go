@@ -47,7 +47,7 @@ func escapedTwice(c *checker, u *shape.Use) *fault {
 	}
 	p := u.Shape.Profile()
 	// A field or an element that is escaped in place may not be escaped yet.
-	inPlace := u.Shape.Bare().Kind == shape.KindRef || p.Is(shape.Unknown) && !p.Composite
+	inPlace := u.Shape.IsStored() || p.Is(shape.Unknown) && !p.Composite
 	if !p.Is(shape.Escaped|shape.PlusForSpace) || inPlace && u.Shape.Escaper() == nil {
 		return nil
 	}
@@ -83,7 +83,7 @@ func escapedInPath(_ *checker, s *parts.Spot) *fault {
 		return nil
 	}
 	kind := fixes.Unwrap
-	if fitsRawPath(s.Use) && s.Operand.Site.Func == s.Use.Func {
+	if fitsRawPath(s.Use) && s.Func() == s.Use.Func {
 		kind = fixes.SetRawPath
 	}
 	return valueFault(s, kind, "is escaped already and goes into a decoded path, so each '%%' is sent as %%25").as(Error).advise(rawAdvice)

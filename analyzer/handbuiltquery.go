@@ -1,12 +1,8 @@
 package analyzer
 
 import (
-	"slices"
-	"strings"
-
 	"github.com/urllint/urllint/fixes"
 	"github.com/urllint/urllint/internal/model/parts"
-	"github.com/urllint/urllint/internal/model/shape"
 )
 
 var handBuiltQuery = Rule{
@@ -25,12 +21,8 @@ var handBuiltQuery = Rule{
 	value: builtByHand,
 }
 
-func usesBuilder(piece *shape.Shape) bool {
-	return strings.HasSuffix(piece.Profile().Source, ".Escape")
-}
-
 func builtByHand(_ *checker, s *parts.Spot) *fault {
-	if s.Part != parts.Key && s.Part != parts.Value || !s.Is(parts.Sure) || s.Operand.Role != shape.Piece || slices.ContainsFunc(s.Operand.Site.Pieces, usesBuilder) {
+	if s.Part != parts.Key && s.Part != parts.Value || !s.Is(parts.Sure) || !s.ByHand() {
 		return nil
 	}
 	return valueFault(s, fixes.Rebuild, "is put into %s by hand", s.State).as(Warning).advise("use encodingrules")

@@ -3,12 +3,12 @@ package analyzer
 import (
 	"cmp"
 	"errors"
-	"go/ast"
 	"net/url"
 	"regexp"
 	"strings"
 
 	"github.com/urllint/urllint/fixes"
+	"github.com/urllint/urllint/internal/model/names"
 	"github.com/urllint/urllint/internal/model/parts"
 	"github.com/urllint/urllint/internal/model/shape"
 )
@@ -101,7 +101,7 @@ func invalidUse(c *checker, u *shape.Use) *fault {
 			return cleaned(s)
 		}
 	case shape.Format:
-		if s := urlInFormat(u); s != nil {
+		if s := parts.EncodedPart(u); s != nil {
 			return useFault(s, fixes.PrintAsText, "can hold percent escapes, which printf reads as verbs").as(Error).advise("pass it as an argument")
 		}
 	}
@@ -126,19 +126,17 @@ func cleaned(s *parts.Spot) *fault {
 
 // cleanedBase reports a request for path.Join of something that is named as a URL.
 func cleanedBase(u *shape.Use) *fault {
-	joined := u.Shape.Bare()
-	if u.Sink != shape.Request || u.Func.Test || joined.Kind != shape.KindMap || joined.Parts[0].Kind != shape.KindJoin || joined.Transform.Call == nil {
+	if u.Sink != shape.Request || u.Func.Test {
 		return nil
 	}
-	elements := joined.Parts[0].Parts[0]
-	if elements.Kind != shape.KindList || len(elements.Parts) == 0 || !isURL(elements.Parts[0]) || !elements.Parts[0].Profile().Is(shape.Unknown) {
+	s := parts.JoinedBase(u)
+	if s == nil || !s.Content.Is(shape.Unknown) || !s.Content.Is(shape.WholeURL) && !names.URL.Ends(s.Operand.Name) {
 		return nil
 	}
-	first := elements.Parts[0]
-	if hasScheme(first) {
+	if hasScheme(s.Value) {
 		return nil // reported at the join
 	}
-	return cleaned(&parts.Spot{Operand: first.Operand, Value: first.Parts[0], Use: &shape.Use{Node: joined.Transform.Call}})
+	return cleaned(s)
 }
 
 var (
@@ -159,31 +157,4 @@ func unparsable(u *shape.Use) *fault {
 		return valueFault(s, fixes.None, "does not parse: %v", errors.Unwrap(err)).advise("correct the text")
 	}
 	return nil
-}
-
-// urlInFormat returns the operand of a format that holds encoded text.
-func urlInFormat(u *shape.Use) *parts.Spot {
-	s := parts.WholeSpot(u)
-	if s == nil || !holdsEscapes(s.Value) {
-		return nil
-	}
-	for _, piece := range s.Value.Parts {
-		if piece.Kind == shape.KindOperand && piece.Operand.Site.Expr == ast.Unparen(s.Operand.Expr) && holdsEscapes(piece) {
-			return &parts.Spot{Operand: piece.Operand, Value: piece.Parts[0], Content: piece.Profile().Content, Use: u}
-		}
-	}
-	return s
-}
-
-// holdsEscapes reports whether this function, or one that it calls, puts encoded text into a value.
-func holdsEscapes(value *shape.Shape) (found bool) {
-	budget := shape.Budget
-	value.Visit(map[*shape.Shape]bool{}, func(s *shape.Shape) bool {
-		if p := s.Profile(); s.Kind == shape.KindHole || s.Kind == shape.KindMap && s.Transform.Escapes() {
-			found = found || p.Is(shape.Escaped|shape.WholeQuery) || p.Is(shape.WholeURL) && p.Bytes.Has('%')
-		}
-		budget--
-		return budget > 0 && s.Cell == nil && (s.Kind != shape.KindMap || s.Transform.Keeps.Has('%'))
-	})
-	return found
 }

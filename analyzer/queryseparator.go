@@ -37,7 +37,7 @@ func wrongSeparator(_ *checker, r *parts.Run) *fault {
 	if f := cmp.Or(optionalSeparator(r), missingSeparator(r)); f != nil {
 		return f
 	}
-	if r.Delimiter == 0 || r.Is(parts.Unsure|parts.InFragment) || isChosen(r) {
+	if r.Delimiter == 0 || r.Is(parts.Unsure|parts.InFragment) || r.Chosen() {
 		return nil
 	}
 	added := addition(r)
@@ -54,8 +54,7 @@ func wrongSeparator(_ *checker, r *parts.Run) *fault {
 
 // optionalSeparator reports a separator that is appended whether or not an optional '?' was.
 func optionalSeparator(r *parts.Run) *fault {
-	site := r.Shape.Literal.Site
-	if site == nil || !site.Regardless || site.Func.Mentions&shape.MentionsProbe != 0 || r.From != 0 || !r.Is(parts.Sure) || r.Is(parts.AtBase) {
+	if !r.Regardless() || !r.Is(parts.Sure) || r.Is(parts.AtBase) {
 		return nil
 	}
 	var message string
@@ -82,7 +81,7 @@ func missingSeparator(r *parts.Run) *fault {
 	}
 	key, _, _ := strings.Cut(text, "=")
 	switch {
-	case r.Is(parts.Bounded) && shape.StartsPair(text) && isLowerCase(key[0]) && !isChosen(r):
+	case r.Is(parts.Bounded) && shape.StartsPair(text) && isLowerCase(key[0]) && !r.Chosen():
 		return textFault(r, fixes.AddSeparator, "%s follows no '&', so it becomes part of %s", quoted(key+"="), r.State).at([]int{0}).advise("write '&' before it")
 	case r.RunsIntoQuery():
 		return textFault(r, fixes.AddSeparator, "the query after %s follows no separator, so it becomes part of %s", quoted(text), r.State).at([]int{len(text)}).advise("write one")
@@ -91,13 +90,3 @@ func missingSeparator(r *parts.Run) *fault {
 }
 
 func isLowerCase(b byte) bool { return 'a' <= b && b <= 'z' }
-
-// isChosen reports whether the code decides at run time if it writes this separator.
-func isChosen(r *parts.Run) bool {
-	const both = shape.MentionsQuestion | shape.MentionsAmpersand
-	site := r.Shape.Literal.Site
-	chooses := func(fn *shape.Func) bool {
-		return (site == nil || site.Guarded) && fn.Mentions&both == both || fn.Mentions&(shape.MentionsProbe|shape.MentionsQuery) != 0 && fn.Mentions&both != 0
-	}
-	return chooses(r.Shape.Literal.Func) || site == nil && chooses(r.Use.Func)
-}

@@ -26,7 +26,7 @@ func (c *checker) escapedBySiblings(s *parts.Spot) *siblingUse {
 		}
 	}
 	key, fn := siblingOf(s.Value, s.Use)
-	if use := c.siblings[key]; fn == s.Operand.Site.Func && use != nil && !use.escaped[fn] && len(use.escaped) > 0 && maxRawPerEscaped*len(use.escaped) >= len(use.raw) {
+	if use := c.siblings[key]; fn == s.Func() && use != nil && !use.escaped[fn] && len(use.escaped) > 0 && maxRawPerEscaped*len(use.escaped) >= len(use.raw) {
 		return use
 	}
 	return nil
@@ -35,7 +35,7 @@ func (c *checker) escapedBySiblings(s *parts.Spot) *siblingUse {
 func (c *checker) countSibling(s *parts.Spot) {
 	value, escaper := s.Value, s.Value.Escaper()
 	if escaper != nil {
-		value = escaper.Parts[0]
+		value = escaper.Input()
 	}
 	key, fn := siblingOf(value, s.Use)
 	if fn == nil || s.Part != parts.Path || !s.Is(parts.Sure) || escaper != nil && escaper.Transform.Source == "" {
@@ -55,9 +55,9 @@ func (c *checker) countSibling(s *parts.Spot) {
 
 // siblingOf returns the method whose own parameter a value is, or nil.
 func siblingOf(value *shape.Shape, use *shape.Use) (sibling, *shape.Func) {
-	param := value.Bare()
-	if param.Kind != shape.KindParam || param.Cell.Owner != use.Func || use.Func.Test || use.Func.Receiver == "" {
+	param := value.Param()
+	if param == nil || param.Owner != use.Func || use.Func.Test || use.Func.Receiver == "" {
 		return sibling{}, nil
 	}
-	return sibling{use.Func.Receiver, param.Cell.Var.Name()}, use.Func
+	return sibling{use.Func.Receiver, param.Var.Name()}, use.Func
 }

@@ -32,7 +32,7 @@ func appendedToUnknown(c *checker, s *parts.Spot) *fault {
 	if s.Part != parts.Base || s.Is(parts.Started|parts.Embedded) || !s.Content.Is(shape.Unknown) || s.Content.Is(shape.Trusted) || s.Operand.Role == shape.Remote {
 		return nil
 	}
-	if !s.Is(parts.Sure) && !names.URL.Ends(s.Operand.Name) || s.Operand.Site.Func.Mentions&shape.MentionsProbe != 0 || c.choosesSeparator(s) {
+	if !s.Is(parts.Sure) && !names.URL.Ends(s.Operand.Name) || s.Func().Mentions&shape.MentionsProbe != 0 || c.ChoosesSeparator(s) {
 		return nil
 	}
 	switch {

@@ -16,7 +16,7 @@ func nameValue(s *parts.Spot) string {
 	name := spelling(s)
 	_, variable := s.Operand.Expr.(*ast.Ident)
 	switch c := s.Content; {
-	case c.From != "" && c.From != s.Operand.Site.Func.Name && (c.Source != "" || c.Is(shape.Decoded) && c.From != s.Operand.Name):
+	case c.From != "" && c.From != s.Func().Name && (c.Source != "" || c.Is(shape.Decoded) && c.From != s.Operand.Name):
 		return name + " (" + strings.TrimSpace(c.Source+" from "+c.From) + ")"
 	case variable && c.Source != "" && !c.Is(shape.Unknown):
 		return name + " (" + c.Source + ")"

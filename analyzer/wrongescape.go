@@ -82,7 +82,7 @@ func plusIsPlus(s *parts.Spot) bool {
 // escapedInput returns what was escaped, if its slashes were too.
 func escapedInput(s *parts.Spot) *shape.Shape {
 	if escaper := s.Value.Escaper(); escaper != nil && !escaper.Transform.Keeps.Has('/') && !s.Content.Is(shape.WholeQuery) {
-		return escaper.Parts[0]
+		return escaper.Input()
 	}
 	return nil
 }

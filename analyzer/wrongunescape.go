@@ -29,8 +29,8 @@ var wrongUnescape = Rule{
 
 // decodedQuery reports a query that is decoded as a whole, and then used as a query.
 func decodedQuery(c *checker, s *parts.Spot) *fault {
-	decoded := s.Value.Bare()
-	if s.Part != parts.WholeQuery || decoded.Kind != shape.KindMap || decoded.Transform.Sets&shape.Decoded == 0 || !decoded.Parts[0].Profile().Is(shape.WholeQuery) {
+	decoded := s.Value.Decoder()
+	if s.Part != parts.WholeQuery || decoded == nil || !decoded.Input().Profile().Is(shape.WholeQuery) {
 		return nil
 	}
 	f := valueFault(s, fixes.None, "is a query that is decoded as a whole, so an escaped '&' or '+' in a value becomes syntax").as(Error).advise("leave it encoded")

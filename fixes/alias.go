@@ -44,12 +44,12 @@ func (f *file) isItself(target, value ast.Expr) bool {
 func (f *file) standsFor(alias, original *types.Var) bool {
 	mayChange := func(write *ast.Ident) bool {
 		_, address := f.refs.Parent(write).(*ast.UnaryExpr)
-		return address || write.Pos() > alias.Pos() || inside[*ast.FuncLit](f, write, original)
+		return address || write.Pos() > alias.Pos() || refs.Inside[*ast.FuncLit](f.refs, write, original.Pos())
 	}
 	differs := func(ref refs.Ref) bool {
 		meant := f.resolves(original.Name(), ref.Ident.Pos())
-		return ref.Write || meant != original && meant != alias || inside[*ast.FuncLit](f, ref.Ident, original)
+		return ref.Write || meant != original && meant != alias || refs.Inside[*ast.FuncLit](f.refs, ref.Ident, original.Pos())
 	}
-	return f.findingsIn[f.declAt(alias.Pos())] == 1 &&
+	return f.findingsIn[f.refs.Decl(alias.Pos())] == 1 &&
 		!slices.ContainsFunc(f.writes(original), mayChange) && !slices.ContainsFunc(f.refs.Of(alias)[1:], differs)
 }

@@ -7,6 +7,8 @@ import (
 	"slices"
 
 	"github.com/urllint/urllint/internal/model/parts"
+
+	"github.com/urllint/urllint/internal/model/refs"
 )
 
 // An aside is a run of statements that add to a URL in a variable, and during which its fragment is kept in another.
@@ -137,7 +139,7 @@ func (d *draft) writeAside(a aside) {
 	} else if len(a.results) == 0 {
 		d.fail("")
 	}
-	if d.outlives(a) && slices.ContainsFunc(a.results, func(e ast.Expr) bool { return inside[*ast.FuncLit](d.file, e, a.url) }) {
+	if d.outlives(a) && slices.ContainsFunc(a.results, func(e ast.Expr) bool { return refs.Inside[*ast.FuncLit](d.refs, e, a.url.Pos()) }) {
 		d.fail("a closure adds to the URL, which has other uses")
 	}
 	for _, e := range edits {

@@ -65,15 +65,10 @@ func (f *file) readBy(id *ast.Ident, parent ast.Node) types.Object {
 	return nil
 }
 
-// declAt returns the index of the first declaration that ends after pos.
-func (f *file) declAt(pos token.Pos) int {
-	return sort.Search(len(f.syntax.Decls), func(i int) bool { return f.syntax.Decls[i].End() > pos })
-}
-
 // declarationAt returns the declaration at or after pos.
 func (f *file) declarationAt(pos token.Pos) declaration {
-	if i := f.declAt(pos); i < len(f.syntax.Decls) {
-		return f.declaration(f.syntax.Decls[i])
+	if decl := f.refs.Decl(pos); decl != nil {
+		return f.declaration(decl)
 	}
 	return declaration{}
 }

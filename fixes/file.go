@@ -21,9 +21,10 @@ type file struct {
 	crlf    bool
 	imports *imports
 
-	refs          *refs.Index
-	decl, visited int         // the declaration that is being fixed, and how many came before it
-	findingsIn    map[int]int // how many each declaration has
+	refs       *refs.Index
+	decl       ast.Decl         // that is being fixed
+	visited    int              // declarations before it
+	findingsIn map[ast.Decl]int // how many each declaration has
 
 	declarations map[ast.Decl]declaration
 	readCounts   map[types.Object]int // in those declarations
@@ -61,7 +62,7 @@ func (p *plan) open(syntax *ast.File) *file {
 		return nil
 	}
 	f := &file{
-		plan: p, refs: p.Refs, syntax: syntax, scope: scope, tokens: tokens, src: src, findingsIn: map[int]int{},
+		plan: p, refs: p.Refs, syntax: syntax, scope: scope, tokens: tokens, src: src, findingsIn: map[ast.Decl]int{},
 		declarations: map[ast.Decl]declaration{}, readCounts: map[types.Object]int{}, uncounted: syntax.Decls,
 	}
 	f.crlf = bytes.HasSuffix(src[:f.lineEnd(0)], []byte("\r\n"))
@@ -74,7 +75,7 @@ const maxIndexed = 256
 
 // moveTo notes that n is fixed next.
 func (f *file) moveTo(n ast.Node) {
-	if decl := f.declAt(n.Pos()); decl != f.decl {
+	if decl := f.refs.Decl(n.Pos()); decl != f.decl {
 		if f.decl, f.visited = decl, f.visited+1; f.visited%maxIndexed == 0 {
 			f.refs = refs.New(f.Pass.Files, f.info)
 		}

@@ -47,7 +47,7 @@ type namespace struct {
 }
 
 func (f *file) namespaceAt(pos token.Pos) *namespace {
-	decl := f.syntax.Decls[f.declAt(pos)]
+	decl := f.refs.Decl(pos)
 	if ns := f.namespaces[decl]; ns != nil {
 		return ns
 	}

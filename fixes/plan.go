@@ -106,7 +106,7 @@ func (p *plan) findingIn(at extent) (Finding, bool) {
 func (f *file) fixAll(indexes []int, outcomes []Outcome) {
 	slices.SortStableFunc(indexes, func(i, j int) int { return byTurn(f.findings[i], f.findings[j]) })
 	for _, i := range indexes {
-		f.findingsIn[f.declAt(f.findings[i].Expr.Pos())]++
+		f.findingsIn[f.refs.Decl(f.findings[i].Expr.Pos())]++
 	}
 	chosen := make([]fix, len(indexes))
 	for done := false; !done; done = f.imports.settle(chosen) {

@@ -88,7 +88,7 @@ func (d *draft) splitAssignment(assign *ast.AssignStmt, path code, query items) 
 		return
 	}
 	u := d.refs.Local(field.X)
-	if d.madeBy(u) == nil || d.repeats(assign, u) {
+	if d.madeBy(u) == nil || d.refs.Repeats(assign, u.Pos()) {
 		d.fail("the URL may be used again, and then have a query to keep or one to replace")
 	} else if !d.ownsQuery(u) {
 		d.fail(sharedURL)

@@ -42,7 +42,7 @@ func (d *draft) separatorFor(u *types.Var) byte {
 	}
 	spelled := d.namespaceAt(made.Pos()).spelled
 	handedOn := slices.ContainsFunc(d.refsFrom(u, made.End()), func(ref refs.Ref) bool {
-		return !isReceiver(ref) && (ref.Ident.Pos() < d.Expr.End() || d.repeats(d.Expr, u))
+		return !isReceiver(ref) && (ref.Ident.Pos() < d.Expr.End() || d.refs.Repeats(d.Expr, u.Pos()))
 	})
 	if handedOn || spelled["RawQuery"] || spelled["ForceQuery"] || spelled["Fragment"] {
 		return 0

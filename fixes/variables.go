@@ -66,30 +66,15 @@ func (f *file) onlyReader(v *types.Var, e ast.Expr) bool {
 			}
 		}
 	}
-	return reads == 1 && !f.repeats(e, v) || f.refs.ReadOnce(v)
-}
-
-// repeats reports whether n is in a loop or closure that v outlives, so that code before n can read what n writes.
-func (f *file) repeats(n ast.Node, v *types.Var) bool {
-	return inside[*ast.ForStmt](f, n, v) || inside[*ast.RangeStmt](f, n, v) || inside[*ast.FuncLit](f, n, v)
+	return reads == 1 && !f.refs.Repeats(e, v.Pos()) || f.refs.ReadOnce(v)
 }
 
 // readAfter reports whether the value that v has at the end of stmt may be read.
 func (f *file) readAfter(v *types.Var, stmt ast.Stmt) bool {
-	if terminates(stmt) && v.Kind() != types.ResultVar && !inside[*ast.FuncLit](f, stmt, v) {
+	if terminates(stmt) && v.Kind() != types.ResultVar && !refs.Inside[*ast.FuncLit](f.refs, stmt, v.Pos()) {
 		return false
 	}
-	return v.Kind() == types.ResultVar || len(f.refsFrom(v, stmt.End())) > 0 || f.repeats(stmt, v)
-}
-
-// inside reports whether n is in an N that v is declared outside of.
-func inside[N ast.Node](f *file, n ast.Node, v *types.Var) bool {
-	for ; n != nil && n.Pos() > v.Pos(); n = f.refs.Parent(n) {
-		if _, ok := n.(N); ok {
-			return true
-		}
-	}
-	return false
+	return v.Kind() == types.ResultVar || len(f.refsFrom(v, stmt.End())) > 0 || f.refs.Repeats(stmt, v.Pos())
 }
 
 // onlyAssigns reports whether a statement does nothing but set v.

@@ -35,24 +35,13 @@ func (c *libraryCall) changedAndDropped() bool {
 		switch {
 		case c.changes(ref.Ident):
 			changed = true
-		case method == nil || !c.isCalled(method) || c.repeats(ref.Ident, c.call):
+		case method == nil || !c.isCalled(method) || c.Refs.Repeats(ref.Ident, c.call.Pos()):
 			return false
 		default: // a read, which sees the changes so far
 			changed = false
 		}
 	}
 	return changed
-}
-
-// repeats reports whether a loop or a closure that starts after another node holds n.
-func (c *libraryCall) repeats(n ast.Node, after ast.Node) bool {
-	for ; n != nil && n.Pos() > after.Pos(); n = c.Refs.Parent(n) {
-		switch n.(type) {
-		case *ast.ForStmt, *ast.RangeStmt, *ast.FuncLit:
-			return true
-		}
-	}
-	return false
 }
 
 func (c *libraryCall) isCalled(method *ast.SelectorExpr) bool {

@@ -18,6 +18,9 @@ type Spot struct {
 	Through []*shape.Cell // the parameters that an argument passes on its way; nil for one of another package
 }
 
+// Func returns the function that puts the value there.
+func (s *Spot) Func() *shape.Func { return s.Operand.Site.Func }
+
 // A Run is constant text within one part, or one delimiter with the state before it.
 type Run struct {
 	State
@@ -34,25 +37,20 @@ func (r *Run) Text() string { return r.Shape.Text[r.From:r.To] }
 // BeforeHole reports whether a value follows the run directly.
 func (r *Run) BeforeHole() bool { return r.To == len(r.Shape.Text) && r.Next.First == Hole }
 
-// RunsIntoQuery reports whether the run ends in a word of a path or a value, and an encoded query follows with no separator.
-func (r *Run) RunsIntoQuery() bool {
-	return r.Next.Query && r.BeforeHole() && r.From < r.To && shape.Alphanumeric.Has(r.Shape.Text[r.To-1]) &&
-		(r.Part == Value || r.Part == Path && r.Is(Slashed) && !r.Is(RawPath))
-}
-
 // A Layout is where the values and the constant text of a package land.
 type Layout struct {
 	Spots []*Spot
 	Runs  []*Run
 
-	uses     []shape.Use
-	ends     map[*shape.Use][]State
-	opened   map[ast.Expr]bool
-	spotsOf  map[ast.Expr][]*Spot
-	runsOf   map[*ast.BasicLit][]*Run
-	files    map[*shape.Shape]bool
-	verbatim map[ast.Expr]bool
-	inFormat map[ast.Expr]bool
+	uses       []shape.Use
+	ends       map[*shape.Use][]State
+	opened     map[ast.Expr]bool
+	spotsOf    map[ast.Expr][]*Spot
+	runsOf     map[*ast.BasicLit][]*Run
+	files      map[*shape.Shape]bool
+	verbatim   map[ast.Expr]bool
+	inFormat   map[ast.Expr]bool
+	separators map[base]Next
 }
 
 // Walk lays out every use that can be a URL or a part of one.

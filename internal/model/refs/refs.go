@@ -111,7 +111,22 @@ func (x *Index) WrittenAfter(v types.Object, pos token.Pos) bool {
 	return false
 }
 
-// Decl returns the top-level declaration that holds pos, or nil.
+// Repeats reports whether a loop or a closure that starts after pos holds n.
+func (x *Index) Repeats(n ast.Node, pos token.Pos) bool {
+	return Inside[*ast.ForStmt](x, n, pos) || Inside[*ast.RangeStmt](x, n, pos) || Inside[*ast.FuncLit](x, n, pos)
+}
+
+// Inside reports whether an N that starts after pos holds n.
+func Inside[N ast.Node](x *Index, n ast.Node, pos token.Pos) bool {
+	for ; n != nil && n.Pos() > pos; n = x.Parent(n) {
+		if _, ok := n.(N); ok {
+			return true
+		}
+	}
+	return false
+}
+
+// Decl returns the top-level declaration at or after pos, or nil.
 func (x *Index) Decl(pos token.Pos) ast.Decl {
 	file := x.File(pos)
 	if file == nil {

@@ -170,6 +170,17 @@ func (s *Shape) Escaper() *Shape {
 	return nil
 }
 
+// Input returns what a KindMap transforms.
+func (s *Shape) Input() *Shape { return s.Parts[0] }
+
+// Decoder returns the shape that has just decoded s as a whole, or nil.
+func (s *Shape) Decoder() *Shape {
+	if s = s.Bare(); s.Kind == KindMap && s.Transform.Sets&Decoded != 0 {
+		return s
+	}
+	return nil
+}
+
 // Transparent reports whether a KindMap leaves the text inside it in view.
 func (s *Shape) Transparent() bool {
 	t := s.Transform

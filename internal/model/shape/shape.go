@@ -177,6 +177,17 @@ func (s *Shape) Bare() *Shape {
 	return s
 }
 
+// Param returns the parameter that the shape is, or nil.
+func (s *Shape) Param() *Cell {
+	if s = s.Bare(); s.Kind == KindParam {
+		return s.Cell
+	}
+	return nil
+}
+
+// IsStored reports whether the shape is what a field or a package variable holds.
+func (s *Shape) IsStored() bool { return s.Bare().Kind == KindRef }
+
 // Constant returns the shape's text if it is one known string.
 func (s *Shape) Constant() (string, bool) {
 	if s == nil {
