@@ -30,7 +30,7 @@ var doubleEncode = Rule{
 	q.Set("prefix", prefix)
 	return q.Encode()
 }`,
-	NoFix: "text that is escaped only sometimes, or by a call that follows another in its statement; a query in `URL.Fragment`; " +
+	NoFix: "text that is escaped only sometimes, or by a call that follows another in its statement; a query in `URL.Fragment`; a `Path` that is given its own encoding, or is read again; " +
 		"a request URI in `URL.Path`; an escaped `/` in a `Path` that is not assigned by a statement of its own; a value for the " +
 		"URL of one of the program's own routes, whose handler may undo the second escape; an escaper written directly " +
 		"around itself, which is likely meant.",

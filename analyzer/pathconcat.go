@@ -63,8 +63,11 @@ func suspectSegment(c *checker, s *parts.Spot) *fault {
 
 // describesRequest reports whether a decoded path stands in text such as "GET https://host/path", which links to nothing.
 func describesRequest(s *parts.Spot) bool {
-	return s.Content.Is(shape.Decoded) && s.Is(parts.Embedded) && !s.Use.Shape.Profile().Literal.HasAny("?<]")
+	return s.Content.Is(shape.Decoded) && s.Is(parts.Embedded) && s.Use.Shape.Profile().Literal.Within(plainWords)
 }
+
+// plainWords lacks the bytes with which a header, JSON, HTML or Markdown marks a link.
+var plainWords = shape.Alphanumeric.With(" :/.-_")
 
 // isPathOfURL reports whether a value is the decoded path of one URL, on its way into another. A string that has no name and is not parsed may be mere text.
 func isPathOfURL(s *parts.Spot) bool {

@@ -17,7 +17,7 @@ var querySeparator = Rule{
 	Doc: "A second `?` becomes part of the previous value, and a `&` without a `?` part of the path. It is reported only" +
 		" where that is so on every path through the code. After an unknown base, a request for a path with `&key=` is a warning. " +
 		"So is a `&key=` or another `?key=` that is appended after a `?key=` under an `if`, with nothing to tie it to that condition. " +
-		"A separator is missing where `key=` directly follows a number or an escaped value, or an encoded query follows a word.",
+		"A separator is missing where `key=` directly follows a value that is a number or is escaped, or an encoded query follows a word of a URL.",
 	Bad: `func Page(n int) string {
 	return "https://example.com/items?sort=name" + "?page=" + strconv.Itoa(n)
 }`,

@@ -7,7 +7,6 @@ import (
 	"slices"
 
 	"github.com/urllint/urllint/internal/model/parts"
-
 	"github.com/urllint/urllint/internal/model/refs"
 )
 

@@ -185,7 +185,7 @@ func (c *chain) raw(list items, part parts.Part, slashes bool) code {
 		}
 		p := it.value.Profile()
 		unchanged := !it.faulty() && p.Bytes.Within(known.Modes[c.mode].Keeps) && p.Traits == 0
-		escapedAlike := it.faulty() && it.repair.Slashes == slashes && !isCommaList(*it.repair) || !it.faulty() && c.writtenEscaper(it) != nil && !slashes
+		escapedAlike := it.faulty() && it.repair.Slashes == slashes && !isCommaList(*it.repair) && !needsPunctuation(*it.repair) || !it.faulty() && c.writtenEscaper(it) != nil && !slashes
 		if !c.landsIn(it, part) || !unchanged && !escapedAlike || slashes && p.Is(shape.RequestPath) {
 			c.fail("")
 		}

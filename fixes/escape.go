@@ -52,7 +52,7 @@ func isCommaList(r Repair) bool {
 
 func (d *draft) escaperOfAll(r Repair, pos token.Pos) wrapper {
 	s := r.Spot
-	if d.style == Builder {
+	if d.style == Builder && !needsPunctuation(r) {
 		if r.Slashes {
 			return wrapper{d.builder(d.modeOf(r), pos) + `("").Path(`, ").String()"}
 		}
@@ -62,7 +62,11 @@ func (d *draft) escaperOfAll(r Repair, pos token.Pos) wrapper {
 	lenient := r.Kind != Reescape && !s.Is(parts.Embedded)
 	switch {
 	case lenient && r.Slashes:
-		return wrapper{"(&" + d.qualify("net/url", "URL", pos) + "{Path: ", "}).EscapedPath()"}
+		w := wrapper{"(&" + d.qualify("net/url", "URL", pos) + "{Path: ", "}).EscapedPath()"}
+		if r.Kind == Escape && s.Content.Is(shape.OSSeparated) {
+			return call(d.qualify("path/filepath", "ToSlash", pos)).in(w)
+		}
+		return w
 	case lenient && s.Part == parts.Userinfo:
 		return wrapper{d.qualify("net/url", "User", pos) + "(", ").String()"}
 	case lenient && d.onlyIn(r, func(s *parts.Spot) bool { return s.Part == parts.Path && !s.Is(parts.Embedded) }):
@@ -76,6 +80,14 @@ func (d *draft) escaperOfAll(r Repair, pos token.Pos) wrapper {
 		w = w.in(d.replaceAll("%2F", "/", pos))
 	}
 	return w
+}
+
+// needsPunctuation reports whether a path may start with a host or a drive, or have dot segments that are to be resolved.
+// The builder would escape those dots and colons.
+func needsPunctuation(r Repair) bool {
+	s := r.Spot
+	starts := s.Part == parts.Host || s.Part == parts.Base && s.Is(parts.Sent) || s.Is(parts.OnDisk) && s.Is(parts.Absolute)
+	return r.Slashes && r.Kind != Reescape && (starts || s.Use.Sink == shape.PathElement || s.Content.Is(shape.Climbs))
 }
 
 // writesPlus reports whether the escaper for a repair writes a space as '+'.

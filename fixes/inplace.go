@@ -56,6 +56,8 @@ func (d *draft) inPlace() {
 func (d *draft) repairValue(r Repair) (w wrapper, ok bool) {
 	op := r.Spot.Operand
 	switch {
+	case op.Role == shape.Appended:
+		d.fail("the call also returns the text that it appends to")
 	case op.Role == shape.Action:
 		d.escapeAction(r)
 	case r.Kind == Reescape:

@@ -22,6 +22,11 @@ func (d *draft) setRawPath(u *shape.Use) {
 		d.fail("")
 	}
 	owner := d.copyOf(field.X, assign.Pos())
+	if has(d.refs.Decl(assign.Pos()), func(e *ast.SelectorExpr) bool {
+		return d.text(e.X) == owner && (e.Sel.Name == "Path" && e.Pos() > assign.End() || e.Sel.Name == "EscapedPath" && ast.Unparen(assign.Rhs[0]).Pos() == e.Pos() && len(terms(assign.Rhs[0])) == 1)
+	}) {
+		d.fail("what reads Path next may expect it encoded")
+	}
 	d.replace(field.Sel.Pos(), field.Sel.End(), "RawPath")
 	d.insertAfter(assign, owner+".Path, _ = "+d.qualify("net/url", "PathUnescape", assign.Pos())+"("+owner+".RawPath)")
 }

@@ -69,13 +69,13 @@ func (d *draft) escapable(r Repair) {
 		d.fail("the function that puts it into the URL may also need it raw")
 	case d.Layout.Verbatim(op.Expr) && !spellsURL(op.Site), d.onlyPrinted(r.Spot):
 		d.fail("the string is also used outside a URL")
-	case !slices.ContainsFunc(append(d.placed(op), r.Spot), isNoName):
+	case !slices.ContainsFunc(append(d.placed(op), r.Spot), mayBeRead):
 		d.fail("the string is only kept as a name, which others may compare")
 	}
 }
 
-// isNoName reports whether a value's string is used otherwise than to identify something.
-func isNoName(s *parts.Spot) bool {
+// mayBeRead reports whether a value's string is more than the name of something.
+func mayBeRead(s *parts.Spot) bool {
 	return s.Use.Sink.Decides() || s.Use.Key == s.Use.Func.Name || !names.Identifies(s.Use.Key)
 }
 

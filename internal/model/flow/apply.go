@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/urllint/urllint/internal/model/names"
 	"github.com/urllint/urllint/internal/model/shape"
 )
 
@@ -126,7 +125,7 @@ func (f *frame) apply(call *ast.CallExpr, fn *function, args values) (results tu
 	f.prepare(fn)
 	b := &binding{frame: f, call: call, sig: fn.sig, args: args, cells: fn.params, telling: slices.ContainsFunc(args, isTelling)}
 	follow := fn.wanted || f.returnsText(fn.sig) || b.telling || slices.Contains(args, shape.Empty) ||
-		fn.params != nil && names.Validator.In(fn.Name)
+		fn.params != nil && fn.validates()
 	if follow {
 		f.run(fn, nil)
 	}

@@ -144,6 +144,9 @@ func (f *frame) store(target, source ast.Expr, value *shape.Shape, stmt ast.Stmt
 				m.cell.EscapedInPlace = true
 			}
 		}
+		if n := len(f.conditions); n > 0 && m.cell != nil && m.cell.Owned && shareVariable(variables(f.conditions[n-1].Cond), []ast.Expr{target}) {
+			m.cell.Owned = false // a default
+		}
 		s := f.place(target, value != nil)
 		f.forgetFields(s)
 		f.set(s, value)

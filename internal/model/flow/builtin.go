@@ -67,7 +67,8 @@ func (f *frame) builtin(name string, call *ast.CallExpr) *shape.Shape {
 	case name == "new":
 		return f.eval(call.Args[0])
 	case name == "copy" && len(call.Args) == 2:
-		f.grow(call.Args[0], f.eval(call.Args[0]), shape.Element(f.value(call.Args[1])))
+		f.eval(call.Args[0])
+		f.fill(call.Args[0], shape.Element(f.value(call.Args[1])))
 	default:
 		f.arguments(call)
 		f.dead = f.dead || name == "panic"

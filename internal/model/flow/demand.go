@@ -3,7 +3,6 @@ package flow
 import (
 	"go/types"
 
-	"github.com/urllint/urllint/internal/model/names"
 	"github.com/urllint/urllint/internal/model/shape"
 )
 
@@ -103,7 +102,7 @@ func (fn *function) interestsImporters() bool {
 			return true
 		}
 	}
-	validates := fn.sig.Results().Len() == 1 && fn.sig.Params().Len() == 1 && names.Validator.In(fn.Name)
+	validates := fn.sig.Results().Len() == 1 && fn.sig.Params().Len() == 1 && fn.validates()
 	return takes(fn.sig, isBuffer) || (short || validates) && takes(fn.sig, isString)
 }
 

@@ -8,6 +8,7 @@ import (
 	"strconv"
 
 	"github.com/urllint/urllint/internal/model/known"
+	"github.com/urllint/urllint/internal/model/names"
 	"github.com/urllint/urllint/internal/model/refs"
 	"github.com/urllint/urllint/internal/model/shape"
 )
@@ -203,6 +204,10 @@ func (f *frame) slice(e *ast.SliceExpr) *shape.Shape {
 	whole := f.eval(e.X)
 	f.inspect(e.Low)
 	f.inspect(e.High)
+	if _, inner := e.Low.(*ast.BinaryExpr); inner && names.URL.Ends(nameOf(e.X)) && isString(f.info.TypeOf(e.X)) {
+		f.use(e.X, whole, shape.Use{})
+		return shape.Fit // a piece of a URL is encoded as that is
+	}
 	if whole == nil {
 		return nil
 	}

@@ -79,8 +79,10 @@ func (f *frame) library(call *ast.CallExpr, callee callee) tuple {
 	result := c.result()
 	switch {
 	case result == nil:
-	case c.Into == known.Appended:
-		result = shape.Concat(c.arg(0), c.piece(call, result))
+	case c.Into == known.Appended && c.arg(0) != shape.Nothing:
+		added := c.element(call, result)
+		added.Operand.Role = shape.Appended
+		result = shape.Concat(c.arg(0), added)
 	case c.Into == known.Filled:
 		c.fill(c.expr(0), result)
 		return tuple{}
@@ -149,7 +151,7 @@ func (c *libraryCall) result() *shape.Shape {
 	case known.Visit:
 		c.visited()
 	case known.FormatFloat:
-		if format, ok := c.intArg(1); ok && format == 'f' {
+		if format, ok := c.intArg(c.From + 1); ok && format == 'f' {
 			return shape.Number
 		}
 		return c.yield(known.Float)
@@ -191,6 +193,8 @@ func (c *libraryCall) mapped(t *shape.Transform) *shape.Shape {
 	input := c.arg(c.From)
 	if cutset, _ := c.raw(1).Constant(); *t == known.Trim && strings.HasSuffix(cutset, "://") {
 		t = &known.Cut // what is left is no URL
+	} else if *t == known.Trim && cutset != "" && (cutset[0] == '?' || cutset[0] == '&') && shape.StartsPair(cutset[1:]) {
+		return shape.Fit // the rest of a query
 	}
 	if !t.Escapes() && t.Sets&shape.Decoded == 0 {
 		if !t.InPlace && t.Sets == 0 && names.URL.Ends(nameOf(c.expr(c.From))) {

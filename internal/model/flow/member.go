@@ -76,7 +76,7 @@ func (p *Program) member(v *types.Var, owner types.Type) *member {
 	case p.escaped[v] != "":
 		m.fixed = declaredEscaped(p.escaped[v])
 	case p.carriesText(v.Type()) || (g != nil || own) && describesText(v.Type()):
-		m.cell = &shape.Cell{Object: v, Default: p.ofType(v.Type()), Open: !own, Declared: own}
+		m.cell = &shape.Cell{Object: v, Default: p.ofType(v.Type()), Open: !own, Owned: own && v.IsField()}
 		m.test = own && p.InTest(v.Pos())
 		if v.Exported() {
 			m.cell.Input = v
@@ -156,8 +156,22 @@ func (p *Program) convertedTo(t types.Type) {
 // addressed notes that &e lets any code store in e.
 func (f *frame) addressed(e ast.Expr) {
 	if m := f.memberOf(e); m != nil && m.cell != nil && m.accepts(f) {
-		m.cell.Open = true
+		m.cell.Open, m.cell.Owned = true, false
 	}
+}
+
+// isTagged reports whether a field of the package has a tag, which hands it to a decoder.
+func (p *Program) isTagged(field *types.Var) (tagged bool) {
+	if decl := p.Refs.Decl(field.Pos()); decl != nil {
+		ast.Inspect(decl, func(n ast.Node) bool {
+			holds := n != nil && n.Pos() <= field.Pos() && field.Pos() < n.End()
+			if f, ok := n.(*ast.Field); ok && holds {
+				tagged = f.Tag != nil
+			}
+			return holds
+		})
+	}
+	return tagged
 }
 
 func structOf(t types.Type) *types.Struct {

@@ -25,7 +25,7 @@ func (f *frame) print(site *shape.Site, call *ast.CallExpr, entry *known.Entry, 
 		f.sprintf(site, call, entry.From, args)
 		return
 	}
-	line := strings.HasSuffix(nameOf(call.Fun), "ln")
+	line := strings.HasSuffix(f.callee(call).obj.Name(), "ln")
 	for i := entry.From; i < len(call.Args); i++ {
 		e := call.Args[i]
 		if i > entry.From && (line || !isString(f.info.TypeOf(e)) && !isString(f.info.TypeOf(call.Args[i-1]))) {

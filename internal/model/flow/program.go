@@ -106,6 +106,7 @@ func (p *Program) finish() {
 	for v, m := range p.members {
 		if m.cell != nil && v.IsField() && (v.Exported() && !p.private[v] || p.converted[v]) {
 			m.cell.Open = true
+			m.cell.Owned = m.cell.Owned && len(m.cell.Stores()) > 0 && !p.converted[v] && !p.isTagged(v)
 		}
 	}
 	for _, g := range p.order {

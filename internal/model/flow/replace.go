@@ -44,7 +44,7 @@ func (c *libraryCall) replaced(text *shape.Shape, pairs []*shape.Shape) *shape.S
 			c.use(nil, pairs[i+1], shape.Use{})
 			return wholeURL
 		case !oldKnown || !byKnown || len(old) > 3:
-			if strings.HasSuffix(old, "://") { // puts credentials after the scheme
+			if strings.HasSuffix(old, "://") || !oldKnown && pairs[i+1].Suggestive() { // puts credentials after the scheme, or a link into text
 				c.use(nil, pairs[i+1], shape.Use{})
 			}
 			text = shape.Fill(text, pairs[i], pairs[i+1])
@@ -114,7 +114,11 @@ func (c *libraryCall) matched() *shape.Shape {
 	if !ok || strings.Contains(by, "$") {
 		return nil
 	}
-	return c.within(shape.AllBytes.Minus(p.each), shape.SetOf(by))
+	replaced := c.within(shape.AllBytes.Minus(p.each), shape.SetOf(by))
+	if by == "+" || shape.StartsEscape(by) { // encodes by hand
+		replaced.Transform.Adds, replaced.Transform.Sets = shape.Alphanumeric, shape.Spelled
+	}
+	return replaced
 }
 
 // within returns the first argument with only the bytes kept, and others added.

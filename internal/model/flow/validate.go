@@ -18,12 +18,17 @@ type check struct {
 	result     ast.Expr // the variable that took its last result
 }
 
+// validates reports whether the function is named like a validator, and does not merely return a cleaned copy.
+func (fn *function) validates() bool {
+	return names.Validator.In(fn.Name) && (fn.sig.Results().Len() != 1 || !isString(firstResult(fn.sig)))
+}
+
 // checked presumes that a variable which has been validated holds only the given bytes.
 func (f *frame) checked(e ast.Expr, value *shape.Shape, bytes shape.Set, test ast.Node) {
 	if value != nil && value.Kind == shape.KindText {
 		return
 	}
-	if value != nil && value.Kind == shape.KindParam && names.Validator.In(f.fn.Name) {
+	if value != nil && value.Kind == shape.KindParam && f.fn.validates() {
 		f.fn.remember(shape.Use{Shape: value, Sink: shape.Checked})
 	}
 	if s := f.place(e, true); s != nil {
@@ -97,7 +102,7 @@ func (f *frame) lookedUp(e *ast.IndexExpr) {
 
 // inspected notes that a validating function goes through the bytes of its parameter.
 func (f *frame) inspected(e ast.Expr, value *shape.Shape) {
-	if value.Kind == shape.KindParam && f.fn.sig.Results().Len() == 1 && names.Validator.In(f.fn.Name) {
+	if value.Kind == shape.KindParam && f.fn.sig.Results().Len() == 1 && f.fn.validates() {
 		f.checked(e, value, shape.Alphanumeric, nil)
 	}
 }

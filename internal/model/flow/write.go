@@ -1,7 +1,6 @@
 package flow
 
 import (
-	"cmp"
 	"go/ast"
 	"go/types"
 
@@ -57,12 +56,16 @@ func (f *frame) writeBack(e ast.Expr, value *shape.Shape) {
 	}
 }
 
-// fill adds text to what some of the bytes of an array or a slice hold.
+// fill adds text to what some of the elements of an array or a slice hold.
 func (f *frame) fill(bytes ast.Expr, text *shape.Shape) {
 	if part, ok := bytes.(*ast.SliceExpr); ok {
 		bytes = part.X
 	}
-	f.grow(bytes, cmp.Or(f.place(bytes, false).get(), shape.Empty), text)
+	old := f.place(bytes, false).get()
+	if _, array := f.underlying(bytes).(*types.Array); array && old == nil {
+		old = shape.Empty
+	}
+	f.grow(bytes, old, text)
 }
 
 func isHash(t types.Type) bool {

@@ -87,7 +87,7 @@ const (
 	TimeFormat       // the layout is From
 	TimeParse        // checks From against that layout
 	Visit            // calls the function From with Yields
-	FormatFloat      // the format is argument 1
+	FormatFloat      // the format follows From
 	URLString        // URL.String
 	URLQuery         // URL.Query
 	Chain            // adds Yields to the receiver, and returns that

@@ -56,6 +56,7 @@ func standardRows() []Row {
 		{"bytes", "Buffer.Reset", op(Reset, Receiver)},
 		{"bytes", "NewBuffer NewBufferString NewReader Clone", op(Same, 0)},
 		{"bytes", "Trim TrimSpace TrimLeft TrimRight TrimPrefix TrimSuffix ToLower ToUpper", maps(0, Trim)},
+		{"bytes", "Replace ReplaceAll", op(Replace, 0)},
 		{"bytes", "Repeat", yields(shape.Fit.Profile().Content)}, // padding
 		{"bytes", "Buffer.Len Buffer.Grow Buffer.Truncate Equal Contains Count Index LastIndex HasPrefix HasSuffix", Entry{}},
 		{"cmp", "Or", maps(Each, Trim)},
@@ -69,7 +70,8 @@ func standardRows() []Row {
 
 		{"strconv", "Itoa FormatInt FormatUint FormatBool", yields(word)},
 		{"strconv", "FormatFloat", op(FormatFloat, 0)},
-		{"strconv", "AppendInt AppendUint AppendBool AppendFloat", yields(word).into(Appended)},
+		{"strconv", "AppendInt AppendUint AppendBool", yields(word).into(Appended)},
+		{"strconv", "AppendFloat", op(FormatFloat, 1).into(Appended)},
 		{"strconv", "Atoi ParseInt ParseUint ParseBool ParseFloat", takes(0, shape.Checked)},
 		{"math/big", "Int Int.String Int.Text Float.Text Rat.FloatString", yields(word)},
 		{"encoding/json", "Number Number.String", yields(word)},
@@ -171,7 +173,8 @@ func standardRows() []Row {
 		{"path/filepath", "ToSlash", maps(0, shape.Transform{Keeps: shape.AllBytes, Clears: shape.OSSeparated})},
 		{"path/filepath", "Clean Dir FromSlash", maps(0, osPath).and(0, shape.Verbatim)},
 		{"path/filepath", "Base", maps(0, with(Cut, shape.FilePath, "")).and(0, shape.Verbatim).base()},
-		{"path/filepath", "Abs Rel EvalSymlinks Glob", yields(filePath).and(Each, shape.Verbatim)},
+		{"path/filepath", "Rel", yields(unknown(filePath.Traits|shape.Climbs)).and(Each, shape.Verbatim)},
+		{"path/filepath", "Abs EvalSymlinks Glob", yields(filePath).and(Each, shape.Verbatim)},
 		{"os", "Getwd Executable TempDir MkdirTemp UserHomeDir UserCacheDir UserConfigDir File.Name", yields(filePath)},
 		{"os", "Hostname", yields(word)},
 		{"os", "Open OpenFile Create ReadFile ReadDir Stat Lstat Remove RemoveAll Rename Link Symlink Mkdir MkdirAll Chdir Chmod", takes(Each, shape.Verbatim)},

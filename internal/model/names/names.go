@@ -15,7 +15,6 @@ var (
 	Label   = class("name label title")
 	Key     = class("key")
 	Address = class("url uri href link endpoint location address addr proxy target redirect")
-	Wanted  = class("expected actual") // one side of a comparison
 	Cache   = class("cache")
 )
 
@@ -73,8 +72,11 @@ func Signature(name string) bool { return signature.In(name) && !session.In(name
 
 // Identifies reports whether the name of a field or a parameter says that its string stands for something, or for its origin.
 func Identifies(name string) bool {
-	return identity.Ends(name) && !Address.In(name) && !data.In(name) || strings.EqualFold(name, "source")
+	return identity.Ends(name) && !Address.In(name) && !data.In(name) || name == "Source"
 }
+
+// Compared reports whether a name is that of one side of an assertion.
+func Compared(name string) bool { return name == "expected" || name == "actual" }
 
 // Sensitive reports whether a name says that its value is a secret or personal data.
 func Sensitive(name string) bool {

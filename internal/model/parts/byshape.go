@@ -67,7 +67,7 @@ type alternative struct {
 
 // isMessage reports whether a name says that its string is for people, or for looking up or comparing something.
 func isMessage(name string) bool {
-	return names.Message.Ends(name) || names.Logger(name) || names.Key.Ends(name) || names.Wanted.Starts(name)
+	return names.Message.Ends(name) || names.Logger(name) || names.Key.Ends(name) || names.Compared(name)
 }
 
 // beginByShape returns the state in which to read a string of which the destination says nothing.
@@ -106,7 +106,7 @@ func (w *walker) vetoed(p *shape.Profile, name string) bool {
 	switch {
 	case names.Key.Ends(name): // a function such as WithKey may well return a URL
 		return p.Marks&shape.Scheme == 0 && (name != w.use.Func.Name || names.Cache.In(name))
-	case names.Wanted.Starts(name):
+	case names.Compared(name):
 		return true
 	case names.Letter.Ends(name) && p.SpellsURL():
 		return false

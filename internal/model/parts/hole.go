@@ -39,10 +39,10 @@ func place(s State, c shape.Content, name string, next Next) (at, after State) {
 		if c.Is(shape.WholeQuery) {
 			at.Flags, after.Flags = at.Flags|Sure, after.Flags|Sure
 		}
-	case s.Part == Key:
+	case s.Part == Key && (!s.Is(Embedded) || s.Is(Slashed)): // else the pairs may be of any format
 		at.Flags |= Sure
 	case s.Part == Value:
-		if after.Flags &^= Complete; isNumber(c) || c.Is(shape.WholeQuery|shape.AddsQuery) {
+		if after.Flags &^= Complete; isNumber(c) || c.Is(shape.WholeQuery|shape.AddsQuery) || isEscaped(c) {
 			after.Flags |= Complete
 		}
 		if c.Is(shape.AddsFragment) {
@@ -50,9 +50,6 @@ func place(s State, c shape.Content, name string, next Next) (at, after State) {
 		}
 	case s.Part == Fragment && !s.Is(Started) && !isNumber(c) && !names.Anchor.Ends(name):
 		after.Flags |= Routed
-	}
-	if after.Part == Value && (isNumber(c) || c.Is(shape.Escaped) && !c.Is(shape.Unknown|shape.Trusted|shape.PassedEscaped) && !c.Bytes.HasAny("&?")) {
-		after.Flags |= Bounded
 	}
 	return at, after
 }
@@ -84,6 +81,10 @@ func opaque(c shape.Content, name string, next Next) Flag {
 
 func isKey(c shape.Content, next Next) bool {
 	return !c.Is(shape.WholeQuery) && (next.First == '=' || next.Stop == '=' && shape.SetOf("[]._").Has(next.First))
+}
+
+func isEscaped(c shape.Content) bool {
+	return c.Is(shape.Escaped) && !c.Is(shape.Unknown|shape.Trusted|shape.PassedEscaped)
 }
 
 func isNumber(c shape.Content) bool {

@@ -17,10 +17,11 @@ func (w *walker) operand(s *shape.Shape, state State, next Next) []State {
 		if p.Literal.HasAny("?&#=%") && w.use.Concerns(s) {
 			w.opened[s.Operand.Expr] = true
 		}
-		if s.Operand.Role != shape.Accumulator {
-			return unbounded(w.walk(s.Parts[0], state, next))
+		ends := w.walk(s.Parts[0], state, next)
+		if s.Operand.Role != shape.Accumulator || ends[0].Key == "" { // a whole query may be known to be empty by now
+			return unbounded(ends)
 		}
-		return w.walk(s.Parts[0], state, next)
+		return ends
 	}
 	content := p.Content
 	if data {
@@ -30,6 +31,9 @@ func (w *walker) operand(s *shape.Shape, state State, next Next) []State {
 		w.walk(s.Parts[0], State{Flags: state.Flags&(InTest|quiet) | Sure}, Next{})
 	}
 	at, after := place(state, content, s.Operand.Name, next)
+	if after.Part == Value && !at.Is(Started) && isBounded(s, content) {
+		after.Flags |= Bounded
+	}
 	if at.Part != Prose && !at.Is(quiet) {
 		if blamed := blame(s, at.Part); blamed.Operand.Role != shape.Settled && w.use.Concerns(blamed) {
 			spot := &Spot{at, blamed.Operand, blamed.Parts[0], byName(s, content), next, w.use, passed(s, blamed)}
@@ -38,6 +42,15 @@ func (w *walker) operand(s *shape.Shape, state State, next Next) []State {
 		}
 	}
 	return []State{after}
+}
+
+// isBounded reports whether an operand is a number, or is escaped and no mere start of a value.
+func isBounded(s *shape.Shape, c shape.Content) bool {
+	escaper := s.Escaper()
+	if escaper == nil || c.Is(shape.WholeQuery) {
+		return isNumber(c) || escaper != nil && isEscaped(c)
+	}
+	return isEscaped(c) && !c.Bytes.HasAny("&?") && escaper.Input().Profile().Literal == shape.Set{}
 }
 
 // isData reports whether an operand is a constant argument, to a function that is given raw text elsewhere.

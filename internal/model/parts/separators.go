@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/urllint/urllint/internal/model/names"
 	"github.com/urllint/urllint/internal/model/shape"
 )
 
@@ -65,7 +66,12 @@ func (r *Run) Regardless() bool {
 }
 
 // RunsIntoQuery reports whether the run ends in a word of a path or a value, and an encoded query follows with no separator.
+// Strings to sign are made that way, so this one must be known or named to be a URL.
 func (r *Run) RunsIntoQuery() bool {
-	return r.Next.Query && r.BeforeHole() && r.From < r.To && shape.Alphanumeric.Has(r.Shape.Text[r.To-1]) &&
+	if !r.Next.Query || !r.BeforeHole() || r.From >= r.To || !r.Is(Sealed) && !names.Address.Ends(r.Use.Key) {
+		return false
+	}
+	end := r.Shape.Text[max(r.From, r.To-len(`\u0026`)):r.To]
+	return shape.Alphanumeric.Has(end[len(end)-1]) && !strings.ContainsAny(end, `%\`) &&
 		(r.Part == Value || r.Part == Path && r.Is(Slashed) && !r.Is(RawPath))
 }

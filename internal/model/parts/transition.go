@@ -183,6 +183,8 @@ func stepPath(s State, c *cursor) State {
 		return s.enter(Fragment, InFragment)
 	case b == '&' && c.beforePair():
 		return startPair(s, c).with(HasQuery)
+	case b == '@' && !s.Is(Absolute|Slashed): // as in user:password@address/database
+		s.Flags |= DSN
 	case b == '/':
 		if word := c.word(); word != "" && word != "api" && word != "rest" && !isVersion(word) && (s.Is(Slashed) || !s.Is(Absolute)) {
 			s.Flags |= Deep

@@ -114,7 +114,9 @@ func (w *walker) sequence(parts []*shape.Shape, state State, next Next) []State 
 		for _, state := range states {
 			ends = merge(ends, w.walk(part, state, following[i]))
 		}
-		states = ends
+		if states = ends; part.Kind == shape.KindConcat && i < len(parts)-1 { // a buffer, which a closure may write to as well
+			states = unbounded(states)
+		}
 	}
 	return states
 }
@@ -211,7 +213,7 @@ func (w *walker) text(s *shape.Shape, state State, next Next) State {
 	if s.Text != "" {
 		state.Flags &^= Bounded
 	}
-	if last := (Run{State: first, Shape: s, From: c.begin, To: len(s.Text), Next: next}); last.RunsIntoQuery() {
+	if last := (Run{State: first, Shape: s, From: c.begin, To: len(s.Text), Next: next, Use: w.use}); last.RunsIntoQuery() {
 		return state.enter(Key, HasQuery) // as was meant, so that the rest is not reported too
 	}
 	if value := c.text[min(c.begin, len(c.text)):]; state.Part == Value && !first.Is(Started) && isComplete(value) {

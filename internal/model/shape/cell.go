@@ -13,7 +13,7 @@ const maxStores = 4
 type Cell struct {
 	Input          types.Object // what other packages store in, if they can
 	Open           bool         // it also receives values that the package does not show
-	Declared       bool         // a field or variable of this package
+	Owned          bool         // a field of this package, with no sign that other code is meant to set it
 	Default        *Shape       // such a value
 	Initial        *Shape       // a package variable's initializer
 	Reassigned     bool         // which is not its only value
@@ -120,7 +120,7 @@ func (c *Cell) blur(m *measurer) Content {
 	} else if c.Open || slices.ContainsFunc(c.stores, func(store *Shape) bool { return m.known(store).Dynamic && !m.known(store).Is(origins) }) {
 		all.Traits &^= origins
 	}
-	if c.Closed() || c.Declared && c.isComputed(m) {
+	if c.Closed() || c.Owned && c.isComputed(m) {
 		all.Traits &^= Public
 		return all
 	}

@@ -17,6 +17,7 @@ const (
 	MaybeRaw                        // though a setting can leave it encoded
 	RouteValue                      // a wildcard of a router's pattern
 	FilePath                        // names a file
+	Climbs                          // which may start with ".."
 	OSSeparated                     // joined with the operating system's separator
 	Segments                        // several path segments
 	WholeQuery                      // an encoded query

@@ -66,6 +66,7 @@ const (
 	Accumulator             // the left side of +=
 	Elements                // the slice that is joined
 	Argument                // passed to a function of the module
+	Appended                // the call that appends it to other text, and returns both
 	Action                  // an action of a template, at Verb
 	Remote                  // the call of a function of another package, in which the value is added
 	Settled                 // the same, where that package has its own finding

@@ -78,3 +78,8 @@ func Careful(q url.Values, a, b string) {
 func Nested(name string) string {
 	return url.PathEscape(url.PathEscape(name)) // want "double-encode: .*; drop one call"
 }
+
+func RoutedEncoded(next http.Handler, w http.ResponseWriter, r *http.Request) {
+	r.URL.Path = r.URL.EscapedPath() // want "double-encode: .*no fix: what reads Path next"
+	next.ServeHTTP(w, r)
+}

@@ -3,6 +3,7 @@ package literalplus
 import (
 	"encoding/base64"
 	"encoding/hex"
+	"strconv"
 	"time"
 )
 
@@ -30,4 +31,12 @@ func FilledWithHex(id [16]byte) string {
 
 func AppendedDate(at time.Time) string {
 	return string(at.AppendFormat([]byte("https://example.com/x?day="), time.DateOnly))
+}
+
+func AppendedToURL(at time.Time) string {
+	return string(at.AppendFormat([]byte("https://example.com/x?at="), time.RFC3339)) // want `literal-plus: .*no fix: the call also returns`
+}
+
+func AppendedExponent(x float64) string {
+	return "https://example.com/x?min=" + string(strconv.AppendFloat(nil, x, 'g', -1, 64)) // want `literal-plus: [^;]*$`
 }

@@ -175,3 +175,16 @@ func Anonymized(names map[string]string, u *url.URL) {
 func SentAsSpelled(u *url.URL) {
 	u.Opaque = "//" + u.Host + u.Path
 }
+
+func Relative(from, to string) (*http.Response, error) {
+	rel, _ := filepath.Rel(from, to)
+	return http.Get("https://example.com/docs/v1/" + filepath.ToSlash(rel)) // want "path-concat: [^;]*$"
+}
+
+func Migrations(root string) (*url.URL, error) {
+	return url.Parse("file://" + filepath.Join(root, "migrations")) // want "path-concat: [^;]*$"
+}
+
+func Refreshed(w http.ResponseWriter, r *http.Request) {
+	w.Header().Set("Refresh", "0; url=https://example.com"+r.URL.Path) // want "path-concat"
+}

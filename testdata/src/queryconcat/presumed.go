@@ -1,8 +1,13 @@
 package queryconcat
 
 import (
+	"bytes"
+	"database/sql"
+	"encoding/hex"
+	"fmt"
 	"net/http"
 	"net/url"
+	"regexp"
 	"strconv"
 	"strings"
 )
@@ -63,3 +68,77 @@ func filled(template, city, zone string) string {
 }
 
 func Forecast(city, zone string) { http.Get(filled(forecast, city, zone)) }
+
+type Session struct {
+	State  string
+	Cursor string `json:"cursor"`
+	ref    string
+}
+
+func (s *Session) Start(random []byte, scan func(...any)) {
+	if s.State == "" {
+		s.State = hex.EncodeToString(random)
+	}
+	s.Cursor, s.ref = strconv.Itoa(len(random)), strconv.Itoa(len(random))
+	scan(&s.ref)
+}
+
+func (s *Session) Links() []string {
+	return []string{
+		"https://example.com/x?state=" + s.State,   // want "query-concat"
+		"https://example.com/x?cursor=" + s.Cursor, // want "query-concat"
+		"https://example.com/x?ref=" + s.ref,       // want "query-concat"
+	}
+}
+
+func safeLabel(s string) string {
+	var label []rune
+	for _, c := range s {
+		label = append(label, min(c, '~'))
+	}
+	return string(label)
+}
+
+func BesideCleanedCopy(title string) (label, link string) {
+	label = safeLabel(title)
+	return label, "https://example.com/x?q=" + title // want "query-concat"
+}
+
+var spaces = regexp.MustCompile(`\s+`)
+
+func SpacesByPattern(q string) string {
+	return "https://example.com/x?q=" + spaces.ReplaceAllString(q, "+") // want "query-concat: .*escaped already"
+}
+
+func SpacesInBytes(q []byte) string {
+	return "https://example.com/x?q=" + string(bytes.ReplaceAll(q, []byte(" "), []byte("%20"))) // want "query-concat"
+}
+
+func PiecesOfURLs(link, token, id, more string) []string {
+	return []string{
+		"https://example.com/x?cursor=" + link[strings.Index(link, "cursor=")+len("cursor="):],
+		"https://example.com/x?sv=" + strings.TrimPrefix(token, "?sv="),
+		"https://example.com/x?id=" + url.QueryEscape(id) + more,
+	}
+}
+
+func CookieLine(cookies []*http.Cookie) string {
+	line := "Cookie: "
+	for _, c := range cookies {
+		line += c.Name + "=" + url.QueryEscape(c.Value) + "&"
+	}
+	return line
+}
+
+func CharsetOfDSN(user, address, charset string) (*sql.DB, error) {
+	return sql.Open("mysql", fmt.Sprintf("%s@%s/shop?charset=%s", user, address, charset))
+}
+
+func PrintedByAlias(q, status string) {
+	say := fmt.Println
+	say("https://example.com/x?q="+url.QueryEscape(q), status)
+}
+
+func Linked(text, word string) string {
+	return strings.ReplaceAll(text, word, `<a href="/search?q=`+word+`">`) // want "query-concat"
+}

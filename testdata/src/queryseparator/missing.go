@@ -27,11 +27,11 @@ func BesideRawValue(page int, q string) string {
 	return fmt.Sprintf("https://example.com/items?page=%dq=%s", page, q) // want "query-separator: [^;]*$"
 }
 
-func QueryAfterPath(v url.Values) string {
+func PathURL(v url.Values) string {
 	return "https://example.com/items" + v.Encode() // want `query-separator: the query after "items" follows no separator, so it becomes part of the path$`
 }
 
-func QueryAfterPair(u *url.URL) string {
+func PairURL(u *url.URL) string {
 	return fmt.Sprintf("https://example.com/items?all=1%s", u.RawQuery) // want "query-separator: [^;]*$"
 }
 
@@ -88,6 +88,38 @@ func MatrixParameters(v url.Values) string {
 	return "https://example.com/items;" + v.Encode()
 }
 
-func PairAfterQueryAfterPath(v url.Values) string {
+func LongerURL(v url.Values) string {
 	return "https://example.com/items" + v.Encode() + "&all=1" // want "query-separator: the query[^;]*$"
+}
+
+func StringToSign(v url.Values) string {
+	return "POSThttps://example.com/order" + v.Encode()
+}
+
+func StartOfValue(domain string, port int) []string {
+	return []string{
+		"https://example.com/pods?selector=" + url.QueryEscape(domain+"/") + "name=web",
+		fmt.Sprintf("https://example.com/links?filter=eth%dstate=up", port),
+	}
+}
+
+func EscapedSeparatorURL(v url.Values) string {
+	return `https://example.com/items?all=1\u0026` + v.Encode()
+}
+
+func DefaultForEmptyQuery(v url.Values) string {
+	u := "https://example.com/items?" + v.Encode()
+	if len(v) == 0 {
+		u += "limit=10"
+	}
+	return u
+}
+
+func SeparatedByClosure(a, b int) string {
+	var u strings.Builder
+	and := func() { u.WriteByte('&') }
+	fmt.Fprintf(&u, "https://example.com/items?a=%d", a)
+	and()
+	fmt.Fprintf(&u, "b=%d", b)
+	return u.String()
 }
