@@ -44,7 +44,7 @@ func (c *libraryCall) replaced(text *shape.Shape, pairs []*shape.Shape) *shape.S
 			c.use(nil, pairs[i+1], shape.Use{})
 			return wholeURL
 		case !oldKnown || !byKnown || len(old) > 3:
-			if strings.HasSuffix(old, "://") || !oldKnown && pairs[i+1].Suggestive() { // puts credentials after the scheme, or a link into text
+			if strings.HasSuffix(old, "://") || pairs[i+1].Bare().Kind == shape.KindConcat && pairs[i+1].Suggestive() { // puts credentials after the scheme, or a link into text
 				c.use(nil, pairs[i+1], shape.Use{})
 			}
 			text = shape.Fill(text, pairs[i], pairs[i+1])
