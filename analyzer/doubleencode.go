@@ -17,7 +17,7 @@ var doubleEncode = Rule{
 	Severity: Error,
 	Summary:  "Escaped text flows into something that escapes it again.",
 	Doc: "`url.Values`, `URL.Path`, `URL.Fragment`, the escapers and the builder all take raw text, so `%20` arrives as " +
-		"`%2520`. A value that merely contains `%20` is data. Escaped text inside a URL or query that is carried as one" +
+		"`%2520`, and the `+` that joins a list as `%2B`. A value that merely contains `%20` is data. Escaped text inside a URL or query that is carried as one" +
 		" value, as in `next=`, is right too. So is a second escape that a comment on the line, above it or on the function calls " +
 		"necessary or deliberate, as in \"the server expects it encoded twice\".",
 	Bad: `func Filter(prefix string) string {
@@ -30,7 +30,7 @@ var doubleEncode = Rule{
 	q.Set("prefix", prefix)
 	return q.Encode()
 }`,
-	NoFix: "text that is escaped only sometimes, or by a call that follows another in its statement; a query in `URL.Fragment`; a `Path` that is given its own encoding, or is read again; " +
+	NoFix: "text that is escaped only sometimes, or by a call that follows another in its statement; a list that is joined elsewhere; a query in `URL.Fragment`; a `Path` that is given its own encoding, or is read again; " +
 		"a request URI in `URL.Path`; an escaped `/` in a `Path` that is not assigned by a statement of its own; a value for the " +
 		"URL of one of the program's own routes, whose handler may undo the second escape; an escaper written directly " +
 		"around itself, which is likely meant.",
@@ -44,6 +44,9 @@ const rawAdvice = "pass the raw text"
 func escapedTwice(c *checker, u *shape.Use) *fault {
 	if u.Sink != shape.Value || u.Func.Test { // tests spell out what they expect
 		return nil
+	}
+	if f := joinedByEscape(u); f != nil {
+		return f
 	}
 	p := u.Shape.Profile()
 	// A field or an element that is escaped in place may not be escaped yet.
@@ -63,6 +66,15 @@ func escapedTwice(c *checker, u *shape.Use) *fault {
 		return valueFault(s, fixes.Unwrap, message).as(Error).advise(rawAdvice)
 	case u.Key == "Fragment" && !setsRawPath(u):
 		return valueFault(s, fixes.None, message).as(Error).advise("append it to the URL's text after a '#'")
+	}
+	return nil
+}
+
+// joinedByEscape reports a list with an encoded space between its elements.
+func joinedByEscape(u *shape.Use) *fault {
+	separator := u.Shape.Separator()
+	if s := parts.WholeSpot(u); s != nil && !u.Partly && (separator == "%20" || separator == "+" && u.Key != "") {
+		return valueFault(s, fixes.JoinWithSpace, "is joined with %q, which is escaped again, so the receiver does not read it as a space", separator).advise("join it with a space")
 	}
 	return nil
 }

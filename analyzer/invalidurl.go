@@ -52,7 +52,7 @@ func queryInPath(r *parts.Run) *fault {
 	if r.Part != parts.DecodedPath && (r.Use.Sink != shape.PathElement || r.Delimiter != '?') || r.Is(parts.InTest) {
 		return nil
 	}
-	if _, query, _ := strings.Cut(r.Shape.Text[r.From:], "?"); !shape.StartsPair(query) {
+	if _, query, found := strings.Cut(r.Shape.Text[r.From:], "?"); !shape.StartsPair(query) && (!found || query != "" || r.Next.First != parts.Hole) {
 		return nil
 	}
 	return textFault(r, fixes.SplitQuery, "%s goes where only a path is taken, so its '?' is sent as %%3F", quoted(r.Shape.Text)).advise("put the query into RawQuery")

@@ -17,17 +17,33 @@ var querySeparator = Rule{
 	Doc: "A second `?` becomes part of the previous value, and a `&` without a `?` part of the path. It is reported only" +
 		" where that is so on every path through the code. After an unknown base, a request for a path with `&key=` is a warning. " +
 		"So is a `&key=` or another `?key=` that is appended after a `?key=` under an `if`, with nothing to tie it to that condition. " +
-		"A separator is missing where `key=` directly follows a value that is a number or is escaped, or an encoded query follows a word of a URL.",
+		"So is a `?` or a `/` after a request's own URL. A separator is missing where `key=` directly follows a value that is a number or is escaped, or an encoded query follows a word of a URL.",
 	Bad: `func Page(n int) string {
 	return "https://example.com/items?sort=name" + "?page=" + strconv.Itoa(n)
 }`,
 	Good: `func Page(n int) string {
 	return "https://example.com/items?sort=name" + "&page=" + strconv.Itoa(n)
 }`,
-	NoFix: "text whose other uses need the separator that it has, or none; an optional `&key=` in a link on an unknown base, " +
+	NoFix: "a `/` after a request's URL; text whose other uses need the separator that it has, or none; an optional `&key=` in a link on an unknown base, " +
 		"which may be a hash route, or with text that the builder would spell otherwise; with `-style=stdlib`, an optional " +
-		"`&key=` or one after an unknown base.",
-	text: wrongSeparator,
+		"`&key=`, one after an unknown base, or a `?` after a request's URL.",
+	value: appendedToRequest,
+	text:  wrongSeparator,
+}
+
+// appendedToRequest reports a '?' or more path after the URL of a request, which has a query whenever its sender likes.
+func appendedToRequest(_ *checker, s *parts.Spot) *fault {
+	const looks = shape.MentionsProbe | shape.MentionsQuery
+	if !s.Content.Is(shape.RequestURI) || s.Part > parts.Path || !s.Is(parts.Sealed) || s.Is(parts.InTest) || s.Func().Mentions&looks != 0 {
+		return nil
+	}
+	switch {
+	case s.Next.Question && !s.Next.Ampersand:
+		return valueFault(s, fixes.Move, "has the request's query, if any, which the appended '?' then extends").advise(parseAdvice)
+	case s.Next.First == '/':
+		return valueFault(s, fixes.None, "has the request's query, if any, which the appended '/' then extends").advise("add to the path of a copy of the URL")
+	}
+	return nil
 }
 
 func wrongSeparator(_ *checker, r *parts.Run) *fault {

@@ -22,7 +22,7 @@ func (d *draft) escapeElements(r Repair) {
 	case len(join.Args) != 2 || d.info.Types[join.Args[1]].Value == nil:
 		d.fail("the separator is not constant, so each element must be escaped before the join")
 	case sep == "+" && r.Spot.InQuery(), sep == "%20":
-		d.joinWithSpaces(r, join, sep)
+		d.escapeSpaced(r, join, sep)
 	case inValue && strings.ContainsAny(sep, "&%+") && !strings.ContainsAny(sep, " #") && shape.BadEscape(sep) < 0:
 		d.joinAsValues(r, join, sep)
 	case strings.ContainsAny(sep, "&#%+") || !inValue && strings.ContainsAny(sep, "= ?"):
@@ -36,8 +36,19 @@ func (d *draft) escapeElements(r Repair) {
 	}
 }
 
-// joinWithSpaces leaves it to the escaper to write a separator that stands for a space.
-func (d *draft) joinWithSpaces(r Repair, join *ast.CallExpr, sep string) {
+// joinWithSpace writes the space that the separator of strings.Join stands for.
+func (d *draft) joinWithSpace(r Repair) {
+	d.describe("Join the list with a space")
+	join, _ := ast.Unparen(r.Spot.Operand.Expr).(*ast.CallExpr)
+	if join == nil || d.calleeName(join) != "strings.Join" || len(join.Args) != 2 || r.Spot.Content.Is(shape.Escaped) || d.calleeUsesAgain(r.Spot) {
+		d.fail("it is joined elsewhere, or from escaped elements")
+		return
+	}
+	d.replace(join.Args[1].Pos(), join.Args[1].End(), `" "`)
+}
+
+// escapeSpaced leaves it to the escaper to write a separator that stands for a space.
+func (d *draft) escapeSpaced(r Repair, join *ast.CallExpr, sep string) {
 	w := d.escaper(r, join.Pos())
 	if plus := d.writesPlus(r); plus && sep == "%20" {
 		w = w.in(d.replaceAll("+", "%20", join.Pos()))

@@ -16,6 +16,8 @@ func (d *draft) inPlace() {
 			} else if ok {
 				operands = append(operands, wrapped{op, w})
 			}
+		case JoinWithSpace:
+			d.joinWithSpace(r)
 		case Encode:
 			d.encode(r)
 		case Decode:

@@ -73,7 +73,7 @@ func (d *draft) queryChain(query items) *chain {
 
 // queryCode returns an expression for a query: a chain if that is wanted and possible.
 func (d *draft) queryCode(query items, asChain bool) code {
-	if c := d.queryChain(query); c != nil && asChain && !query.constant() {
+	if c := d.queryChain(query); c != nil && asChain && !query.constant() && len(query) > 1 {
 		c.buildQuery(query)
 		return c.code()
 	}

@@ -12,6 +12,7 @@ import (
 var (
 	wholeURL     = shape.Hole(known.URL)
 	urlText      = shape.Hole(shape.Content{Bytes: known.URL.Bytes, Traits: known.URL.Traits | shape.FromURLType, Source: "URL.String"})
+	requestText  = shape.Hole(shape.Content{Bytes: known.URL.Bytes, Traits: urlText.Profile().Traits | shape.RequestURI, Source: "URL.String"})
 	withQuery    = shape.Hole(shape.Content{Traits: shape.AddsQuery})
 	withFragment = shape.Hole(shape.Content{Traits: shape.AddsFragment})
 	queryValues  = shape.Hole(shape.Content{Bytes: shape.AllBytes, Traits: shape.Unknown | shape.Decoded})
@@ -75,6 +76,9 @@ func mentionsField(e ast.Expr, name string) (found bool) {
 // urlString returns a URL's text, with the parts that this function is known to have set.
 func (c *libraryCall) urlString() *shape.Shape {
 	text, u := urlText, c.place(c.receiver, false)
+	if c.self != nil && c.self.Kind == shape.KindHole && c.self.Profile().Is(shape.RequestPath) {
+		text = requestText
+	}
 	isSet := func(field string) bool {
 		value := u.field(field).get()
 		return value != nil && value.Kind != shape.KindChoice && (value.Text != "" || value.Kind == shape.KindConcat)

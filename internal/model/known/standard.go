@@ -155,6 +155,7 @@ func standardRows() []Row {
 		{"net/http", "Handle HandleFunc ServeMux.Handle ServeMux.HandleFunc StripPrefix", takes(0, shape.Verbatim)},
 		{"net/http", "ServeFile", takes(2, shape.Verbatim)},
 		{"net/http", "Request.URL", yields(shape.Content{Bytes: URL.Bytes, Traits: URL.Traits | shape.RequestPath})},
+		{"net/http", "Request.Body", takes(0, shape.Body)},
 		{"net/http", "Request.Referer", yields(URL)},
 		{"net/http", "Request.RequestURI", yields(requestURI)},
 		{"net/http", "Request.Host Request.RemoteAddr Request.Method", yields(address)},

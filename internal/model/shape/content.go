@@ -94,6 +94,9 @@ func (t *Transform) Apply(c Content) Content {
 			out.Traits &^= t.Marks & PlusForSpace
 		}
 	}
+	if c.Is(Decoded) && c.Is(Segments) && t.Keeps == AllBytes {
+		out.Traits |= Decoded // a segment is as decoded as its path, where a piece of a value may have an encoding of its own
+	}
 	if c.Is(WholeURL|WholeQuery) && !out.Is(WholeURL|WholeQuery|Decoded) && !t.Escapes() {
 		out.Traits |= Trusted // a piece of a URL or a query is encoded as that is
 	}

@@ -181,6 +181,14 @@ func (s *Shape) Decoder() *Shape {
 	return nil
 }
 
+// Separator returns the constant text between the elements that s is joined from, or "".
+func (s *Shape) Separator() (text string) {
+	if s = s.Bare(); s.Kind == KindJoin {
+		text, _ = s.Parts[1].Constant()
+	}
+	return text
+}
+
 // Transparent reports whether a KindMap leaves the text inside it in view.
 func (s *Shape) Transparent() bool {
 	t := s.Transform

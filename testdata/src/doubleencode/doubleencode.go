@@ -83,3 +83,13 @@ func RoutedEncoded(next http.Handler, w http.ResponseWriter, r *http.Request) {
 	r.URL.Path = r.URL.EscapedPath() // want "double-encode: .*no fix: what reads Path next"
 	next.ServeHTTP(w, r)
 }
+
+func Scopes(v url.Values, scopes, terms []string) {
+	v.Set("scope", strings.Join(scopes, "+")) // want `double-encode: .* is joined with "\+"[^;]*$`
+	v.Set("q", strings.Join(terms, "%20"))    // want "double-encode: [^;]*$"
+	v.Set("fields", strings.Join(terms, ","))
+}
+
+func Channels(names []string) string {
+	return "https://example.com/r/" + url.PathEscape(strings.Join(names, "+"))
+}

@@ -67,3 +67,15 @@ const itemsPage = "/items?page=%d" // want "invalid-url: [^;]*$"
 func QueryInNamedFormat(page int) *url.URL {
 	return &url.URL{Path: fmt.Sprintf(itemsPage, page)}
 }
+
+func EncodedQueryInPath(path string, v url.Values) *url.URL {
+	return &url.URL{Scheme: "https", Host: "example.com", Path: path + "?" + v.Encode()} // want "invalid-url: [^;]*$"
+}
+
+func EncodedQueryInElement(v url.Values) (string, error) {
+	return url.JoinPath("https://example.com", "search?"+v.Encode()) // want "invalid-url: [^;]*$"
+}
+
+func QuestionInPath(topic string) *url.URL {
+	return &url.URL{Scheme: "https", Host: "example.com", Path: "/wiki/" + topic + "?"}
+}

@@ -204,3 +204,8 @@ func AppendedQuery(u, team string) string {
 func LongPath(project, sum string, n int) string {
 	return fmt.Sprintf("/v2/%s/uploads/%d?sum=%s", project, n, sum) // want "query-concat"
 }
+
+func BodySetAfterwards(r *http.Request, name string) {
+	r.Body = io.NopCloser(strings.NewReader("name=" + name)) // want `query-concat: .* form field "name"`
+	r.Header.Set("Content-Type", "application/x-www-form-urlencoded")
+}

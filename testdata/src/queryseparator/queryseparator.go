@@ -64,3 +64,17 @@ func Optional(base string, p Paging) string {
 	}
 	return u
 }
+
+func Retry(w http.ResponseWriter, r *http.Request) {
+	http.Redirect(w, r, r.RequestURI+"?retry=1", http.StatusFound) // want "query-separator: r.RequestURI has the request's query[^;]*$"
+}
+
+func AddSlash(w http.ResponseWriter, r *http.Request) {
+	http.Redirect(w, r, r.URL.String()+"/", http.StatusFound) // want "query-separator: .* the appended '/'"
+}
+
+func RetryIfNoQuery(w http.ResponseWriter, r *http.Request) {
+	if r.URL.RawQuery == "" {
+		http.Redirect(w, r, r.RequestURI+"?retry=1", http.StatusFound)
+	}
+}

@@ -58,3 +58,12 @@ func LastSegment(u *url.URL) (string, error) {
 func Element(q url.Values) (string, error) {
 	return url.QueryUnescape(q["cursor"][0]) // want "wrong-unescape"
 }
+
+func FirstSegment(u *url.URL) (string, error) {
+	return url.PathUnescape(strings.Split(u.Path, "/")[1]) // want "wrong-unescape"
+}
+
+func PieceOfValue(u *url.URL) (string, error) {
+	_, next, _ := strings.Cut(u.Query().Get("state"), "next=")
+	return url.QueryUnescape(next)
+}
