@@ -25,7 +25,7 @@ var queryConcat = Rule{
 }`,
 	NoFix: "a value that is sometimes escaped already, or sometimes brings `&key=` of its own; a value in a constant " +
 		"declaration, or in a variable that becomes a printf format; one that a function of another package puts into " +
-		"the query; a string that is only kept as an id, a name or a source; elements joined by a separator that is not constant; a verb such as `%4d` in a shared format that is not constant.",
+		"the query; a string that is only kept as an id, a name or a source; pairs that are also signed; an encoder that appends to the URL; elements joined by a separator that is not constant; a verb such as `%4d` in a shared format that is not constant.",
 	value: unescapedInQuery,
 }
 

@@ -69,9 +69,15 @@ func (d *draft) escapable(r Repair) {
 		d.fail("the function that puts it into the URL may also need it raw")
 	case d.Layout.Verbatim(op.Expr) && !spellsURL(op.Site), d.onlyPrinted(r.Spot):
 		d.fail("the string is also used outside a URL")
+	case r.Spot.Part != parts.Signed && slices.ContainsFunc(d.Layout.SpotsOf(op.Expr), signsPairs):
+		d.fail("the pairs are also signed, and the receiver may sign them decoded")
 	case !slices.ContainsFunc(append(d.placed(op), r.Spot), mayBeRead):
 		d.fail("the string is only kept as a name, which others may compare")
 	}
+}
+
+func signsPairs(s *parts.Spot) bool {
+	return s.Part == parts.Signed && !s.Use.Shape.Profile().SpellsURL()
 }
 
 // mayBeRead reports whether a value's string is more than the name of something.

@@ -57,7 +57,7 @@ func (f *frame) call(call *ast.CallExpr) tuple {
 	if results[0] != nil && c.isGeneric() && !f.carriesText(f.firstType(call)) {
 		results[0] = nil
 	}
-	if results[0] == nil && c.fn == nil && isString(firstResult(c.sig)) && names.Hex.Ends(c.obj.Name()) {
+	if results[0] == nil && c.fn == nil && c.makesWord() {
 		results[0] = shape.Word
 	}
 	if f.escapes(c) {
@@ -110,6 +110,8 @@ func (f *frame) leak(call *ast.CallExpr, c callee, args values) {
 			use := shape.Use{}
 			if before := args.at(i - 1); before != nil && before.Kind == shape.KindText && i == len(call.Args)-1 && len(before.Text) < 20 {
 				use.Key = before.Text // as in header.Set("Link", value)
+			} else if c.obj != nil && names.Signer(c.obj.Name()) && (param == nil || !names.URL.Ends(param.Name())) {
+				use.Key = "signature"
 			} else if param != nil {
 				use.Key = param.Name()
 			}

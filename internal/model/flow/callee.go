@@ -4,6 +4,7 @@ import (
 	"go/ast"
 	"go/types"
 	"slices"
+	"strings"
 
 	"github.com/urllint/urllint/internal/model/known"
 	"github.com/urllint/urllint/internal/model/names"
@@ -48,6 +49,21 @@ func (c callee) sought() int {
 		}
 	}
 	return -1
+}
+
+// makesWord reports whether a function is named as one that writes hex digits, a number or a random id.
+func (c callee) makesWord() bool {
+	if !isString(firstResult(c.sig)) {
+		return false
+	}
+	name, params := c.obj.Name(), c.sig.Params()
+	if names.Hex.Ends(name) {
+		return true
+	}
+	if c.sig.Recv() != nil || params.Len() > 1 || params.Len() == 1 && basicInfo(params.At(0).Type())&types.IsInteger == 0 {
+		return false
+	}
+	return names.Minted.In(name) && !strings.Contains(name, "64") || params.Len() == 1 && names.Integer.Starts(name)
 }
 
 // firstResult returns the type of a function's first result, or nil.

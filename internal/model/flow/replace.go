@@ -111,7 +111,9 @@ func (c *libraryCall) matched() *shape.Shape {
 		return c.within(p.found(strings.Contains(nameOf(c.call.Fun), "Submatch")), shape.Set{})
 	}
 	by, ok := c.raw(1).Constant()
-	if !ok || strings.Contains(by, "$") {
+	if strings.Contains(by, "$") && strings.Contains(by, "%2") { // encodes by hand
+		return shape.Fit
+	} else if !ok || strings.Contains(by, "$") {
 		return nil
 	}
 	replaced := c.within(shape.AllBytes.Minus(p.each), shape.SetOf(by))

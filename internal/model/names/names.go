@@ -22,6 +22,8 @@ var (
 var (
 	Single     = class("id uuid") // one path segment
 	Generated  = class("id uuid token hash sha digest secret challenge code nonce state")
+	Minted     = class("random rand nonce uuid guid") // a function that makes an id
+	Integer    = class("int int32 int64 uint uint32 uint64 itoa")
 	Hex        = class("hex")
 	Nested     = class("branch ref tag path file filename key")        // slashes of its own
 	Anchor     = class("anchor section fragment frag hash heading id") // a fragment that is no route
@@ -41,6 +43,7 @@ var (
 
 var (
 	signature = class("sign signing signature canonical canonicalize digest hmac checksum")
+	verify    = class("verify")
 	session   = class("in up out on link") // as in SignIn
 	secret    = class("password passwd passphrase pwd secret apikey token jwt ssn email phone")
 	api       = class("api")
@@ -77,6 +80,9 @@ func Identifies(name string) bool {
 
 // Compared reports whether a name is that of one side of an assertion.
 func Compared(name string) bool { return name == "expected" || name == "actual" }
+
+// Signer reports whether a function's name says that it signs or verifies its argument.
+func Signer(name string) bool { return Signature(name) || verify.Starts(name) && !URL.In(name) }
 
 // Sensitive reports whether a name says that its value is a secret or personal data.
 func Sensitive(name string) bool {

@@ -21,12 +21,12 @@ func (w *walker) alternatives(s *shape.Shape, name string) {
 	}
 	switch s.Kind {
 	case shape.KindOperand:
-		if !names.URL.Ends(name) && !isMessage(name) && s.Operand.Role != shape.Settled {
+		if !names.URL.Ends(name) && !isMessage(name) && !names.Signature(name) && s.Operand.Role != shape.Settled {
 			name = s.Operand.Name
 		}
 		w.alternatives(s.Parts[0], name)
 	case shape.KindChoice, shape.KindList:
-		if key := (alternative{s, names.URL.Ends(name), isMessage(name), w.use.Func.Test}); !w.read[key] {
+		if key := (alternative{s, names.URL.Ends(name), isMessage(name), names.Signature(name), w.use.Func.Test}); !w.read[key] {
 			w.read[key] = true
 			for _, part := range s.Parts {
 				w.alternatives(part, name)
@@ -61,8 +61,8 @@ func (w *walker) words(message *shape.Shape) {
 
 // An alternative is a fork that has been read under a kind of name.
 type alternative struct {
-	shape              *shape.Shape
-	url, message, test bool
+	shape                      *shape.Shape
+	url, message, signed, test bool
 }
 
 // isMessage reports whether a name says that its string is for people, or for looking up or comparing something.
@@ -82,6 +82,8 @@ func (w *walker) beginByShape(text *shape.Shape, name string) (s State, ok bool)
 	switch {
 	case (w.use.Sink == shape.Elsewhere || w.use.Sink == shape.Stored) && names.Signature(w.use.Key) && (!isOneWord(p) || !p.SpellsURL()):
 		s.Part = Signed
+	case !p.Literal.HasAny("?/") && p.Literal.Has('=') && !names.URL.Ends(name) && (names.Signature(name) || names.Signature(maker(text))):
+		s.Part = Signed // pairs that are signed as they are
 	case p.Literal.Has('\n') && text.AlwaysStarts(isMethodLine):
 		s.Part = Signed
 	case !isOneWord(p):
@@ -93,6 +95,23 @@ func (w *walker) beginByShape(text *shape.Shape, name string) (s State, ok bool)
 		s.Flags |= Sure
 	}
 	return s, true
+}
+
+// maker returns the name of the function that puts the last value into a string, or "".
+func maker(s *shape.Shape) string {
+	for s.Kind != shape.KindOperand {
+		i := len(s.Parts) - 1
+		for i >= 0 && s.Parts[i].Kind == shape.KindText {
+			i--
+		}
+		if i < 0 {
+			return ""
+		}
+		if s = s.Parts[i]; s.Kind == shape.KindJoin {
+			s = s.Parts[0]
+		}
+	}
+	return s.Operand.Site.Func.Name
 }
 
 // isMethodLine reports whether text starts as the strings to sign of storage services do.

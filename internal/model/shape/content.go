@@ -56,7 +56,9 @@ func (c Content) Union(d Content) Content {
 	if d.Is(Unknown) {
 		traits &^= certain &^ d.Traits
 	}
-	if c.Source == "" || d.Source != "" && !d.Bytes.Within(c.Bytes) {
+	if c.Is(Unknown) && d.Is(Unknown) && (c.Source == "") != (d.Source == "") {
+		c.Source, c.From = "", "" // what made one says nothing of the other
+	} else if c.Source == "" || d.Source != "" && !d.Bytes.Within(c.Bytes) {
 		c.Source, c.From = d.Source, d.From
 	}
 	c.Bytes, c.Traits = c.Bytes.Union(d.Bytes), traits
