@@ -9,7 +9,8 @@ import (
 	"github.com/urllint/urllint/internal/model/shape"
 )
 
-// rawInDSN are the parameters whose values the MySQL driver does not decode. Nor does it decode any key.
+// rawInDSN are the parameters whose values the MySQL driver does not decode. Nor does it decode any key,
+// and a key that is not constant may be one of these.
 var rawInDSN = []string{"charset", "collation", "timeout", "readTimeout", "writeTimeout", "timeTruncate"}
 
 // clash returns the bytes that a value can hold and that its place gives another meaning.
@@ -17,7 +18,7 @@ func clash(s *parts.Spot) string {
 	var special string
 	switch {
 	case s.Content.Is(shape.Trusted) || !s.Is(parts.Sure):
-	case s.Is(parts.DSN) && (s.Part == parts.Key || slices.Contains(rawInDSN, s.Key)):
+	case s.Is(parts.DSN) && (s.Part == parts.Key || s.Part == parts.Value && s.Key == "" || slices.Contains(rawInDSN, s.Key)):
 	case (s.Part == parts.Key || s.Part == parts.Value) && s.Is(parts.FormBody):
 		special = "&+%"
 	case (s.Part == parts.Key || s.Part == parts.Value) && s.Is(parts.NoPlus):

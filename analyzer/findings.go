@@ -31,9 +31,12 @@ func (c *checker) findings(style fixes.Style) []Finding {
 		if !ok {
 			i, index[expr] = len(leads), len(leads)
 			leads, planned = append(leads, f), append(planned, fixes.Finding{Expr: expr, Site: f.site})
+			if broken[c.Refs.Decl(expr.Pos())] {
+				f.repair.Kind, f.advice = fixes.None, f.advice+" (no fix: the code around it does not type-check)"
+			}
 		}
 		leads[i].accompany(f)
-		if t := f.target(); !seen[t] && f.repair.Kind != fixes.None && leads[i].repair.Kind != fixes.None && !broken[c.Refs.Decl(expr.Pos())] {
+		if t := f.target(); !seen[t] && f.repair.Kind != fixes.None && leads[i].repair.Kind != fixes.None {
 			seen[t] = true
 			planned[i].Repairs = append(planned[i].Repairs, f.repair)
 		}

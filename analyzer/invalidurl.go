@@ -108,9 +108,16 @@ func invalidUse(c *checker, u *shape.Use) *fault {
 	return nil
 }
 
-// joinsURL reports whether the first element of a join is a URL: always, or sometimes with a result that may be one.
+// joinsURL reports whether the first element of a join is a URL: always, or sometimes and with no sign of being a file name.
 func joinsURL(c *checker, s *parts.Spot) bool {
-	return hasScheme(s.Value) && !s.Value.AlwaysStarts(isFileURL) && (s.Value.AlwaysStarts(hasScheme) || !c.Verbatim(s.Operand.Expr))
+	if !hasScheme(s.Value) || s.Value.AlwaysStarts(isFileURL) {
+		return false
+	}
+	if s.Value.AlwaysStarts(hasScheme) {
+		return true
+	}
+	unrooted := func(first *shape.Shape) bool { return !strings.HasPrefix(first.Text, "/") }
+	return s.Value.AlwaysStarts(unrooted) && !s.Content.Is(shape.FilePath|shape.Segments) && !c.Verbatim(s.Operand.Expr)
 }
 
 // isFileURL reports whether text starts a URL that is as good with one '/' after its scheme.

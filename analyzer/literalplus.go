@@ -33,7 +33,7 @@ func plusInValue(_ *checker, s *parts.Spot) *fault {
 	if !s.InQuery() || !strings.Contains(clash(s), "+") || c.Is(shape.Escaped|shape.PlusForSpace|shape.WholeURL|shape.WholeQuery) || mayAddPairs(s) {
 		return nil
 	}
-	if c.Bytes.Has('&') && !names.Plus.In(s.Operand.Name) && !names.Plus.In(s.Key) {
+	if name := s.Operand.Name; c.Bytes.Has('&') && (!names.Plus.In(name) && !names.Plus.In(s.Key) || names.Generated.Ends(name)) {
 		return nil
 	}
 	return valueFault(s, fixes.Escape, "can hold '+', which %s reads as a space in %s", reader(s.State), s.State)

@@ -45,7 +45,7 @@ func suspectSegment(c *checker, s *parts.Spot) *fault {
 	case content.Is(shape.RequestPath) && bytes != "" && (s.Part != parts.Base || s.Is(parts.Sealed)):
 		return valueFault(s, fixes.Escape, "is decoded, so %s that was escaped in the request is syntax in this path", listBytes(bytes)).
 			keepingSlashes(content.Is(shape.Segments) || !names.Single.Ends(s.Operand.Name))
-	case (s.Part == parts.Host || s.Use.Sink == shape.PathElement && s.Use.Key != "RawPath") && isPathOfURL(s) && bytes != "":
+	case (s.Part == parts.Host || s.Use.Sink == shape.PathElement) && isPathOfURL(s) && bytes != "":
 		return valueFault(s, fixes.Escape, "is decoded, so %s that was escaped in its URL is syntax in this one", listBytes(bytes)).keepingSlashes(true)
 	case !inSegment:
 	case content.Is(shape.FilePath) && bytes != "":
@@ -88,9 +88,13 @@ func rawFileName(s *parts.Spot) *fault {
 }
 
 // isRawInPath reports whether a value stands in the path of a URL with nothing to escape it.
-// What goes into URL.Opaque is put there so as not to be escaped.
 func isRawInPath(s *parts.Spot) bool {
 	const encoded = shape.Escaped | shape.PlusForSpace | shape.PassedEscaped | shape.Trusted | shape.WholeURL | shape.WholeQuery
 	inPath := s.Part == parts.Path || s.Part == parts.Base || s.Part == parts.Host && s.Is(parts.Started)
-	return inPath && s.Is(parts.Sure) && !s.Is(parts.RawPath|parts.Patched) && !s.Content.Is(encoded) && s.Use.Key != "Opaque"
+	return inPath && s.Is(parts.Sure) && !s.Is(parts.RawPath|parts.Patched) && !s.Content.Is(encoded) && !isSpelledOut(s)
+}
+
+// isSpelledOut reports whether a value goes into a field of url.URL so as not to be escaped: any into Opaque, a path into RawPath.
+func isSpelledOut(s *parts.Spot) bool {
+	return s.Use.Key == "Opaque" || s.Use.Key == "RawPath" && s.Content.Is(shape.Decoded) && s.Content.Is(shape.Segments)
 }

@@ -54,6 +54,8 @@ func (d *draft) escapable(r Repair) {
 			d.fail("it sometimes holds a whole query")
 		case r.Slashes && !inPath(s), !r.Slashes && s.Part == parts.Base, s.Part == parts.WholeQuery, s.Part == parts.Login:
 			d.fail("it also lands in another part of a URL")
+		case s.Is(parts.DSN) && s.InQuery() && s.Key == "":
+			d.fail("it also lands in a MySQL DSN, which decodes only some of its parameters")
 		case s.Use.Sink == shape.QueryRead && s.Part <= parts.Path && s.Next.First == 0 && c.Is(shape.FilePath):
 			d.fail("the URL's query is read, and only this value can bring one")
 		}

@@ -76,6 +76,8 @@ func replaceByte(t *shape.Transform, old, by string) {
 	case shape.StartsEscape(by):
 		t.Marks |= shape.Escaped
 		t.Adds = t.Adds.With(strings.ReplaceAll(by, "%", ""))
+	case by == "&": // makes pairs on purpose
+		t.Sets |= shape.Trusted
 	default:
 		t.Adds = t.Adds.With(by)
 	}

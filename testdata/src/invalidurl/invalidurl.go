@@ -160,3 +160,11 @@ func resolved(base string) string {
 func NoURLJoined(dir string) []string {
 	return []string{resolved("https://example.com"), filepath.Join("file://", dir, "a.db")}
 }
+
+func RemoteOrFolder(host, sub string, cached bool) string {
+	place := "https://" + host
+	if cached {
+		place = "/var/cache/checkout"
+	}
+	return path.Join(place, sub)
+}

@@ -40,3 +40,17 @@ func AppendedToURL(at time.Time) string {
 func AppendedExponent(x float64) string {
 	return "https://example.com/x?min=" + string(strconv.AppendFloat(nil, x, 'g', -1, 64)) // want `literal-plus: [^;]*$`
 }
+
+func tame(text []byte) {
+	for i := range text {
+		if text[i] == '+' {
+			text[i] = '-'
+		}
+	}
+}
+
+func RewrittenInPlace(key []byte) string {
+	text := base64.StdEncoding.AppendEncode(nil, key)
+	tame(text)
+	return "https://example.com/x?key=" + string(text)
+}

@@ -188,3 +188,7 @@ func Migrations(root string) (*url.URL, error) {
 func Refreshed(w http.ResponseWriter, r *http.Request) {
 	w.Header().Set("Refresh", "0; url=https://example.com"+r.URL.Path) // want "path-concat"
 }
+
+func SeedsTemplate(r *http.Request) {
+	r.URL.RawPath = r.URL.Path
+}

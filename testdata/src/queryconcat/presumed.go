@@ -142,3 +142,27 @@ func PrintedByAlias(q, status string) {
 func Linked(text, word string) string {
 	return strings.ReplaceAll(text, word, `<a href="/search?q=`+word+`">`) // want "query-concat"
 }
+
+func PairsOnPurpose(options string) (url.Values, error) {
+	return url.ParseQuery("tool=" + strings.ReplaceAll(options, ";", "&"))
+}
+
+func OptionsOfDSN(options map[string]string) string {
+	dsn := "app@tcp(db)/shop?parseTime=true"
+	for key, value := range options {
+		dsn += "&" + key + "=" + value
+	}
+	return dsn
+}
+
+func TokenAboutMail(token string) string {
+	return "https://example.com/?userEmailConfirm=" + token // want "query-concat"
+}
+
+func option(key, value string) string {
+	return "?" + url.QueryEscape(key) + "=" + value // want "query-concat: .*also lands in a MySQL DSN"
+}
+
+func OptionOfEitherDatabase(key, value string) []string {
+	return []string{"app@tcp(db)/shop" + option(key, value), "postgres://db/shop" + option(key, value)}
+}
