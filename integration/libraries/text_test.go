@@ -61,7 +61,7 @@ func TestIdentifiersHoldTheirBytes(t *testing.T) {
 		{"github.com/shopspring/decimal", "Decimal.StringFixed", func() string { return decimal.New(-15, -30).StringFixed(40) }},
 		{"github.com/Masterminds/semver", "Version.String", semver.MustParse("v1.2.3-rc.1+build-5").String},
 		{"golang.org/x/text/language", "Tag.String", language.Make("zh_Hant-u-co-pinyin-x-a&b").String},
-		{"github.com/go-openapi/swag", "FormatFloat64", func() string { return swag.FormatFloat64(-1.5e30) }},
+		{"github.com/go-openapi/swag", "FormatFloat64", func() string { return swag.FormatFloat64(-1.5e30) }}, //nolint:staticcheck // deprecated, but generated clients call it
 		{"github.com/go-openapi/swag/conv", "FormatFloat", func() string { return conv.FormatFloat(-1.5e30) }},
 		{oauth2Path, "GenerateVerifier", oauth2.GenerateVerifier},
 		{oauth2Path, "S256ChallengeFromVerifier", func() string { return oauth2.S256ChallengeFromVerifier(uuid.NewString()) }},
