@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/urllint/urllint/fixes"
+	"github.com/urllint/urllint/internal/model/names"
 	"github.com/urllint/urllint/internal/model/parts"
 	"github.com/urllint/urllint/internal/model/shape"
 )
@@ -17,7 +18,7 @@ var doubleEncode = Rule{
 	Severity: Error,
 	Summary:  "Escaped text flows into something that escapes it again.",
 	Doc: "`url.Values`, `URL.Path`, `URL.Fragment`, the escapers and the builder all take raw text, so `%20` arrives as " +
-		"`%2520`, and the `+` that joins a list as `%2B`. A value that merely contains `%20` is data. Escaped text inside a URL or query that is carried as one" +
+		"`%2520`, and the `+` that joins scopes or search terms as `%2B`. A value that merely contains `%20` is data. Escaped text inside a URL or query that is carried as one" +
 		" value, as in `next=`, is right too. So is a second escape that a comment on the line, above it or on the function calls " +
 		"necessary or deliberate, as in \"the server expects it encoded twice\".",
 	Bad: `func Filter(prefix string) string {
@@ -73,7 +74,7 @@ func escapedTwice(c *checker, u *shape.Use) *fault {
 // joinedByEscape reports a list with an encoded space between its elements.
 func joinedByEscape(u *shape.Use) *fault {
 	separator := u.Shape.Separator()
-	if s := parts.WholeSpot(u); s != nil && !u.Partly && (separator == "%20" || separator == "+" && u.Key != "") {
+	if s := parts.WholeSpot(u); s != nil && !u.Partly && (separator == "%20" || separator == "+" && names.Words.Ends(u.Key)) {
 		return valueFault(s, fixes.JoinWithSpace, "is joined with %q, which is escaped again, so the receiver does not read it as a space", separator).advise("join it with a space")
 	}
 	return nil

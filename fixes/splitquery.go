@@ -2,6 +2,7 @@ package fixes
 
 import (
 	"go/ast"
+	"go/token"
 	"go/types"
 	"slices"
 
@@ -20,6 +21,10 @@ var (
 // splitQuery takes a query out of the string that is given as a path.
 func (d *draft) splitQuery() {
 	d.describe("Move the query out of the path")
+	if spelled := d.namespaceAt(d.Expr.Pos()).spelled; spelled["PathUnescape"] || spelled["QueryUnescape"] {
+		d.fail("the URL may be decoded afterwards, to undo that")
+		return
+	}
 	run := d.repair(SplitQuery).Run
 	list := items{{text: run.Shape.Text}}
 	if d.Site == nil && len(d.Repairs) > 1 {
@@ -46,7 +51,7 @@ func (d *draft) splitQuery() {
 	case *ast.KeyValueExpr:
 		d.splitField(parent, path, query)
 	case *ast.AssignStmt:
-		d.splitAssignment(parent, path, query)
+		d.splitAssignment(parent, path, query, len(head) == 0)
 	case *ast.CallExpr:
 		d.splitElement(parent, path, query)
 	default:
@@ -81,7 +86,7 @@ func (d *draft) splitField(field *ast.KeyValueExpr, path code, query items) {
 }
 
 // splitAssignment sets RawQuery after Path, on a URL that is new each time: on any other, the pairs would pile up.
-func (d *draft) splitAssignment(assign *ast.AssignStmt, path code, query items) {
+func (d *draft) splitAssignment(assign *ast.AssignStmt, path code, query items, noPath bool) {
 	field, _ := assign.Lhs[0].(*ast.SelectorExpr)
 	if len(assign.Lhs) != 1 || !d.isURLPath(field) || d.siblings(assign) == nil {
 		d.fail(pathElsewhere)
@@ -92,8 +97,10 @@ func (d *draft) splitAssignment(assign *ast.AssignStmt, path code, query items) 
 		d.fail("the URL may be used again, and then have a query to keep or one to replace")
 	} else if !d.ownsQuery(u) {
 		d.fail(sharedURL)
+	} else if set := d.setQuery(assign, u, query, d.separatorFor(u) == '?'); noPath && assign.Tok == token.ADD_ASSIGN {
+		d.rewriteSpan(assign.Pos(), d.Expr.End(), set)
 	} else {
-		d.rewriteSpan(d.Expr.Pos(), d.Expr.End(), slices.Concat(path, d.setQuery(assign, u, query, d.separatorFor(u) == '?')))
+		d.rewriteSpan(d.Expr.Pos(), d.Expr.End(), slices.Concat(path, d.nextLine(assign), set))
 	}
 }
 
@@ -106,13 +113,15 @@ func (d *draft) ownsQuery(u *types.Var) bool {
 	return !d.namespaceAt(d.Expr.Pos()).spelled["RawQuery"] && (u == nil || !slices.ContainsFunc(d.refsFrom(u, d.Expr.End()), selectsPath))
 }
 
-// setQuery returns the statement, on the line after stmt, that adds a query to u.
+func (d *draft) nextLine(stmt ast.Stmt) code { return source("\n" + d.indentation(stmt.Pos())) }
+
+// setQuery returns the statement, beside stmt, that adds a query to u.
 func (d *draft) setQuery(stmt ast.Stmt, u *types.Var, query items, hasNoQuery bool) code {
 	field, value := u.Name()+".RawQuery", d.queryCode(query, true)
 	if !hasNoQuery {
 		value = value.wrapped(d.afterQuery(field, stmt.Pos()))
 	}
-	return slices.Concat(source("\n"+d.indentation(stmt.Pos())+field+" = "), value)
+	return slices.Concat(source(field+" = "), value)
 }
 
 // splitElement takes the query out of the last element of JoinPath.
@@ -140,7 +149,7 @@ func (d *draft) splitElement(join *ast.CallExpr, path code, query items) {
 		}
 		d.rewriteAt(text, d.withQuery(slices.Concat(rebuilt(), source(".String()")), query, separator))
 	case u != nil && assign != nil && len(assign.Lhs) == 1 && d.siblings(assign) != nil && d.ownsQuery(u):
-		d.rewriteAt(join, slices.Concat(rebuilt(), d.setQuery(assign, u, query, false)))
+		d.rewriteAt(join, slices.Concat(rebuilt(), d.nextLine(assign), d.setQuery(assign, u, query, false)))
 	default:
 		d.fail("the joined URL is not put into a variable of its own")
 	}

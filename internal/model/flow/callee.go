@@ -4,7 +4,6 @@ import (
 	"go/ast"
 	"go/types"
 	"slices"
-	"strings"
 
 	"github.com/urllint/urllint/internal/model/known"
 	"github.com/urllint/urllint/internal/model/names"
@@ -63,7 +62,7 @@ func (c callee) makesWord() bool {
 	if c.sig.Recv() != nil || params.Len() > 1 || params.Len() == 1 && basicInfo(params.At(0).Type())&types.IsInteger == 0 {
 		return false
 	}
-	return names.Minted.In(name) && !strings.Contains(name, "64") || params.Len() == 1 && names.Integer.Starts(name)
+	return names.Minted.Ends(name) || names.Minted.In(name) && names.Single.Ends(name) || params.Len() == 1 && names.Integer.Starts(name)
 }
 
 // firstResult returns the type of a function's first result, or nil.

@@ -144,7 +144,12 @@ func (f *frame) leave() {
 
 func (f *frame) summarize() {
 	fn := f.fn
-	f.recordBodies()
+	for _, u := range f.bodies {
+		if u.Sink = shape.Elsewhere; fn.Mentions&shape.MentionsForm != 0 {
+			u.Sink = shape.Form
+		}
+		f.record(u)
+	}
 	if fn.Mentions&shape.MentionsRawPath != 0 {
 		fn.uses = slices.DeleteFunc(fn.uses, func(u shape.Use) bool { return u.Sink == shape.DecodedPath })
 	}
@@ -178,28 +183,6 @@ func (f *frame) summarize() {
 		if result != nil && result.Suggestive() {
 			f.shapes = append(f.shapes, result)
 			f.demand(fn.obj)
-		}
-	}
-}
-
-// recordBodies takes the function's request bodies for forms if it names their media type.
-// If it makes no request itself, the readers that it is given are those bodies.
-func (f *frame) recordBodies() {
-	sink := shape.Elsewhere
-	if f.fn.Mentions&shape.MentionsForm != 0 {
-		sink = shape.Form
-	}
-	for _, u := range f.bodies {
-		u.Sink = sink
-		f.record(u)
-	}
-	if sink != shape.Form || f.bodies != nil {
-		return
-	}
-	for _, cell := range f.fn.params {
-		if cell != nil && known.Is(cell.Var.Type(), "io", "Reader") {
-			f.fn.uses = slices.DeleteFunc(f.fn.uses, func(u shape.Use) bool { return u.Shape.Param() == cell && !u.Sink.Decides() })
-			f.record(shape.Use{Shape: cell.Shape(), Sink: shape.Form})
 		}
 	}
 }

@@ -48,6 +48,8 @@ func (c *libraryCall) replaced(text *shape.Shape, pairs []*shape.Shape) *shape.S
 				c.use(nil, pairs[i+1], shape.Use{})
 			}
 			text = shape.Fill(text, pairs[i], pairs[i+1])
+		case by == "&": // makes pairs on purpose
+			t.Sets |= shape.Trusted
 		case len(old) == 1:
 			replaceByte(&t, old, by)
 		case old == "%20" && by == "+":
@@ -76,8 +78,6 @@ func replaceByte(t *shape.Transform, old, by string) {
 	case shape.StartsEscape(by):
 		t.Marks |= shape.Escaped
 		t.Adds = t.Adds.With(strings.ReplaceAll(by, "%", ""))
-	case by == "&": // makes pairs on purpose
-		t.Sets |= shape.Trusted
 	default:
 		t.Adds = t.Adds.With(by)
 	}

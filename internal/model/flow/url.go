@@ -76,7 +76,7 @@ func mentionsField(e ast.Expr, name string) (found bool) {
 // urlString returns a URL's text, with the parts that this function is known to have set.
 func (c *libraryCall) urlString() *shape.Shape {
 	text, u := urlText, c.place(c.receiver, false)
-	if c.self != nil && c.self.Kind == shape.KindHole && c.self.Profile().Is(shape.RequestPath) {
+	if c.self != nil && c.self.Kind == shape.KindHole && c.self.Profile().Is(shape.RequestPath) && u.field("RawQuery").get() == nil {
 		text = requestText
 	}
 	isSet := func(field string) bool {

@@ -25,8 +25,9 @@ var (
 	Minted     = class("random rand nonce uuid guid") // a function that makes an id
 	Integer    = class("int int32 int64 uint uint32 uint64 itoa")
 	Hex        = class("hex")
-	Nested     = class("branch ref tag path file filename key")        // slashes of its own
-	Anchor     = class("anchor section fragment frag hash heading id") // a fragment that is no route
+	Nested     = class("branch ref tag path file filename key")           // slashes of its own
+	Anchor     = class("anchor section fragment frag hash heading id")    // a fragment that is no route
+	Words      = class("scope scopes q query search keywords terms text") // a list with spaces between
 	Plus       = class("email phone tel telephone mobile msisdn e164")
 	Coordinate = class("lat lon lng long latitude longitude")
 	Password   = class("password passwd pwd secret")
@@ -43,7 +44,6 @@ var (
 
 var (
 	signature = class("sign signing signature canonical canonicalize digest hmac checksum")
-	verify    = class("verify")
 	session   = class("in up out on link") // as in SignIn
 	secret    = class("password passwd passphrase pwd secret apikey token jwt ssn email phone")
 	api       = class("api")
@@ -82,7 +82,7 @@ func Identifies(name string) bool {
 func Compared(name string) bool { return name == "expected" || name == "actual" }
 
 // Signer reports whether a function's name says that it signs or verifies its argument.
-func Signer(name string) bool { return Signature(name) || verify.Starts(name) && !URL.In(name) }
+func Signer(name string) bool { return Signature(name) || strings.EqualFold(name, "verify") }
 
 // Sensitive reports whether a name says that its value is a secret or personal data.
 func Sensitive(name string) bool {

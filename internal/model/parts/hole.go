@@ -42,7 +42,7 @@ func place(s State, c shape.Content, name string, next Next) (at, after State) {
 	case s.Part == Key && (!s.Is(Embedded) || s.Is(Slashed)): // else the pairs may be of any format
 		at.Flags |= Sure
 	case s.Part == Value:
-		if after.Flags &^= Complete; isNumber(c) || c.Is(shape.WholeQuery|shape.AddsQuery) || isEscaped(c) {
+		if after.Flags &^= Complete; isNumber(c) || c.Is(shape.WholeQuery|shape.AddsQuery) {
 			after.Flags |= Complete
 		}
 		if c.Is(shape.AddsFragment) {

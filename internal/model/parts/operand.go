@@ -32,7 +32,7 @@ func (w *walker) operand(s *shape.Shape, state State, next Next) []State {
 	}
 	at, after := place(state, content, s.Operand.Name, next)
 	if after.Part == Value && !at.Is(Started) && isBounded(s, content) {
-		after.Flags |= Bounded
+		after.Flags |= Bounded | Complete
 	}
 	if at.Part != Prose && !at.Is(quiet) {
 		if blamed := blame(s, at.Part); blamed.Operand.Role != shape.Settled && w.use.Concerns(blamed) {

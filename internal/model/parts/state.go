@@ -51,7 +51,7 @@ const (
 	Deep                        // and a constant segment that names a collection
 	Started                     // the word, segment, value or fragment has begun
 	Filled                      // with a hole
-	Complete                    // the value so far is a number, a boolean or a whole query
+	Complete                    // the value so far is a number, a boolean, a whole query or escaped as a whole
 	Bounded                     // it ends in a hole that cannot bring a '&' along
 	Nested                      // the value so far looks like a URL
 	InTest                      // the string is used in a test file

@@ -87,7 +87,7 @@ func RoutedEncoded(next http.Handler, w http.ResponseWriter, r *http.Request) {
 func Scopes(v url.Values, scopes, terms []string) {
 	v.Set("scope", strings.Join(scopes, "+")) // want `double-encode: .* is joined with "\+"[^;]*$`
 	v.Set("q", strings.Join(terms, "%20"))    // want "double-encode: [^;]*$"
-	v.Set("fields", strings.Join(terms, ","))
+	v.Set("languages", strings.Join(terms, "+"))
 }
 
 func Channels(names []string) string {

@@ -79,3 +79,14 @@ func EncodedQueryInElement(v url.Values) (string, error) {
 func QuestionInPath(topic string) *url.URL {
 	return &url.URL{Scheme: "https", Host: "example.com", Path: "/wiki/" + topic + "?"}
 }
+
+func AppendedToPath(v url.Values) string {
+	u := url.URL{Scheme: "https", Host: "example.com", Path: "/search"}
+	u.Path += "?" + v.Encode() // want "invalid-url: [^;]*$"
+	return u.String()
+}
+
+func DecodedAfterwards(v url.Values) (string, error) {
+	u := url.URL{Scheme: "https", Host: "example.com", Path: "/search?" + v.Encode()} // want "invalid-url: .*decoded afterwards"
+	return url.PathUnescape(u.String())
+}

@@ -209,18 +209,3 @@ func BodySetAfterwards(r *http.Request, name string) {
 	r.Body = io.NopCloser(strings.NewReader("name=" + name)) // want `query-concat: .* form field "name"`
 	r.Header.Set("Content-Type", "application/x-www-form-urlencoded")
 }
-
-type pendingRequest struct {
-	body      io.Reader
-	mediaType string
-}
-
-var pendingRequests []pendingRequest
-
-func postLater(body io.Reader) {
-	pendingRequests = append(pendingRequests, pendingRequest{body, "application/x-www-form-urlencoded"})
-}
-
-func PostedOutOfSight(label, owner string) {
-	postLater(strings.NewReader("label=" + label + "&owner=" + owner)) // want `query-concat: .* form field "label"`
-}

@@ -166,3 +166,7 @@ func option(key, value string) string {
 func OptionOfEitherDatabase(key, value string) []string {
 	return []string{"app@tcp(db)/shop" + option(key, value), "postgres://db/shop" + option(key, value)}
 }
+
+func RestOfValue(user string) string {
+	return "https://example.com/x?q=" + url.QueryEscape("from:") + user // want "query-concat"
+}

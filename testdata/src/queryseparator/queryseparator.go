@@ -78,3 +78,9 @@ func RetryIfNoQuery(w http.ResponseWriter, r *http.Request) {
 		http.Redirect(w, r, r.RequestURI+"?retry=1", http.StatusFound)
 	}
 }
+
+func RetryWithoutQuery(w http.ResponseWriter, r *http.Request) {
+	u := *r.URL
+	u.RawQuery = ""
+	http.Redirect(w, r, u.String()+"?retry=1", http.StatusFound)
+}

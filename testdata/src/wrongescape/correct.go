@@ -34,3 +34,7 @@ func PathCutFromURL(r *http.Request, v url.Values) {
 	path, _, _ := strings.Cut("/books?"+v.Encode(), "?")
 	r.URL.Path, r.URL.RawPath = "/v1/books", "/v1"+path
 }
+
+func DelimitersRestored(page int) string {
+	return "https://example.com/x?" + strings.NewReplacer("%26", "&", "%3D", "=").Replace(url.QueryEscape("all=1&page="+strconv.Itoa(page)))
+}
