@@ -52,6 +52,7 @@ func (p *parser) verb() {
 	}
 	p.number()
 	if len(p.rest) > 1 && p.take(".") {
+		p.malformed, p.indexed = p.malformed || p.indexed, false // an index cannot stand before a precision
 		p.number()
 	}
 	p.index()
