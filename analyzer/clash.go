@@ -18,7 +18,7 @@ func clash(s *parts.Spot) string {
 	var special string
 	switch {
 	case s.Content.Is(shape.Trusted) || !s.Is(parts.Sure):
-	case s.Is(parts.DSN) && (s.Part == parts.Key || s.Part == parts.Value && s.Key == "" || slices.Contains(rawInDSN, s.Key)):
+	case s.InUnnamedOption(), s.Is(parts.DSN) && slices.Contains(rawInDSN, s.Key):
 	case (s.Part == parts.Key || s.Part == parts.Value) && s.Is(parts.FormBody):
 		special = "&+%"
 	case (s.Part == parts.Key || s.Part == parts.Value) && s.Is(parts.NoPlus):

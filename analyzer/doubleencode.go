@@ -74,7 +74,10 @@ func escapedTwice(c *checker, u *shape.Use) *fault {
 // joinedByEscape reports a list with an encoded space between its elements.
 func joinedByEscape(u *shape.Use) *fault {
 	separator := u.Shape.Separator()
-	if s := parts.WholeSpot(u); s != nil && !u.Partly && (separator == "%20" || separator == "+" && names.Words.Ends(u.Key)) {
+	if isSpace := separator == "%20" || separator == "+" && names.Words.Ends(u.Key); !isSpace || u.Partly {
+		return nil
+	}
+	if s := parts.WholeSpot(u); s != nil {
 		return valueFault(s, fixes.JoinWithSpace, "is joined with %q, which is escaped again, so the receiver does not read it as a space", separator).advise("join it with a space")
 	}
 	return nil

@@ -3,10 +3,10 @@ package analyzer
 import (
 	"go/ast"
 	"go/token"
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
+
+	"github.com/urllint/urllint/internal/model/shape"
 )
 
 const (
@@ -15,15 +15,10 @@ const (
 )
 
 var (
-	intendsTwice = lazyRegexp(`(?i)(?:\b(?:to|must|requires?|expects?|needs?)|` + onPurpose + `\w*) (?:\w+ ){0,2}` + escapeTwice + `|` + escapeTwice + ` (?:\w+ ){0,3}` + onPurpose)
-	rejects      = lazyRegexp(`(?i)\b(?:no|not|never|avoid\w*|prevent\w*|without|bug|fix\w*|wrong\w*|leads?|due|used)\b|n't`)
-	sentenceEnd  = lazyRegexp(`[.;]\s`)
+	intendsTwice = shape.LazyRegexp(`(?i)(?:\b(?:to|must|requires?|expects?|needs?)|` + onPurpose + `\w*) (?:\w+ ){0,2}` + escapeTwice + `|` + escapeTwice + ` (?:\w+ ){0,3}` + onPurpose)
+	rejects      = shape.LazyRegexp(`(?i)\b(?:no|not|never|avoid\w*|prevent\w*|without|bug|fix\w*|wrong\w*|leads?|due|used)\b|n't`)
+	sentenceEnd  = shape.LazyRegexp(`[.;]\s`)
 )
-
-// lazyRegexp compiles on first use: go vet starts a process for each package, and few packages escape twice.
-func lazyRegexp(pattern string) func() *regexp.Regexp {
-	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })
-}
 
 // meantTwice reports whether the comment at pos, or on its function, says that it escapes twice on purpose.
 func (c *checker) meantTwice(pos token.Pos) bool {

@@ -71,13 +71,13 @@ var plainWords = shape.Alphanumeric.With(" :/.-_")
 
 // isPathOfURL reports whether a value is the decoded path of one URL, on its way into another. A string that has no name and is not parsed may be mere text.
 func isPathOfURL(s *parts.Spot) bool {
-	return s.Content.Is(shape.Decoded) && s.Content.Is(shape.Segments) && strings.EqualFold(s.Operand.Name, "path") &&
+	return s.Content.IsDecodedPath() && strings.EqualFold(s.Operand.Name, "path") &&
 		(s.Is(parts.Sealed) || s.Use.Key != "")
 }
 
 // inParsedFileURL reports whether a value follows a scheme such as "file:", and the destination or a query shows that the URL is parsed.
 func inParsedFileURL(s *parts.Spot) bool {
-	return s.Part == parts.Host && s.Is(parts.RawPath) && s.Is(parts.Sealed) || s.Part == parts.Path && s.Is(parts.OnDisk) && s.Is(parts.Absolute)
+	return s.Part == parts.Host && s.Is(parts.RawPath) && s.Is(parts.Sealed) || s.Part == parts.Path && s.InFileURI()
 }
 
 func rawFileName(s *parts.Spot) *fault {
@@ -96,5 +96,5 @@ func isRawInPath(s *parts.Spot) bool {
 
 // isSpelledOut reports whether a value goes into a field of url.URL so as not to be escaped: any into Opaque, a path into RawPath.
 func isSpelledOut(s *parts.Spot) bool {
-	return s.Use.Key == "Opaque" || s.Use.Key == "RawPath" && s.Content.Is(shape.Decoded) && s.Content.Is(shape.Segments)
+	return s.Use.Key == "Opaque" || s.Use.Key == "RawPath" && s.Content.IsDecodedPath()
 }

@@ -86,7 +86,7 @@ func (d *draft) escaperOfAll(r Repair, pos token.Pos) wrapper {
 // The builder would escape those dots and colons.
 func needsPunctuation(r Repair) bool {
 	s := r.Spot
-	starts := s.Part == parts.Host || s.Part == parts.Base && s.Is(parts.Sent) || s.Is(parts.OnDisk) && s.Is(parts.Absolute)
+	starts := s.Part == parts.Host || s.Part == parts.Base && s.Is(parts.Sent) || s.InFileURI()
 	return r.Slashes && r.Kind != Reescape && (starts || s.Use.Sink == shape.PathElement || s.Content.Is(shape.Climbs))
 }
 

@@ -22,13 +22,21 @@ func (d *draft) setRawPath(u *shape.Use) {
 		d.fail("")
 	}
 	owner := d.copyOf(field.X, assign.Pos())
-	if has(d.refs.Decl(assign.Pos()), func(e *ast.SelectorExpr) bool {
-		return d.text(e.X) == owner && (e.Sel.Name == "Path" && e.Pos() > assign.End() || e.Sel.Name == "EscapedPath" && ast.Unparen(assign.Rhs[0]).Pos() == e.Pos() && len(terms(assign.Rhs[0])) == 1)
-	}) {
+	if d.reliesOnEncodedPath(assign, owner) {
 		d.fail("what reads Path next may expect it encoded")
 	}
 	d.replace(field.Sel.Pos(), field.Sel.End(), "RawPath")
 	d.insertAfter(assign, owner+".Path, _ = "+d.qualify("net/url", "PathUnescape", assign.Pos())+"("+owner+".RawPath)")
+}
+
+// reliesOnEncodedPath reports whether assign gives a URL's Path its own EscapedPath, or that Path is mentioned afterwards.
+func (f *file) reliesOnEncodedPath(assign *ast.AssignStmt, owner string) bool {
+	value := assign.Rhs[0]
+	return has(f.refs.Decl(assign.Pos()), func(e *ast.SelectorExpr) bool {
+		isValue := e.Sel.Name == "EscapedPath" && ast.Unparen(value).Pos() == e.Pos() && len(terms(value)) == 1
+		isLater := e.Sel.Name == "Path" && e.Pos() > assign.End()
+		return (isValue || isLater) && f.text(e.X) == owner
+	})
 }
 
 // joinURL takes the URL out of a call of path.Join.

@@ -46,7 +46,8 @@ func (f *file) calleeUsesAgain(s *parts.Spot) bool {
 func (d *draft) escapable(r Repair) {
 	op := r.Spot.Operand
 	const encoded = shape.Escaped | shape.PlusForSpace | shape.Spelled | shape.PassedEscaped
-	for _, s := range append(d.placed(op), r.Spot) {
+	spots := append(d.placed(op), r.Spot)
+	for _, s := range spots {
 		switch c := s.Content; {
 		case c.Is(shape.PassedEscaped) || c.Is(encoded) && !c.Is(shape.WholeURL|shape.PathOnly):
 			d.fail("it sometimes holds text that is escaped already")
@@ -54,7 +55,7 @@ func (d *draft) escapable(r Repair) {
 			d.fail("it sometimes holds a whole query")
 		case r.Slashes && !inPath(s), !r.Slashes && s.Part == parts.Base, s.Part == parts.WholeQuery, s.Part == parts.Login:
 			d.fail("it also lands in another part of a URL")
-		case s.Is(parts.DSN) && s.InQuery() && s.Key == "":
+		case s.InUnnamedOption():
 			d.fail("it also lands in a MySQL DSN, which decodes only some of its parameters")
 		case s.Use.Sink == shape.QueryRead && s.Part <= parts.Path && s.Next.First == 0 && c.Is(shape.FilePath):
 			d.fail("the URL's query is read, and only this value can bring one")
@@ -73,7 +74,7 @@ func (d *draft) escapable(r Repair) {
 		d.fail("the string is also used outside a URL")
 	case r.Spot.Part != parts.Signed && slices.ContainsFunc(d.Layout.SpotsOf(op.Expr), signsPairs):
 		d.fail("the pairs are also signed, and the receiver may sign them decoded")
-	case !slices.ContainsFunc(append(d.placed(op), r.Spot), mayBeRead):
+	case !slices.ContainsFunc(spots, mayBeRead):
 		d.fail("the string is only kept as a name, which others may compare")
 	}
 }

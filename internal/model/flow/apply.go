@@ -156,8 +156,8 @@ func (f *frame) apply(call *ast.CallExpr, fn *function, args values) (results tu
 	instantiate := func(s *shape.Shape) *shape.Shape { return shape.Substitute(s, &fn.Func, b.argument) }
 	for _, u := range fn.uses {
 		index := -1
-		if bare := u.Shape.Bare(); bare.Kind == shape.KindParam && !bare.Cell.Format && bare.Cell.Owner == &fn.Func {
-			index = bare.Cell.Index
+		if param := u.Shape.Param(); param != nil && !param.Format && param.Owner == &fn.Func {
+			index = param.Index
 		}
 		b.repeat(u, index, func() *shape.Shape { return instantiate(u.Shape) })
 	}

@@ -140,7 +140,7 @@ func (f *frame) store(target, source ast.Expr, value *shape.Shape, stmt ast.Stmt
 		}
 		if m.cell == nil || value == nil || !value.Suggestive() || !f.isScratchCopy(target.X) {
 			f.storeField(m, source, value, shape.Use{Node: stmt, Scheme: schemeOf(owner)})
-			if m.cell != nil && m.accepts(f) && isEscape(value) && sameVariable(target, value.Transform.Arg) {
+			if m.cell != nil && m.accepts(f) && value.IsEscape() && sameVariable(target, value.Transform.Arg) {
 				m.cell.EscapedInPlace = true
 			}
 		}

@@ -140,17 +140,13 @@ func (e *env) forgetFields(s *slot) {
 // doubtFields drops what unknown code may have changed. A field that is escaped or validated is presumed to stay fit for a URL.
 func (e *env) doubtFields(s *slot) {
 	for _, field := range s.fields {
-		if isEscape(field.value) || isValidated(field.value) {
+		if field.value.IsEscape() || isValidated(field.value) {
 			e.set(field, shape.Fit)
 		} else {
 			e.set(field, nil)
 		}
 		e.doubtFields(field)
 	}
-}
-
-func isEscape(s *shape.Shape) bool {
-	return s != nil && s.Kind == shape.KindMap && s.Transform.Escapes()
 }
 
 func isValidated(s *shape.Shape) bool {

@@ -154,7 +154,7 @@ func (f *frame) summarize() {
 		fn.uses = slices.DeleteFunc(fn.uses, func(u shape.Use) bool { return u.Sink == shape.DecodedPath })
 	}
 	for i, u := range fn.uses {
-		if u.Sink == shape.Stored && f.escapesText && u.Shape.Bare().Kind == shape.KindParam && fn.results[0] != nil {
+		if u.Sink == shape.Stored && f.escapesText && u.Shape.Param() != nil && fn.results[0] != nil {
 			fn.uses[i].Sink = shape.Patched // it is cut up to be escaped
 		}
 	}

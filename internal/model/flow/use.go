@@ -52,7 +52,7 @@ func (f *frame) record(u shape.Use) {
 			in.fn.remember(u)
 		}
 	}
-	if bare := u.Shape.Bare(); bare.Kind != shape.KindParam || u.Sink.Decides() {
+	if u.Shape.Param() == nil || u.Sink.Decides() {
 		f.Uses = append(f.Uses, u)
 	}
 }

@@ -48,7 +48,7 @@ func innerSpot(operand *shape.Shape, u *shape.Use) *Spot {
 func holdsEscapes(value *shape.Shape) (found bool) {
 	budget := shape.Budget
 	value.Visit(map[*shape.Shape]bool{}, func(s *shape.Shape) bool {
-		if p := s.Profile(); s.Kind == shape.KindHole || s.Kind == shape.KindMap && s.Transform.Escapes() {
+		if p := s.Profile(); s.Kind == shape.KindHole || s.IsEscape() {
 			found = found || p.Is(shape.Escaped|shape.WholeQuery) || p.Is(shape.WholeURL) && p.Bytes.Has('%')
 		}
 		budget--

@@ -74,7 +74,7 @@ func (w *walker) start(s *shape.Shape) Next {
 // isQuery reports whether an operand is certain to be an encoded query, with no separator before it.
 func isQuery(s *shape.Shape) bool {
 	value, p := s.Bare(), s.Profile()
-	whole := value.Kind == shape.KindMap && value.Transform.Escapes() || value.Kind == shape.KindHole && p.Bytes.Has('=') && !p.Is(shape.Escaped)
+	whole := value.IsEscape() || value.Kind == shape.KindHole && p.Bytes.Has('=') && !p.Is(shape.Escaped)
 	return whole && p.Is(shape.WholeQuery) && !p.Is(shape.Unknown|shape.WholeURL)
 }
 

@@ -78,6 +78,12 @@ func (s State) Is(flags Flag) bool { return s.Flags&flags != 0 }
 // InQuery reports whether the position is in a query or form.
 func (s State) InQuery() bool { return s.Part == Key || s.Part == Value || s.Part == WholeQuery }
 
+// InFileURI reports whether the position is in "file:name?key=value".
+func (s State) InFileURI() bool { return s.Is(OnDisk) && s.Is(Absolute) }
+
+// InUnnamedOption reports whether the position is in a key of a MySQL DSN, or in a value whose key is not constant.
+func (s State) InUnnamedOption() bool { return s.Is(DSN) && s.InQuery() && s.Key == "" }
+
 // StartsLink reports whether the position is the start of an HTML attribute that holds a URL.
 func (s State) StartsLink() bool {
 	return s.Part == Base && s.Is(Attribute) && s.Is(Sure) && !s.Is(Started)

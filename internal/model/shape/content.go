@@ -47,6 +47,9 @@ type Content struct {
 // Is reports whether the content has one of the traits.
 func (c Content) Is(traits Trait) bool { return c.Traits&traits != 0 }
 
+// IsDecodedPath reports whether the content is the decoded path of a URL.
+func (c Content) IsDecodedPath() bool { return c.Is(Decoded) && c.Is(Segments) }
+
 // Union returns the content of a value that is made of c or d.
 func (c Content) Union(d Content) Content {
 	traits := c.Traits | d.Traits
@@ -96,7 +99,7 @@ func (t *Transform) Apply(c Content) Content {
 			out.Traits &^= t.Marks & PlusForSpace
 		}
 	}
-	if c.Is(Decoded) && c.Is(Segments) && t.Keeps == AllBytes {
+	if c.IsDecodedPath() && t.Keeps == AllBytes {
 		out.Traits |= Decoded // a segment is as decoded as its path, where a piece of a value may have an encoding of its own
 	}
 	if c.Is(WholeURL|WholeQuery) && !out.Is(WholeURL|WholeQuery|Decoded) && !t.Escapes() {

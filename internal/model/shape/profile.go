@@ -153,11 +153,14 @@ func textProfile(text string) *Profile {
 	return p
 }
 
+// IsEscape reports whether s itself is the result of an escaper. A nil shape is not.
+func (s *Shape) IsEscape() bool { return s != nil && s.Kind == KindMap && s.Transform.Escapes() }
+
 // Escaper returns the shape that last escaped s as a whole, or nil.
 func (s *Shape) Escaper() *Shape {
 	for range Budget {
 		switch {
-		case s.Kind == KindMap && s.Transform.Escapes():
+		case s.IsEscape():
 			return s
 		case s.Kind == KindOperand, s.Kind == KindChoice && len(s.Parts) == 1, s.Kind == KindMap && s.Transform.Vouches:
 			s = s.Parts[0]

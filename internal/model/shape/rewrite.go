@@ -7,7 +7,7 @@ const Budget = 256
 
 // Small reports whether the parts of s that depend on a parameter fit the budget.
 func (s *Shape) Small() bool {
-	if !s.HasParam() || s.Bare().Kind == KindParam {
+	if !s.HasParam() || s.Param() != nil {
 		return true
 	}
 	count := 0

@@ -89,11 +89,13 @@ func BadEscape(text string) int {
 	return -1
 }
 
-// meantPlus matches the spellings in which a '+' is data; the group holds the pluses.
-// It is compiled on first use: go vet starts a process for each package, and few have such a '+'.
-var meantPlus = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(meantPlusPattern) })
+// LazyRegexp compiles a pattern on first use: go vet starts a process for each package, and few of them need it.
+func LazyRegexp(pattern string) func() *regexp.Regexp {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })
+}
 
-var meantPlusPattern = `^(?:` + strings.Join([]string{
+// meantPlus matches the spellings in which a '+' is data; the group holds the pluses.
+var meantPlus = LazyRegexp(`^(?:` + strings.Join([]string{
 	`(?:tel:)?(\+)(?:\d[\d\-().:]*|\d\d%3[Aa]\d\d)`,                                        // a phone number, an offset
 	`.*\d(?::|%3[Aa])\d\d(?:\.\d+)?(\+)\d\d(?:(?::|%3[Aa])?00|(?::|%3[Aa])?[34][05])`,      // a zoned time
 	`(?:Etc/)?(?:UTC|GMT)(\+)\d[\d:]*`,                                                     // a zone
@@ -102,7 +104,7 @@ var meantPlusPattern = `^(?:` + strings.Join([]string{
 	`(?:(?:application|image|text|model)(?:/|%2[Ff])[\w.\-]+|ld|atom|rss|svg|xhtml|hal)(\+)(?:json|xml|yaml|zip|cbor|jwt|proto)`,
 	`v?\d+\.\d+\.\d+(?:-[\w.]+)?(\+)(?:incompatible|build[\w.]*)`, // a version's build
 	`\d+(?:\.\d+)?[eE](\+)\d\d`,                                   // an exponent
-}, "|") + `)$`
+}, "|") + `)$`)
 
 var base64Text = regexp.MustCompile(`^[A-Za-z0-9+/]{14,}={1,2}$`)
 
