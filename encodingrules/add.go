@@ -41,12 +41,15 @@ func (b *Builder) writePair(from, to int, separator, key, value string) *Builder
 	return b
 }
 
+// maxDigits is the length of the longest int64 in decimal.
+const maxDigits = len("-9223372036854775808")
+
 // AddInt appends key=n to the query.
 func (b *Builder) AddInt(key string, n int) *Builder {
 	if 0 <= n && n < 100 {
 		return b.Add(key, strconv.Itoa(n)) // these come from a table
 	}
-	var digits [len("-9223372036854775808")]byte
+	var digits [maxDigits]byte
 	return b.Add(key, string(strconv.AppendInt(digits[:0], int64(n), 10)))
 }
 

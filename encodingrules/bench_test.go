@@ -50,6 +50,9 @@ var buildJobs = []job{
 			return encodingrules.New(endpoint).Add("q", question).Add("lang", language).
 				Add("sort", order).Add("tel", phone).AddInt("page", page).String()
 		}},
+		{"format", func() string {
+			return encodingrules.Sprintf("%s?q=%s&lang=%s&sort=%s&tel=%s&page=%d", endpoint, question, language, order, phone, page)
+		}},
 		{"concat", func() string {
 			return endpoint + "?q=" + url.QueryEscape(question) + "&lang=" + url.QueryEscape(language) +
 				"&sort=" + url.QueryEscape(order) + "&tel=" + url.QueryEscape(phone) + "&page=" + strconv.Itoa(page)
@@ -68,6 +71,10 @@ var buildJobs = []job{
 		{"builder", func() string {
 			return encodingrules.New(api).Segment(shop).Segment(category).Add("q", question).Add("lang", language).
 				Add("sort", order).Add("tel", phone).AddInt("page", page).Fragment("results").String()
+		}},
+		{"format", func() string {
+			return encodingrules.Sprintf("%s/%s/%s?q=%s&lang=%s&sort=%s&tel=%s&page=%d#results",
+				api, shop, category, question, language, order, phone, page)
 		}},
 		{"concat", func() string {
 			return api + "/" + url.PathEscape(shop) + "/" + url.PathEscape(category) +
@@ -137,6 +144,7 @@ func encodeValues() string {
 func oneParameter(name, value string) job {
 	return job{name, []contender{
 		{"builder", func() string { return encodingrules.New(endpoint).Add("q", value).String() }},
+		{"format", func() string { return encodingrules.Sprintf("%s?q=%s", endpoint, value) }},
 		{"concat", func() string { return endpoint + "?q=" + url.QueryEscape(value) }},
 		{"sprintf", func() string { return fmt.Sprintf("%s?q=%s", endpoint, url.QueryEscape(value)) }},
 		{"neturl", func() string {

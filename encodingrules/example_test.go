@@ -17,6 +17,17 @@ func Example() {
 	// Output: https://example.com/shop/m%C3%B8bler%2Fsofaer?q=r%C3%B8d%20%26%20sort&page=2#top
 }
 
+func ExampleSprintf() {
+	const base = "https://example.com/v1"
+	fmt.Println(encodingrules.Sprintf("%s/users/%s?q=%s&page=%d#top", base, "a/b", "rød & sort", 2))
+	fmt.Println(encodingrules.Sprintf("%s/files/%s?%s", base, encodingrules.Path("my docs/a.txt"), url.Values{"v": {"1"}}))
+	fmt.Println(encodingrules.Sprintf("%s/items?%s", base, encodingrules.Raw("after=a%3D&n=5")))
+	// Output:
+	// https://example.com/v1/users/a%2Fb?q=r%C3%B8d%20%26%20sort&page=2#top
+	// https://example.com/v1/files/my%20docs/a.txt?v=1
+	// https://example.com/v1/items?after=a%3D&n=5
+}
+
 func ExampleMode_Escape() {
 	const s = "café (1*2) ~"
 	fmt.Println(encodingrules.Component.Escape(s))

@@ -41,6 +41,12 @@ func (m Mode) encodings() *partEncodings {
 	return &modes[min(m, Strict)]
 }
 
+// Escape returns s encoded in [Component] mode, for a query key or value, a
+// path segment, the userinfo or the fragment.
+func Escape(s string) string {
+	return Component.Escape(s)
+}
+
 // Escape returns s encoded. It allocates once if that changes s, and otherwise
 // not at all.
 func (m Mode) Escape(s string) string {

@@ -8,17 +8,19 @@ type pair []byte
 
 // firstPair returns the pair that query starts with.
 func firstPair(query []byte) pair {
-	if i := bytes.IndexByte(query, '&'); i >= 0 {
-		return query[:i]
+	return before(query, '&')
+}
+
+// before returns s up to its first c, or all of s.
+func before(s []byte, c byte) []byte {
+	if i := bytes.IndexByte(s, c); i >= 0 {
+		return s[:i]
 	}
-	return query
+	return s
 }
 
 func (p pair) rawKey() []byte {
-	if i := bytes.IndexByte(p, '='); i >= 0 {
-		return p[:i]
-	}
-	return p
+	return before(p, '=')
 }
 
 func (p pair) key() string {

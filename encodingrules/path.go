@@ -54,15 +54,20 @@ func (b *Builder) Path(p string) *Builder {
 }
 
 func (b *Builder) addSegment(s string) {
-	mark, joint := len(b.url), b.joint()
+	mark := len(b.url)
+	b.writeSegment(b.joint(), s)
+	b.placeBeforeQuery(mark, b.pathEnd, b.pathEnd)
+	b.emptySegment = s == ""
+}
+
+// writeSegment writes joint and the segment s at the URL's end.
+func (b *Builder) writeSegment(joint, s string) {
 	if s == "." || s == ".." {
 		b.fail(ErrDotSegment)
 		b.url.write(joint + strings.Repeat("%2E", len(s)))
 	} else {
 		b.url.escape(joint, b.mode.encodings().segment, s)
 	}
-	b.placeBeforeQuery(mark, b.pathEnd, b.pathEnd)
-	b.emptySegment = s == ""
 }
 
 // joint returns what goes between the path and a new segment. Where the
