@@ -16,6 +16,7 @@ import (
 	"github.com/urllint/urllint/fixes"
 	"github.com/urllint/urllint/internal/model/directive"
 	"github.com/urllint/urllint/internal/model/flow"
+	"github.com/urllint/urllint/internal/model/follow"
 	"github.com/urllint/urllint/internal/model/parts"
 	"github.com/urllint/urllint/internal/model/shape"
 )
@@ -48,13 +49,13 @@ func New(options Options) (*analysis.Analyzer, error) {
 }
 
 func newAnalyzer(options Options, extent flow.Extent) *analysis.Analyzer {
-	options.Enable, options.Disable = slices.Clone(options.Enable), slices.Clone(options.Disable)
+	options.Enable, options.Disable, options.Follow = slices.Clone(options.Enable), slices.Clone(options.Disable), slices.Clone(options.Follow)
 	a := &analysis.Analyzer{
 		Name:             "urllint",
 		Doc:              "find wrongly built URLs\n\nIt reports values that land in a part of a URL for which they are not escaped, and their relatives.",
 		URL:              referenceURL,
 		RunDespiteErrors: true,
-		FactTypes:        []analysis.Fact{new(flow.Fact)},
+		FactTypes:        []analysis.Fact{new(flow.Fact), new(follow.Modules)},
 		ResultType:       reflect.TypeFor[*Result](),
 		Run:              func(pass *analysis.Pass) (any, error) { return run(pass, &options, extent) },
 	}
@@ -63,20 +64,27 @@ func newAnalyzer(options Options, extent flow.Extent) *analysis.Analyzer {
 }
 
 func run(pass *analysis.Pass, options *Options, extent flow.Extent) (result *Result, err error) {
-	if options.SkipDependencies && flow.IsDependency(pass) {
+	if options.SkipDependencies && flow.IsStandard(pass) {
 		return &Result{}, nil
 	}
 	defer func() { // inside gopls, a panic would end the editor's language server
 		if cause := recover(); cause != nil {
 			err = fmt.Errorf("internal error in %s: %v\n%s", pass.Pkg.Path(), cause, debug.Stack())
+			if options.SkipDependencies && follow.IsDownloaded(pass) { // it must not fail its importers, few of which follow it
+				result, err = &Result{}, nil
+			}
 		}
 	}()
 	style, _ := fixes.ParseStyle(options.Style)
 	directives := directive.Scan(pass.Fset, pass.Files, pass.TypesInfo, ruleIDs())
-	program := flow.Analyze(pass, directives.Escaped, extent)
+	followed, _ := follow.Parse(options.Follow)
+	program := flow.Analyze(pass, directives.Escaped, followed, extent)
 	c := &checker{pass: pass, rules: options.enabled(), directives: directives, Program: program, Layout: parts.Walk(program.Uses, program.Refs)}
 	c.check()
 	result = &Result{Findings: c.findings(style), PassedEscaped: c.passedEscaped()}
+	if !options.Generated {
+		result.Findings = withoutGenerated(result.Findings, pass.Files)
+	}
 	for _, finding := range result.Findings {
 		pass.Report(finding.Diagnostic)
 	}

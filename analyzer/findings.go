@@ -49,7 +49,7 @@ func (c *checker) findings(style fixes.Style) []Finding {
 		}
 	}
 	planner := fixes.Planner{Pass: c.pass, Layout: c.Layout, Refs: c.Refs, Style: style, PreferChains: c.on("hand-built-query")}
-	findings := c.directiveErrors()
+	findings := append(c.directiveErrors(), c.unusedIgnores()...)
 	for i, outcome := range planner.Plan(planned) {
 		findings = append(findings, c.finding(leads[i], escaped[i], outcome))
 	}

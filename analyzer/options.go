@@ -3,9 +3,11 @@ package analyzer
 import (
 	"errors"
 	"flag"
+	"slices"
 	"strings"
 
 	"github.com/urllint/urllint/fixes"
+	"github.com/urllint/urllint/internal/model/follow"
 )
 
 // Options are the settings of an analyzer. The zero value is the default.
@@ -14,32 +16,57 @@ type Options struct {
 	Enable, Disable []string
 	// Style is "builder", for fixes that call encodingrules, or "stdlib".
 	Style string
-	// SkipDependencies leaves out the standard library and downloaded modules,
-	// for drivers that run an analyzer on them only for its facts.
+	// Follow holds the starts of import paths into which values are followed, beside the user's own modules.
+	Follow []string
+	// Generated reports the findings in generated files too.
+	Generated bool
+	// SkipDependencies is for drivers that run an analyzer on dependencies only for its facts.
+	// It leaves out the standard library, and a downloaded module never fails the run.
 	SkipDependencies bool
+}
+
+// Runs reports whether the rule with an id is on.
+func (o *Options) Runs(id string) bool {
+	return slices.ContainsFunc(o.enabled(), func(rule *Rule) bool { return rule.ID == id })
 }
 
 func (o *Options) check() error {
 	_, err := fixes.ParseStyle(o.Style)
-	return errors.Join(checkIDs(o.Enable), checkIDs(o.Disable), err)
+	return errors.Join(checkIDs(o.Enable), checkIDs(o.Disable), checkPrefixes(o.Follow), err)
+}
+
+func checkPrefixes(prefixes []string) error {
+	_, err := follow.Parse(prefixes)
+	return err
 }
 
 func (o *Options) register(flags *flag.FlagSet) {
-	flags.Var((*idList)(&o.Enable), "enable", "turn on these `rules`, separated by commas, or all")
-	flags.Var((*idList)(&o.Disable), "disable", "turn off these `rules`, separated by commas, or all")
+	flags.Var(list{&o.Enable, checkIDs}, "enable", "turn on these `rules`, separated by commas, or all")
+	flags.Var(list{&o.Disable, checkIDs}, "disable", "turn off these `rules`, separated by commas, or all")
 	flags.Var((*styleName)(&o.Style), "style", "what fixes call: builder (encodingrules, the default) or stdlib (net/url)")
+	flags.Var(list{&o.Follow, checkPrefixes}, "follow", "also follow values into the packages with these import path `prefixes`, separated by commas")
+	flags.BoolVar(&o.Generated, "generated", o.Generated, "also report findings in generated files")
 }
 
-type idList []string
+// A list is a flag whose values add up.
+type list struct {
+	items *[]string
+	check func([]string) error
+}
 
-func (l *idList) String() string { return strings.Join(*l, ",") }
+func (l list) String() string {
+	if l.items == nil {
+		return ""
+	}
+	return strings.Join(*l.items, ",")
+}
 
-func (l *idList) Set(value string) error {
-	ids := strings.Fields(strings.ReplaceAll(value, ",", " "))
-	if err := checkIDs(ids); err != nil {
+func (l list) Set(value string) error {
+	items := strings.Fields(strings.ReplaceAll(value, ",", " "))
+	if err := l.check(items); err != nil {
 		return err
 	}
-	*l = append(*l, ids...)
+	*l.items = append(*l.items, items...)
 	return nil
 }
 

@@ -24,6 +24,7 @@ var registry = []*Rule{
 	&unknownBase,
 	&sensitiveQuery,
 	&handBuiltQuery,
+	&unusedIgnore,
 }
 
 // Rules returns the rules, the most specific first.

@@ -18,7 +18,8 @@ const (
 	Warning Severity = "warning"
 )
 
-const referenceURL = "https://github.com/urllint/urllint/blob/main/docs/rules.md"
+// referenceURL is the link on every finding. The rules have no published page, and given no link, drivers make one up.
+const referenceURL = "https://pkg.go.dev/net/url"
 
 // A Rule is one kind of fault, with its documentation.
 type Rule struct {
@@ -37,8 +38,8 @@ type Rule struct {
 	use   func(*checker, *shape.Use) *fault
 }
 
-// URL returns the address of the rule's section in the reference.
-func (r Rule) URL() string { return referenceURL + "#" + r.ID }
+// URL returns the address of a page that helps with the rule's findings.
+func (r Rule) URL() string { return referenceURL }
 
 // Markdown returns the rule's documentation, without a heading.
 func (r Rule) Markdown() string {

@@ -46,9 +46,11 @@ func check(tb testing.TB, source string) *analysis.Pass {
 			Types: map[ast.Expr]types.TypeAndValue{}, Defs: map[*ast.Ident]types.Object{}, Uses: map[*ast.Ident]types.Object{},
 			Implicits: map[ast.Node]types.Object{}, Scopes: map[ast.Node]*types.Scope{}, Selections: map[*ast.SelectorExpr]*types.Selection{},
 		},
-		ReadFile:         func(string) ([]byte, error) { return []byte(source), nil },
-		Report:           func(analysis.Diagnostic) {},
-		ExportObjectFact: func(types.Object, analysis.Fact) {},
+		ReadFile:          func(string) ([]byte, error) { return []byte(source), nil },
+		Report:            func(analysis.Diagnostic) {},
+		ExportObjectFact:  func(types.Object, analysis.Fact) {},
+		ImportPackageFact: func(*types.Package, analysis.Fact) bool { return false },
+		ExportPackageFact: func(analysis.Fact) {},
 	}
 	config := types.Config{
 		Error: func(err error) { pass.TypeErrors = append(pass.TypeErrors, err.(types.Error)) },

@@ -14,9 +14,11 @@ func init() { register.Plugin("urllint", newLinter) }
 
 // settings is linters.settings.custom.urllint.settings in .golangci.yml.
 type settings struct {
-	Enable  []string `json:"enable"`
-	Disable []string `json:"disable"`
-	Style   string   `json:"style"`
+	Enable    []string `json:"enable"`
+	Disable   []string `json:"disable"`
+	Style     string   `json:"style"`
+	Follow    []string `json:"follow"`
+	Generated bool     `json:"generated"`
 }
 
 type linter struct{ analyzer *analysis.Analyzer }
@@ -24,9 +26,11 @@ type linter struct{ analyzer *analysis.Analyzer }
 func newLinter(config any) (register.LinterPlugin, error) {
 	s, err := register.DecodeSettings[settings](config)
 	if err != nil {
-		return nil, fmt.Errorf("%w (urllint takes the lists enable and disable, and the string style)", err)
+		return nil, fmt.Errorf("%w (urllint takes the lists enable, disable and follow, the string style and the boolean generated)", err)
 	}
-	a, err := analyzer.New(analyzer.Options{Enable: s.Enable, Disable: s.Disable, Style: s.Style, SkipDependencies: true})
+	a, err := analyzer.New(analyzer.Options{
+		Enable: s.Enable, Disable: s.Disable, Style: s.Style, Follow: s.Follow, Generated: s.Generated, SkipDependencies: true,
+	})
 	if err != nil {
 		return nil, err
 	}

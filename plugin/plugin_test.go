@@ -23,7 +23,7 @@ func load(t *testing.T, settings string) (register.LinterPlugin, error) {
 func TestValidSettings(t *testing.T) {
 	for _, settings := range []string{
 		`null`,
-		`{"enable": ["all"], "disable": ["literal-plus"], "style": "stdlib"}`,
+		`{"enable": ["all"], "disable": ["literal-plus"], "style": "stdlib", "follow": ["example.com/sdk"], "generated": true}`,
 	} {
 		p, err := load(t, settings)
 		if err != nil {
@@ -45,6 +45,7 @@ func TestWrongSettingIsNamed(t *testing.T) {
 		`{"enable": "all"}`:            "settings.enable",
 		`{"enable": ["query-concta"]}`: "query-concta",
 		`{"disable": ["plus"]}`:        "plus",
+		`{"follow": ["./sdk"]}`:        "./sdk",
 		`{"style": "fancy"}`:           "fancy",
 	} {
 		if _, err := load(t, settings); err == nil || !strings.Contains(err.Error(), want) {

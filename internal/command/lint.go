@@ -22,6 +22,7 @@ import (
 	"github.com/urllint/urllint/internal/command/paths"
 	"github.com/urllint/urllint/internal/command/report"
 	"github.com/urllint/urllint/internal/command/shell"
+	"github.com/urllint/urllint/internal/model/follow"
 )
 
 // progressDelay is how long a run stays silent.
@@ -109,9 +110,14 @@ func newLinter(ctx context.Context, c *Command, o *options, a *analysis.Analyzer
 	if len(o.patterns) == 0 {
 		o.patterns = []string{env.Everything()}
 	}
+	followed, err := follow.Parse(o.rules.Follow)
+	if err != nil {
+		return nil, err
+	}
 	l := &linter{Command: c, options: o, checker: check.Checker{
 		Config:   load.Config{Env: env, Tags: o.tags, Tests: o.tests, Cache: <-opened},
 		Analyzer: a,
+		Follow:   followed,
 		Settings: fmt.Sprintf("%#v", o.rules),
 	}}
 	switch {

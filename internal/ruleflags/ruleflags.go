@@ -8,11 +8,13 @@ import (
 	"github.com/urllint/urllint/analyzer"
 )
 
-// Define adds -enable, -disable and -style to flags. [analyzer.New] checks their values.
+// Define adds the flags to flags. [analyzer.New] checks their values.
 func Define(flags *flag.FlagSet, options *analyzer.Options) {
 	flags.Func("enable", "turn on these `rules`, comma-separated, or all", appendTo(&options.Enable))
 	flags.Func("disable", "turn off these `rules`, comma-separated", appendTo(&options.Disable))
 	flags.StringVar(&options.Style, "style", "", "the `style` of the fixes: builder (default) or stdlib")
+	flags.Func("follow", "also follow values into the packages with these `prefixes`, comma-separated", appendTo(&options.Follow))
+	flags.BoolVar(&options.Generated, "generated", false, "also report findings in generated files")
 }
 
 func appendTo(list *[]string) func(string) error {

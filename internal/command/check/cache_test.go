@@ -123,14 +123,14 @@ func TestEditsSpreadOnlyAsFarAsTheyMatter(t *testing.T) {
 		return "-- low/low.go --\npackage low\ntype hidden struct{}\n" + method + "\nvar V hidden"
 	}
 	for _, step := range []struct{ name, edit, settings, found, analysed string }{
-		{name: "first run", analysed: "apart low mid top"},
+		{name: "first run", analysed: "apart dep low mid top"},
 		{name: "nothing"},
 		{name: "body and comment", edit: low("\n// M does.\nfunc (hidden) M() {\n\tprint(1)\n}"), analysed: "low"},
 		{name: "body that gives a fact", edit: low("\n// M does.\nfunc (hidden) M() {\n\tpanic(1)\n}"), found: "M", analysed: "low mid top"},
 		{name: "importer of a cached fact", edit: "-- top/more.go --\npackage top", found: "M", analysed: "top"},
 		{name: "signature", edit: low(`func (hidden) M() int { return 0 }`), analysed: "low mid top"},
-		{name: "other module", edit: "-- dep/dep.go --\npackage dep\nfunc F() string { return `` }", found: "F", analysed: "mid top"},
-		{name: "settings", settings: "other", found: "F", analysed: "apart low mid top"},
+		{name: "other module", edit: "-- dep/dep.go --\npackage dep\nfunc F() string { return `` }", found: "F", analysed: "dep mid top"},
+		{name: "settings", settings: "other", found: "F", analysed: "apart dep low mid top"},
 	} {
 		testtree.Write(t, dir, step.edit)
 		found, analysed, errors := spyOn(t, dir, step.settings, "./...")
@@ -143,7 +143,7 @@ func TestEditsSpreadOnlyAsFarAsTheyMatter(t *testing.T) {
 func TestDependencyIsReportedOnceNamed(t *testing.T) {
 	t.Setenv("URLLINT_CACHE", t.TempDir())
 	dir := testtree.New(t, chain+"-- low/call.go --\npackage low\nfunc s() string { return s() }")
-	if found, analysed, _ := spyOn(t, dir, "", "./top"); found != "" || analysed != "low mid top" {
+	if found, analysed, _ := spyOn(t, dir, "", "./top"); found != "" || analysed != "dep low mid top" {
 		t.Errorf("./top: found %q in %q", found, analysed)
 	}
 	if found, analysed, _ := spyOn(t, dir, "", "./low"); found != "s" || analysed != "" {

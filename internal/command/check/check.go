@@ -1,7 +1,7 @@
 // Package check runs the analyzer on a graph of packages, doing as little as gives
 // the same findings as a full load from source.
 //
-// Only the named packages, and those of their modules that they import, are
+// Only the named packages, and the imports into which values are followed, are
 // analysed. Each sees its imports as bare declarations, which are made on demand.
 // Its outcome is cached under its own text and the declarations and facts of all
 // that it imports, so an edit spreads only as far as it changes those.
@@ -21,6 +21,7 @@ import (
 
 	"github.com/urllint/urllint/internal/command/cache"
 	"github.com/urllint/urllint/internal/command/load"
+	"github.com/urllint/urllint/internal/model/follow"
 )
 
 // A Checker finds and analyses packages.
@@ -28,6 +29,7 @@ type Checker struct {
 	load.Config
 	Analyzer *analysis.Analyzer // its result is an *analyzer.Result
 	Settings string             // whatever else changes the analyzer's verdicts
+	Follow   follow.Scope       // what the analyzer follows beside the user's own modules
 	Progress func(done, total int)
 }
 
@@ -113,16 +115,11 @@ func (c *Checker) checkPackages(ctx context.Context, patterns []string) (*Result
 
 // plan makes a unit for each package and returns those to analyse.
 func (r *run) plan(graph *load.Graph) (analysed []*unit) {
-	named := map[string]bool{}
-	for _, pkg := range graph.Packages {
-		if pkg.Root && !pkg.Standard {
-			named[modulePath(pkg)] = true
-		}
-	}
+	followed := r.followed(graph)
 	for _, pkg := range graph.Packages {
 		u := newUnit(r, pkg)
 		r.units[pkg] = u
-		givesFacts := !pkg.Standard && named[modulePath(pkg)]
+		givesFacts := !pkg.Standard && followed.Has(pkg.Path)
 		if u.analysed = (pkg.Root || givesFacts) && len(pkg.GoFiles) > 0 && pkg.Path != "unsafe"; u.analysed {
 			analysed = append(analysed, u)
 		}
@@ -133,7 +130,17 @@ func (r *run) plan(graph *load.Graph) (analysed []*unit) {
 	return analysed
 }
 
-// modulePath names the packages between which facts count. Those without a module count as one.
+// followed returns the packages whose facts the named ones may need, directly or through others.
+func (r *run) followed(graph *load.Graph) (scope follow.Scope) {
+	for _, pkg := range graph.Packages {
+		if !pkg.Standard && (pkg.Root || pkg.Own() || r.Follow.Has(pkg.Path)) && !scope.Has(pkg.Path) {
+			scope = append(scope, follow.Owner(pkg.Path))
+		}
+	}
+	return scope
+}
+
+// modulePath names the package's module. Those without one count as one module.
 func modulePath(pkg *load.Package) string {
 	if pkg.Module == nil {
 		return ""

@@ -15,18 +15,18 @@ import (
 	"golang.org/x/tools/go/types/objectpath"
 )
 
-// A factSet holds the facts about the objects of one package.
+// A factSet holds the facts about one package and its objects.
 type factSet map[factKey]analysis.Fact
 
 type factKey struct {
-	object types.Object
+	object types.Object // nil for the package itself
 	kind   reflect.Type
 }
 
 // A storedFact names its object by a path, which holds in the full package and in
 // its declarations alike.
 type storedFact struct {
-	Object objectpath.Path
+	Object objectpath.Path // empty for the package itself
 	Fact   analysis.Fact
 }
 
@@ -58,16 +58,14 @@ func registerFacts(a *analysis.Analyzer) {
 	}
 }
 
-// connectFacts lets pass import and export object facts, and returns the set that
-// receives its own.
+// connectFacts lets pass import and export facts, and returns the set that receives its own.
 func (u *unit) connectFacts(pass *analysis.Pass) factSet {
 	own := factSet{}
-	pass.ExportObjectFact = func(object types.Object, fact analysis.Fact) {
-		own[factKey{object, reflect.TypeOf(fact)}] = fact
-	}
-	pass.ImportObjectFact = func(object types.Object, into analysis.Fact) bool {
-		facts := own
-		if owner := u.run.owners.get(object.Pkg()); owner != nil {
+	lookUp := func(pkg *types.Package, object types.Object, into analysis.Fact) bool {
+		var facts factSet
+		if pkg == pass.Pkg {
+			facts = own
+		} else if owner := u.run.owners.get(pkg); owner != nil {
 			facts = owner.facts()
 		}
 		fact, ok := facts[factKey{object, reflect.TypeOf(into)}]
@@ -76,15 +74,23 @@ func (u *unit) connectFacts(pass *analysis.Pass) factSet {
 		}
 		return ok
 	}
+	pass.ImportObjectFact = func(object types.Object, into analysis.Fact) bool { return lookUp(object.Pkg(), object, into) }
+	pass.ImportPackageFact = func(pkg *types.Package, into analysis.Fact) bool { return lookUp(pkg, nil, into) }
+	pass.ExportObjectFact = func(object types.Object, fact analysis.Fact) {
+		own[factKey{object, reflect.TypeOf(fact)}] = fact
+	}
+	pass.ExportPackageFact = func(fact analysis.Fact) { pass.ExportObjectFact(nil, fact) }
 	return own
 }
 
-// encode returns the facts about objects that other packages can reach.
+// encode returns the facts that other packages can reach.
 func (facts factSet) encode() ([]byte, error) {
 	var stored []storedFact
 	var paths objectpath.Encoder
 	for key, fact := range facts {
-		if path, err := paths.For(key.object); err == nil {
+		if key.object == nil {
+			stored = append(stored, storedFact{Fact: fact})
+		} else if path, err := paths.For(key.object); err == nil {
 			stored = append(stored, storedFact{path, fact})
 		}
 	}
@@ -111,7 +117,9 @@ func (u *unit) decodeFacts() factSet {
 	}
 	facts := factSet{}
 	for _, s := range stored {
-		if object, err := objectpath.Object(u.declarations().types, s.Object); err == nil {
+		if s.Object == "" {
+			facts[factKey{kind: reflect.TypeOf(s.Fact)}] = s.Fact
+		} else if object, err := objectpath.Object(u.declarations().types, s.Object); err == nil {
 			facts[factKey{object, reflect.TypeOf(s.Fact)}] = s.Fact
 		}
 	}

@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"github.com/urllint/urllint/internal/command/cache"
+	"github.com/urllint/urllint/internal/model/follow"
 )
 
 // AdHocPath is the import path of a package that is given as a list of files.
@@ -44,6 +45,11 @@ type Package struct {
 	Standard        bool
 	Cgo             bool
 	Broken          bool // its error is among the graph's
+}
+
+// Own reports whether the package is in one of the user's modules: a main module, or one that is replaced by a folder.
+func (p *Package) Own() bool {
+	return p.Module != nil && !follow.Downloaded(p.Path, p.Module.Version, p.Dir)
 }
 
 // A Module is the module that provides a package.

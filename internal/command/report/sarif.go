@@ -21,6 +21,9 @@ import (
 const (
 	sarifSchema = "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json"
 	sourceRoot  = "%SRCROOT%"
+
+	// GitHub's upload action adds the fingerprint that GitHub reads, primaryLocationLineHash, and warns about a different one.
+	fingerprintKey = "urllintFinding/v1"
 )
 
 // SARIF writes the report in SARIF 2.1.0, with paths from the repository's root.
@@ -48,13 +51,12 @@ func (r *Report) SARIF(w io.Writer) error {
 		key := cache.NewHash(artifact.URI, id.Function, id.Rule, id.Value, id.Code).Key()
 		seen[key]++
 		result := sarifResult{
-			RuleID:    f.Rule,
-			RuleIndex: slices.IndexFunc(run.Tool.Driver.Rules, func(rule sarifRule) bool { return rule.ID == f.Rule }),
-			Level:     f.Severity,
-			Message:   plainMessage(f.Text()),
-			Locations: []sarifLocation{{Physical: sarifPhysical{artifact, regionOf(source, f.Start, f.End)}}},
-			// GitHub reads no other fingerprint than this one.
-			Fingerprints: map[string]string{"primaryLocationLineHash": fmt.Sprintf("%x:%d", key[:8], seen[key])},
+			RuleID:       f.Rule,
+			RuleIndex:    slices.IndexFunc(run.Tool.Driver.Rules, func(rule sarifRule) bool { return rule.ID == f.Rule }),
+			Level:        f.Severity,
+			Message:      plainMessage(f.Text()),
+			Locations:    []sarifLocation{{Physical: sarifPhysical{artifact, regionOf(source, f.Start, f.End)}}},
+			Fingerprints: map[string]string{fingerprintKey: fmt.Sprintf("%x:%d", key[:8], seen[key])},
 		}
 		for i, note := range f.Related {
 			where := sarifPhysical{artifactAt(root, note.From.Filename), sarifRegion{StartLine: note.From.Line}}
@@ -79,7 +81,6 @@ func describeRule(rule analyzer.Rule) sarifRule {
 		Short:    sarifText{Text: rule.Summary},
 		Full:     sarifText{Text: cmp.Or(firstParagraph, rule.Summary)},
 		Help:     sarifText{Text: rule.Markdown(), Markdown: rule.Markdown()},
-		HelpURI:  rule.URL(),
 		Defaults: sarifDefaults{Enabled: rule.Default, Level: rule.Severity},
 	}
 }

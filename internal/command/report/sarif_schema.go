@@ -28,7 +28,6 @@ type (
 		Short    sarifText     `json:"shortDescription"`
 		Full     sarifText     `json:"fullDescription"`
 		Help     sarifText     `json:"help"`
-		HelpURI  string        `json:"helpUri"`
 		Defaults sarifDefaults `json:"defaultConfiguration"`
 	}
 	sarifDefaults struct {

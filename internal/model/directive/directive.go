@@ -15,16 +15,33 @@ const (
 	None    Kind = iota // the comment is not for urllint
 	Ignore              // silences Rules, or all rules if there are none
 	Escaped             // declares a value encoded for Part
+	Takes               // declares the Input of a parameter
+)
+
+// An Input is what a parameter takes.
+type Input string
+
+const (
+	URL  Input = "url"  // a URL or a reference, encoded
+	Form Input = "form" // encoded pairs
+	Raw  Input = "raw"  // text that the function escapes itself
 )
 
 // Parts are the parts of a URL that //urllint:escaped can name.
 var Parts = []string{"query", "path", "segment", "fragment", "userinfo", "url"}
+
+var (
+	verbs  = []string{"ignore", "escaped", "takes"}
+	inputs = []Input{URL, Form, Raw}
+)
 
 // A Directive is a comment addressed to urllint.
 type Directive struct {
 	Kind  Kind
 	Rules []string
 	Part  string
+	Param string // empty if the directive stands on the parameter
+	Input Input
 }
 
 // Parse reads one comment, with its markers. It does not know which rules exist.
@@ -44,7 +61,7 @@ func Parse(comment string) (Directive, error) {
 	}
 	text, ok := strings.CutPrefix(text, "urllint:")
 	if !ok {
-		if strings.HasPrefix(text, " urllint:ignore ") || strings.HasPrefix(text, " urllint:escaped ") {
+		if slices.ContainsFunc(verbs, func(verb string) bool { return strings.HasPrefix(text, " urllint:"+verb+" ") }) {
 			return Directive{}, errors.New("a directive has no space after its //")
 		}
 		return Directive{}, nil
@@ -62,6 +79,15 @@ func Parse(comment string) (Directive, error) {
 			return Directive{}, fmt.Errorf("//urllint:escaped needs one of %s, not %q", strings.Join(Parts, ", "), fields[1])
 		}
 		return Directive{Kind: Escaped, Part: fields[1]}, nil
+	case "takes":
+		d := Directive{Kind: Takes, Param: fields[1], Input: Input(fields[2])}
+		if d.Input == "" {
+			d.Param, d.Input = "", Input(fields[1])
+		}
+		if !slices.Contains(inputs, d.Input) {
+			return Directive{}, fmt.Errorf("//urllint:takes needs url, form or raw, not %q", d.Input)
+		}
+		return d, nil
 	}
-	return Directive{}, fmt.Errorf("unknown directive //urllint:%s: use ignore or escaped", fields[0])
+	return Directive{}, fmt.Errorf("unknown directive //urllint:%s: use ignore, escaped or takes", fields[0])
 }

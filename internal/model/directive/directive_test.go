@@ -15,6 +15,8 @@ var comments = map[string]Directive{
 	"//urllint:ignore a,b the reason":     {Kind: Ignore, Rules: []string{"a", "b"}},
 	"//urllint:escaped query\r":           {Kind: Escaped, Part: "query"},
 	"/*urllint:escaped path by callers*/": {Kind: Escaped, Part: "path"},
+	"//urllint:takes url":                 {Kind: Takes, Input: URL},
+	"//urllint:takes url raw // why":      {Kind: Takes, Param: "url", Input: Raw},
 }
 
 func TestParse(t *testing.T) {
@@ -27,6 +29,7 @@ func TestParse(t *testing.T) {
 		"//urllint:":                 "unknown directive",
 		"//urllint:ignore a":         "a reason",
 		"//urllint:escaped":          "needs one of",
+		"//urllint:takes body json":  `not "json"`,
 		"// urllint:ignore a reason": "no space",
 	} {
 		if _, err := Parse(comment); err == nil || !strings.Contains(err.Error(), want) {

@@ -10,14 +10,19 @@ type layout struct {
 	file   *token.File
 	starts map[int][]ast.Node // outermost first
 	ends   map[int]ast.Node   // the simple statement that ends there
+	params map[*ast.Field]bool
 }
 
 func newLayout(file *token.File, syntax *ast.File) *layout {
-	l := &layout{file, map[int][]ast.Node{}, map[int]ast.Node{}}
+	l := &layout{file, map[int][]ast.Node{}, map[int]ast.Node{}, map[*ast.Field]bool{}}
 	ast.Inspect(syntax, func(n ast.Node) bool {
-		switch n.(type) {
+		switch n := n.(type) {
 		case nil, *ast.CommentGroup:
 			return false
+		case *ast.FuncType:
+			for _, field := range n.Params.List {
+				l.params[field] = true
+			}
 		case *ast.AssignStmt, *ast.ReturnStmt, *ast.ExprStmt, *ast.ValueSpec:
 			l.ends[l.line(n.End())] = n
 		}

@@ -18,29 +18,39 @@ type Problem struct {
 // A Set holds the directives of a package.
 type Set struct {
 	Escaped  map[types.Object]string // the part for which each is encoded
+	Takes    map[types.Object]Input  // what each parameter takes
 	Problems []Problem
-	ignores  map[*token.File][]ignore
+	ignores  []*Ignored
 	fset     *token.FileSet
 }
 
-type ignore struct {
+// Ignored is the code in which a comment silences rules.
+type Ignored struct {
+	Comment  *ast.Comment
+	Rules    []string // nil for all
+	file     *token.File
 	from, to int // lines
-	rules    []string
+	used     bool
 }
 
 // Scan collects the directives in the files. The ids are those of all rules.
 func Scan(fset *token.FileSet, files []*ast.File, info *types.Info, ids []string) *Set {
-	set := &Set{Escaped: map[types.Object]string{}, ignores: map[*token.File][]ignore{}, fset: fset}
+	set := &Set{Escaped: map[types.Object]string{}, Takes: map[types.Object]Input{}, fset: fset}
 	for _, file := range files {
 		var lines *layout
 		for _, group := range file.Comments {
 			for _, comment := range group.List {
 				d, err := Parse(comment.Text)
-				if d.Kind != None {
-					if lines == nil {
-						lines = newLayout(fset.File(file.FileStart), file)
-					}
-					err = set.add(d, lines.subject(comment, group), lines, comment, info, ids)
+				if d.Kind != None && lines == nil {
+					lines = newLayout(fset.File(file.FileStart), file)
+				}
+				switch d.Kind {
+				case Ignore:
+					err = set.addIgnore(d, lines.subject(comment, group), comment, lines, ids)
+				case Escaped:
+					err = set.addEscaped(d, lines.subject(comment, group), comment, info)
+				case Takes:
+					err = set.addTakes(d, lines.subject(comment, group), comment, lines, info)
 				}
 				if err != nil {
 					set.Problems = append(set.Problems, Problem{comment, err})
@@ -51,64 +61,64 @@ func Scan(fset *token.FileSet, files []*ast.File, info *types.Info, ids []string
 	return set
 }
 
-func (s *Set) add(d Directive, subject []ast.Node, lines *layout, comment *ast.Comment, info *types.Info, ids []string) error {
-	if d.Kind == Escaped {
-		declared := declaredBy(subject, comment)
-		if len(declared) == 0 {
-			return errors.New("//urllint:escaped must stand on a function, parameter, field, variable or type")
-		}
-		for _, name := range declared {
-			s.Escaped[info.Defs[name]] = d.Part
-		}
-		return nil
+func (s *Set) addEscaped(d Directive, subject []ast.Node, comment *ast.Comment, info *types.Info) error {
+	declared := declaredBy(subject, comment)
+	if len(declared) == 0 {
+		return errors.New("//urllint:escaped must stand on a function, method, parameter, field, variable or type")
 	}
+	for _, name := range declared {
+		if object := info.ObjectOf(name); object != nil {
+			s.Escaped[object] = d.Part
+		}
+	}
+	return nil
+}
+
+func (s *Set) addTakes(d Directive, subject []ast.Node, comment *ast.Comment, lines *layout, info *types.Info) error {
+	var params []types.Object
+	if d.Param != "" {
+		if params = paramCalled(d.Param, subject, info); params == nil {
+			return fmt.Errorf("//urllint:takes names %q, but stands on no function that has such a parameter", d.Param)
+		}
+	} else if params = lines.paramsAt(comment, subject, info); params == nil {
+		return fmt.Errorf("//urllint:takes must stand on a parameter, or name one: //urllint:takes PARAM %s", d.Input)
+	}
+	for _, param := range params {
+		s.Takes[param] = d.Input
+	}
+	return nil
+}
+
+func (s *Set) addIgnore(d Directive, subject []ast.Node, comment *ast.Comment, lines *layout, ids []string) error {
 	for _, rule := range d.Rules {
 		if !slices.Contains(ids, rule) {
 			return fmt.Errorf("//urllint:ignore names the unknown rule %q", rule)
 		}
 	}
-	line := lines.line(comment.Pos())
-	span := ignore{line, line, d.Rules}
+	var covered ast.Node = comment
 	if len(subject) > 0 {
-		span.from, span.to = lines.line(subject[0].Pos()), lines.line(subject[0].End())
+		covered = subject[0]
 	}
-	s.ignores[lines.file] = append(s.ignores[lines.file], span)
+	s.ignores = append(s.ignores, &Ignored{Comment: comment, Rules: d.Rules, file: lines.file, from: lines.line(covered.Pos()), to: lines.line(covered.End())})
 	return nil
 }
 
-// Ignores reports whether a directive silences the rule at pos.
-func (s *Set) Ignores(rule string, pos token.Pos) bool {
+// Ignores reports whether a directive silences the rule at pos. Those that do then count as used.
+func (s *Set) Ignores(rule string, pos token.Pos) (silenced bool) {
 	if len(s.ignores) == 0 {
 		return false
 	}
 	file := s.fset.File(pos)
 	line := file.PositionFor(pos, false).Line
-	return slices.ContainsFunc(s.ignores[file], func(span ignore) bool {
-		return span.from <= line && line <= span.to && (span.rules == nil || slices.Contains(span.rules, rule))
-	})
-}
-
-// declaredBy returns the names that a comment on the nodes' line declares.
-// Within a line, it belongs to the last field that starts before it.
-func declaredBy(nodes []ast.Node, comment *ast.Comment) []*ast.Ident {
-	var declared []*ast.Ident
-	for _, n := range nodes {
-		switch n := n.(type) {
-		case *ast.Field:
-			if declared == nil || comment.Text[1] == '*' && n.Pos() < comment.Pos() {
-				declared = n.Names
-			}
-		case *ast.FuncDecl:
-			if comment.Text[1] == '/' {
-				return []*ast.Ident{n.Name}
-			}
-		case *ast.TypeSpec:
-			if _, fields := n.Type.(*ast.StructType); !fields {
-				return []*ast.Ident{n.Name}
-			}
-		case *ast.ValueSpec:
-			return n.Names
+	for _, i := range s.ignores {
+		if i.file == file && i.from <= line && line <= i.to && (i.Rules == nil || slices.Contains(i.Rules, rule)) {
+			i.used, silenced = true, true
 		}
 	}
-	return declared
+	return silenced
+}
+
+// Unused returns the //urllint:ignore directives that have silenced nothing so far.
+func (s *Set) Unused() []*Ignored {
+	return slices.DeleteFunc(slices.Clone(s.ignores), func(i *Ignored) bool { return i.used || i.Rules == nil })
 }

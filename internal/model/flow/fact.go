@@ -3,15 +3,13 @@ package flow
 import (
 	"go/types"
 	"slices"
-	"strings"
 
 	"github.com/urllint/urllint/internal/model/shape"
 )
 
-// A Fact tells other packages of the module what a function does with text,
+// A Fact tells other packages what a function does with text,
 // or what a field, variable or type holds (its first result).
 type Fact struct {
-	Module  string
 	Results [len(tuple{})][]shape.Node
 	Written [][]shape.Node
 	Uses    []FactUse
@@ -33,14 +31,14 @@ func (*Fact) AFact() {}
 
 func (*Fact) String() string { return "text flow" }
 
-// importFact returns the fact about an object of another package of the module, or nil.
+// importFact returns the fact about an object of a followed package, or nil.
 func (p *Program) importFact(obj types.Object) *Fact {
 	if !p.origin(obj.Pkg()).sibling {
 		return nil
 	}
 	fact, ok := p.facts[obj]
 	if !ok {
-		if p.pass.ImportObjectFact(obj, &p.answer) && p.answer.Module == p.module {
+		if p.pass.ImportObjectFact(obj, &p.answer) {
 			copied := p.answer
 			fact = &copied
 		}
@@ -91,7 +89,7 @@ func (p *Program) PassedTo(u *shape.Use) string {
 // Export publishes the facts of the package. Settled tells which operands have a finding,
 // and repaired holds the parameters whose text a fix would escape.
 func (p *Program) Export(settled func(*shape.Operand) bool, repaired map[types.Object]bool) {
-	if p.pass.Pkg.Name() == "main" || strings.HasPrefix(p.module, "std ") {
+	if p.pass.Pkg.Name() == "main" || IsStandard(p.pass) {
 		return
 	}
 	for _, fn := range p.functions {
@@ -128,7 +126,6 @@ func (p *Program) isLocal(obj types.Object) bool {
 }
 
 func (p *Program) export(obj types.Object, fact *Fact) {
-	fact.Module = p.module
 	p.pass.ExportObjectFact(obj, fact)
 }
 

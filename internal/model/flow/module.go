@@ -7,6 +7,7 @@ import (
 
 	"golang.org/x/tools/go/analysis"
 
+	"github.com/urllint/urllint/internal/model/follow"
 	"github.com/urllint/urllint/internal/model/known"
 )
 
@@ -14,7 +15,8 @@ var standardRoots = strings.Fields(`archive bufio builtin bytes cmd cmp compress
 	encoding errors expvar flag fmt go hash html image index internal io iter log maps math mime net os path plugin reflect
 	regexp runtime simd slices sort strconv strings structs sync syscall testing text time unicode unique unsafe uuid vendor weak`)
 
-func isStandard(pass *analysis.Pass) bool {
+// IsStandard reports whether the package is in the standard library.
+func IsStandard(pass *analysis.Pass) bool {
 	if pass.Module != nil && pass.Module.Path != "" {
 		return pass.Module.Path == "std" || pass.Module.Path == "cmd"
 	}
@@ -22,33 +24,25 @@ func isStandard(pass *analysis.Pass) bool {
 	return slices.Contains(standardRoots, root)
 }
 
-// IsDependency reports whether the package is in the standard library or in a downloaded module.
-func IsDependency(pass *analysis.Pass) bool {
-	return isStandard(pass) || pass.Module != nil && pass.Module.Version != ""
-}
-
 // An origin is what is known of the package that declares something.
 type origin struct {
 	known.Library
-	sibling bool // it may be another package of the module
+	sibling bool // it is another package into which values are followed
 }
 
 func (p *Program) origin(pkg *types.Package) origin {
 	o, ok := p.origins[pkg]
 	if !ok {
-		o = origin{known.LibraryOf(pkg), pkg != nil && pkg != p.pass.Pkg && strings.HasPrefix(pkg.Path(), p.module)}
+		o = origin{known.LibraryOf(pkg), pkg != nil && pkg != p.pass.Pkg && p.followed.Has(pkg.Path())}
 		p.origins[pkg] = o
 	}
 	return o
 }
 
-// moduleOf names the unit within which facts count. Each standard package is its own.
-func moduleOf(pass *analysis.Pass) string {
-	switch {
-	case isStandard(pass):
-		return "std " + pass.Pkg.Path()
-	case pass.Module == nil:
-		return ""
+// followedFrom returns the packages whose facts count. A standard package stands alone.
+func followedFrom(pass *analysis.Pass, named follow.Scope) follow.Scope {
+	if IsStandard(pass) {
+		return nil
 	}
-	return pass.Module.Path
+	return follow.From(pass, named)
 }

@@ -11,6 +11,7 @@ import (
 	"golang.org/x/tools/go/analysis"
 	"golang.org/x/tools/go/types/objectpath"
 
+	"github.com/urllint/urllint/internal/model/follow"
 	"github.com/urllint/urllint/internal/model/known"
 	"github.com/urllint/urllint/internal/model/refs"
 	"github.com/urllint/urllint/internal/model/shape"
@@ -22,10 +23,10 @@ type Program struct {
 	Refs    *refs.Index
 	Signing bool // it names a scheme that signs a canonical query
 
-	pass    *analysis.Pass
-	info    *types.Info
-	module  string
-	escaped map[types.Object]string // by directive
+	pass     *analysis.Pass
+	info     *types.Info
+	followed follow.Scope
+	escaped  map[types.Object]string // by directive
 	agenda
 	templates templates
 	keyed     []*shape.Cell // the parameters whose keys are used
@@ -65,10 +66,11 @@ const (
 	Exhaustive               // all
 )
 
-// Analyze follows the strings of a package. Escaped holds the part for which directives declare objects encoded.
-func Analyze(pass *analysis.Pass, escaped map[types.Object]string, extent Extent) *Program {
+// Analyze follows the strings of a package. Escaped holds the part for which directives declare objects encoded,
+// and named the packages that are followed beside the user's own.
+func Analyze(pass *analysis.Pass, escaped map[types.Object]string, named follow.Scope, extent Extent) *Program {
 	p := &Program{
-		Refs: refs.New(pass.Files, pass.TypesInfo), pass: pass, info: pass.TypesInfo, module: moduleOf(pass), escaped: escaped,
+		Refs: refs.New(pass.Files, pass.TypesInfo), pass: pass, info: pass.TypesInfo, followed: followedFrom(pass, named), escaped: escaped,
 		agenda:   agenda{mentions: map[types.Object][]*function{}, visited: map[*shape.Shape]bool{}},
 		declared: map[types.Object]*function{}, globals: map[types.Object]*global{}, aliases: map[types.Object]types.Object{},
 		abstract: map[string]bool{}, private: map[types.Object]bool{}, converted: map[types.Object]bool{},

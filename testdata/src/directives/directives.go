@@ -12,7 +12,7 @@ func Ignored(q string) []string {
 	c := "/x?q=" + q //nolint:errcheck,urllint // the same
 	d := fmt.Sprintf("/x?q=%s",
 		q) //urllint:ignore query-concat the same
-	//urllint:ignore wrong-escape another rule
+	//urllint:ignore wrong-escape,unused-ignore another rule
 	e := "/x?q=" + q // want "query-concat"
 	return []string{a, b, c, d, e}
 }
