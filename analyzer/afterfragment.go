@@ -2,7 +2,7 @@ package analyzer
 
 import (
 	"github.com/urllint/urllint/fixes"
-	"github.com/urllint/urllint/internal/model/names"
+	"github.com/urllint/urllint/internal/model/guess"
 	"github.com/urllint/urllint/internal/model/parts"
 	"github.com/urllint/urllint/internal/model/shape"
 )
@@ -33,15 +33,15 @@ func appendedToFragment(_ *checker, r *parts.Run) *fault {
 	if r.Part != parts.Fragment || r.Delimiter == 0 {
 		return nil
 	}
-	routed := r.Is(parts.Routed) || !r.Is(parts.Started)
-	appended := r.From == 0 || r.Use.Shape.Profile().Dynamic || r.Is(parts.Sent)
+	routed := r.Hash == parts.ClientRoute || !r.Started()
+	appended := r.From == 0 || r.Use.Shape.Profile().Dynamic || r.IsRequested()
 	added := addition(r)
 	switch {
 	case !appended:
-	case r.Delimiter == '?' && (!routed || r.Is(parts.Sent)), r.Delimiter == '&' && !routed:
+	case r.Delimiter == '?' && (!routed || r.IsRequested()), r.Delimiter == '&' && !routed:
 		return textFault(r, fixes.Move, "%s comes after '#', so it is part of the fragment and not of the query", quoted(added)).advise(parseAdvice)
-	case routed || !r.Is(parts.Sure):
-	case r.Delimiter == '/' && !r.Is(parts.Filled):
+	case routed || !r.KnownURL:
+	case r.Delimiter == '/' && r.Written != parts.SomeValue:
 		return textFault(r, fixes.Move, "%s comes after '#', so it is part of the fragment and not of the path", quoted(added)).advise("add it before the fragment")
 	case r.Delimiter == '#' && (r.To < len(r.Shape.Text) || r.BeforeHole()):
 		return textFault(r, fixes.Move, "%s is a second '#', so it only extends the first fragment", quoted(added)).advise("replace the fragment")
@@ -54,11 +54,11 @@ func choiceIgnoresFragment(c *checker, s *parts.Spot) *fault {
 		return nil
 	}
 	// In the name of a file or a database, '#' is no fragment.
-	if s.Is(parts.InTest) || names.Folder.Ends(s.Operand.Name) {
+	if s.InTest || guess.Folder.Ends(s.Operand.Name) {
 		return nil
 	}
 	// Plumbing that adds a ready query to a client's own endpoint meets no fragment.
-	if !s.Content.Is(shape.Public) && (!s.GetsPair() || s.Content.Is(shape.WholeURL)) {
+	if !s.Content.Is(shape.SetByImporters) && (!s.GetsPair() || s.Content.Is(shape.WholeURL)) {
 		return nil
 	}
 	return valueFault(s, fixes.Move, "is checked for '?' but not for '#': if it has a fragment, the parameter lands in that").advise(parseAdvice)

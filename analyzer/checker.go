@@ -10,7 +10,7 @@ import (
 
 	"github.com/urllint/urllint/internal/model/directive"
 	"github.com/urllint/urllint/internal/model/flow"
-	"github.com/urllint/urllint/internal/model/names"
+	"github.com/urllint/urllint/internal/model/guess"
 	"github.com/urllint/urllint/internal/model/parts"
 	"github.com/urllint/urllint/internal/model/shape"
 )
@@ -42,7 +42,7 @@ func (c *checker) check() {
 	for _, run := range c.Runs {
 		c.first(run.Use, func(rule *Rule) *fault {
 			// Tests spell odd URLs on purpose.
-			if rule.text == nil || run.Is(parts.InTest) && !run.Use.Shape.Profile().Dynamic {
+			if rule.text == nil || run.InTest && !run.Use.Shape.Profile().Dynamic {
 				return nil
 			}
 			return rule.text(c, run)
@@ -100,6 +100,6 @@ func (c *checker) passedEscaped() map[string]token.Pos {
 }
 
 func isEncoded(spot *parts.Spot) bool {
-	const encoded = shape.Escaped | shape.PlusForSpace | shape.Trusted | shape.Spelled | shape.PassedEscaped | shape.WholeQuery
-	return spot.Content.Is(encoded) || spot.Value.Profile().Marks&shape.LaterPair != 0 || names.Escaped(spot.Operand.Name)
+	const encoded = shape.Escaped | shape.PlusForSpace | shape.Spelled | shape.PassedEscaped
+	return spot.Content.Is(encoded, shape.WholeQuery, shape.PresumedFit) || spot.Value.Profile().Marks&shape.LaterPair != 0 || guess.Escaped(spot.Operand.Name)
 }

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/urllint/urllint/internal/model/names"
+	"github.com/urllint/urllint/internal/model/guess"
 	"github.com/urllint/urllint/internal/model/parts"
 	"github.com/urllint/urllint/internal/model/shape"
 )
@@ -17,11 +17,11 @@ var rawInDSN = []string{"charset", "collation", "timeout", "readTimeout", "write
 func clash(s *parts.Spot) string {
 	var special string
 	switch {
-	case s.Content.Is(shape.Trusted) || !s.Is(parts.Sure):
-	case s.InUnnamedOption(), s.Is(parts.DSN) && slices.Contains(rawInDSN, s.Key):
-	case (s.Part == parts.Key || s.Part == parts.Value) && s.Is(parts.FormBody):
+	case s.Content.Is(shape.PresumedFit) || !s.KnownURL:
+	case s.InUnnamedOption(), s.Dialect == parts.MySQLDSN && slices.Contains(rawInDSN, s.Key):
+	case (s.Part == parts.Key || s.Part == parts.Value) && s.InForm():
 		special = "&+%"
-	case (s.Part == parts.Key || s.Part == parts.Value) && s.Is(parts.NoPlus):
+	case (s.Part == parts.Key || s.Part == parts.Value) && s.Scheme.LiteralPlus:
 		special = "&#% \n"
 	case s.Part == parts.Key || s.Part == parts.Value:
 		special = "&+#% \n"
@@ -30,10 +30,10 @@ func clash(s *parts.Spot) string {
 	case s.Part <= parts.Path:
 		special = "#?%"
 	}
-	if s.Part == parts.Key && special != "" && s.Content.Is(shape.Unknown|shape.Escaped) {
+	if s.Part == parts.Key && special != "" && s.Content.Is(shape.Unconstrained, shape.Escaped) {
 		special = "=" + special
 	}
-	if s.Content.Is(shape.Unknown) { // what rules the others out is taken to validate it
+	if s.Content.Is(shape.Unconstrained) { // what rules the others out is taken to validate it
 		special = strings.TrimSuffix(special, "\n")
 	}
 	return s.Content.Bytes.Among(special)
@@ -48,5 +48,5 @@ func spaceless(s *parts.Spot) bool {
 // isURL reports whether a value is known, or named, to be a URL.
 func isURL(value *shape.Shape) bool {
 	p := value.Profile()
-	return p.Is(shape.WholeURL) || p.Marks&shape.Scheme != 0 || value.Operand != nil && names.URL.Ends(value.Operand.Name)
+	return p.Is(shape.WholeURL) || p.Marks&shape.Scheme != 0 || value.Operand != nil && guess.URL.Ends(value.Operand.Name)
 }

@@ -10,7 +10,7 @@ import (
 
 // A rule asks the model about a value and its place, and never takes a shape or a site apart.
 func TestRulesDoNotKnowHowAStringWasBuilt(t *testing.T) {
-	structure := regexp.MustCompile(`\bshape\.Kind\w*|\.(Parts|Pieces|Guarded|Loose|Assign)\b`)
+	structure := regexp.MustCompile(`\bshape\.Kind\w*|\.(Parts|Pieces|Guarded|Inexact|Assign)\b`)
 	files, err := filepath.Glob("*.go")
 	if err != nil || len(files) == 0 {
 		t.Fatalf("found %d files, error %v", len(files), err)

@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"github.com/urllint/urllint/fixes"
-	"github.com/urllint/urllint/internal/model/names"
+	"github.com/urllint/urllint/internal/model/guess"
 	"github.com/urllint/urllint/internal/model/parts"
 	"github.com/urllint/urllint/internal/model/shape"
 )
@@ -51,7 +51,7 @@ func escapedTwice(c *checker, u *shape.Use) *fault {
 	}
 	p := u.Shape.Profile()
 	// A field or an element that is escaped in place may not be escaped yet.
-	inPlace := u.Shape.IsStored() || p.Is(shape.Unknown) && !p.Composite
+	inPlace := u.Shape.IsStored() || p.Is(shape.Unconstrained) && !p.Composite
 	if !p.Is(shape.Escaped|shape.PlusForSpace) || inPlace && u.Shape.Escaper() == nil {
 		return nil
 	}
@@ -65,7 +65,7 @@ func escapedTwice(c *checker, u *shape.Use) *fault {
 		return valueFault(s, fixes.None, message).as(Error).advise("pass the raw text, unless the route's handler decodes it once more")
 	case !carried:
 		return valueFault(s, fixes.Unwrap, message).as(Error).advise(rawAdvice)
-	case u.Key == "Fragment" && !setsRawPath(u):
+	case u.Field == shape.FragmentField && !setsRawPath(u):
 		return valueFault(s, fixes.None, message).as(Error).advise("append it to the URL's text after a '#'")
 	}
 	return nil
@@ -74,7 +74,7 @@ func escapedTwice(c *checker, u *shape.Use) *fault {
 // joinedByEscape reports a list with an encoded space between its elements.
 func joinedByEscape(u *shape.Use) *fault {
 	separator := u.Shape.Separator()
-	if isSpace := separator == "%20" || separator == "+" && names.Words.Ends(u.Key); !isSpace || u.Partly {
+	if isSpace := separator == "%20" || separator == "+" && guess.Words.Ends(u.Key); !isSpace || u.Partly {
 		return nil
 	}
 	if s := parts.WholeSpot(u); s != nil {
@@ -107,7 +107,7 @@ func escapedInPath(_ *checker, s *parts.Spot) *fault {
 
 func escapesInPathText(_ *checker, r *parts.Run) *fault {
 	text := r.Text()
-	if r.Part != parts.DecodedPath || !strings.Contains(text, "%") || shape.BadEscape(text) >= 0 || setsRawPath(r.Use) || r.Is(parts.InTest) {
+	if r.Part != parts.DecodedPath || !strings.Contains(text, "%") || shape.BadEscape(text) >= 0 || setsRawPath(r.Use) || r.InTest {
 		return nil
 	}
 	f := textFault(r, fixes.Decode, "%s is escaped already and goes into a decoded path, so each '%%' is sent as %%25", quoted(text)).advise("set RawPath as well")
@@ -124,5 +124,5 @@ func fitsRawPath(u *shape.Use) bool {
 	assign, _ := u.Node.(*ast.AssignStmt)
 	p := u.Shape.Profile()
 	return assign != nil && assign.Tok == token.ASSIGN && len(assign.Lhs) == 1 &&
-		!p.Is(shape.Unknown|shape.PlusForSpace|shape.Trusted) && p.Bytes.Within(shape.Alphanumeric.With("$&+,-./:;=@_~!'()*"))
+		!p.Is(shape.Unconstrained, shape.PlusForSpace, shape.PresumedFit) && p.Bytes.Within(shape.Alphanumeric.With("$&+,-./:;=@_~!'()*"))
 }

@@ -29,7 +29,7 @@ type fault struct {
 // valueFault returns a fault of the value in a spot. The message follows the value's name.
 func valueFault(s *parts.Spot, kind fixes.Kind, format string, args ...any) *fault {
 	severity := Error
-	if s.Content.Is(shape.Unknown) {
+	if s.Content.Is(shape.Unconstrained) {
 		severity = Warning
 	}
 	return &fault{

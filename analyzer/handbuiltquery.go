@@ -22,7 +22,7 @@ var handBuiltQuery = Rule{
 }
 
 func builtByHand(_ *checker, s *parts.Spot) *fault {
-	if s.Part != parts.Key && s.Part != parts.Value || !s.Is(parts.Sure) || !s.ByHand() {
+	if s.Part != parts.Key && s.Part != parts.Value || !s.KnownURL || !s.ByHand() {
 		return nil
 	}
 	return valueFault(s, fixes.Rebuild, "is put into %s by hand", s.State).as(Warning).advise("use encodingrules")

@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"github.com/urllint/urllint/fixes"
-	"github.com/urllint/urllint/internal/model/names"
+	"github.com/urllint/urllint/internal/model/guess"
 	"github.com/urllint/urllint/internal/model/parts"
 	"github.com/urllint/urllint/internal/model/shape"
 )
@@ -38,8 +38,8 @@ var invalidURL = Rule{
 
 func systemPath(c *checker, s *parts.Spot) *fault {
 	inURL := s.Part == parts.DecodedPath && s.Use.Scheme != "file" && s.Use.Scheme != "unix" ||
-		isRawInPath(s) && (s.Part != parts.Base || s.Is(parts.Sent))
-	if !s.Content.Is(shape.OSSeparated) || !inURL || s.Is(parts.InTest) || c.NamesFile(s.Value) {
+		isRawInPath(s) && (s.Part != parts.Base || s.IsRequested())
+	if !s.Content.Is(shape.OSSeparated) || !inURL || s.InTest || c.NamesFile(s.Value) {
 		return nil
 	}
 	escape := s.Part == parts.Path && s.Content.Is(shape.FilePath) && suspectSegment(c, s) != nil && c.on("path-concat")
@@ -49,7 +49,7 @@ func systemPath(c *checker, s *parts.Spot) *fault {
 
 // queryInPath reports a query that is written where only a path is taken.
 func queryInPath(r *parts.Run) *fault {
-	if r.Part != parts.DecodedPath && (r.Use.Sink != shape.PathElement || r.Delimiter != '?') || r.Is(parts.InTest) {
+	if r.Part != parts.DecodedPath && (r.Use.Sink != shape.PathElement || r.Delimiter != '?') || r.InTest {
 		return nil
 	}
 	if _, query, found := strings.Cut(r.Shape.Text[r.From:], "?"); !shape.StartsPair(query) && (!found || query != "" || r.Next.First != parts.Hole) {
@@ -62,11 +62,11 @@ func invalidText(_ *checker, r *parts.Run) *fault {
 	if f := queryInPath(r); f != nil {
 		return f
 	}
-	if r.Delimiter != 0 || r.Is(parts.Patched|parts.InTest) || r.Part != parts.Path && !r.InQuery() {
+	if r.Delimiter != 0 || r.Patched || r.InTest || r.Part != parts.Path && !r.InQuery() {
 		return nil
 	}
 	text, problem := r.Text(), ""
-	if !r.Shape.Literal.Format && r.Is(parts.Sealed) && strings.Contains(text, "%") && printfVerb.MatchString(text) {
+	if !r.Shape.Literal.Format && r.IsParsed() && strings.Contains(text, "%") && printfVerb.MatchString(text) {
 		if lit, use := r.Shape.Literal.Lit, r.Use.Node; use == nil || lit.Pos() < use.Pos() || use.End() < lit.End() {
 			return nil // something out of sight formats it
 		}
@@ -75,11 +75,11 @@ func invalidText(_ *checker, r *parts.Run) *fault {
 	var offsets []int
 	for i := range len(text) {
 		switch b := text[i]; {
-		case b == ' ' && r.InQuery() && r.Is(parts.Sent) && r.Use.Sink == shape.Request && !r.Is(parts.InFragment):
+		case b == ' ' && r.InQuery() && r.IsRequested() && r.Use.Sink == shape.Request && !r.InFragment():
 			problem = "a raw space, which makes the request malformed"
-		case b == '#' && i == 0 && r.Part == parts.Value && !r.Is(parts.FormBody) && !strings.HasPrefix(text, "#{"):
+		case b == '#' && i == 0 && r.Part == parts.Value && !r.InForm() && !strings.HasPrefix(text, "#{"):
 			problem = "a '#', which starts the fragment and leaves the value empty"
-		case b == '%' && r.Is(parts.Sealed) && !shape.StartsEscape(text[i:]) && (!r.BeforeHole() || len(text)-i > 2 || r.Part != parts.Path):
+		case b == '%' && r.IsParsed() && !shape.StartsEscape(text[i:]) && (!r.BeforeHole() || len(text)-i > 2 || r.Part != parts.Path):
 			problem = "a '%' that starts no escape, which cannot be decoded"
 		default:
 			continue
@@ -117,7 +117,7 @@ func joinsURL(c *checker, s *parts.Spot) bool {
 		return true
 	}
 	unrooted := func(first *shape.Shape) bool { return !strings.HasPrefix(first.Text, "/") }
-	return s.Value.AlwaysStarts(unrooted) && !s.Content.Is(shape.FilePath|shape.Segments) && !c.Verbatim(s.Operand.Expr)
+	return s.Value.AlwaysStarts(unrooted) && !s.Content.Is(shape.FilePath, shape.Segments) && !c.Verbatim(s.Operand.Expr)
 }
 
 // isFileURL reports whether text starts a URL that is as good with one '/' after its scheme.
@@ -137,7 +137,7 @@ func cleanedBase(u *shape.Use) *fault {
 		return nil
 	}
 	s := parts.JoinedBase(u)
-	if s == nil || !s.Content.Is(shape.Unknown) || !s.Content.Is(shape.WholeURL) && !names.URL.Ends(s.Operand.Name) {
+	if s == nil || !s.Content.Is(shape.Unconstrained) || !s.Content.Is(shape.WholeURL) && !guess.URL.Ends(s.Operand.Name) {
 		return nil
 	}
 	if hasScheme(s.Value) {

@@ -4,7 +4,7 @@ import (
 	"strings"
 
 	"github.com/urllint/urllint/fixes"
-	"github.com/urllint/urllint/internal/model/names"
+	"github.com/urllint/urllint/internal/model/guess"
 	"github.com/urllint/urllint/internal/model/parts"
 	"github.com/urllint/urllint/internal/model/shape"
 )
@@ -30,17 +30,17 @@ var literalPlus = Rule{
 
 func plusInValue(_ *checker, s *parts.Spot) *fault {
 	c := s.Content
-	if !s.InQuery() || !strings.Contains(clash(s), "+") || c.Is(shape.Escaped|shape.PlusForSpace|shape.WholeURL|shape.WholeQuery) || mayAddPairs(s) {
+	if !s.InQuery() || !strings.Contains(clash(s), "+") || c.Is(shape.Escaped|shape.PlusForSpace, shape.WholeURL|shape.WholeQuery) || mayAddPairs(s) {
 		return nil
 	}
-	if name := s.Operand.Name; c.Bytes.Has('&') && (!names.Plus.In(name) && !names.Plus.In(s.Key) || names.Generated.Ends(name)) {
+	if name := s.Operand.Name; c.Bytes.Has('&') && (!guess.Plus.In(name) && !guess.Plus.In(s.Key) || guess.Generated.Ends(name)) {
 		return nil
 	}
 	return valueFault(s, fixes.Escape, "can hold '+', which %s reads as a space in %s", reader(s.State), s.State)
 }
 
 func reader(s parts.State) string {
-	if s.Is(parts.InFragment) {
+	if s.InFragment() {
 		return "the page"
 	}
 	return "the server"
@@ -48,12 +48,12 @@ func reader(s parts.State) string {
 
 func plusInText(_ *checker, r *parts.Run) *fault {
 	text := r.Text()
-	if r.Part != parts.Value || r.Delimiter != 0 || r.Is(parts.NoPlus|parts.Patched) || !strings.Contains(text, "+") {
+	if r.Part != parts.Value || r.Delimiter != 0 || r.Scheme.LiteralPlus || r.Patched || !strings.Contains(text, "+") {
 		return nil
 	}
 	// A hole before or after the text stands in as what would make the '+' data.
 	before := []string{""}
-	if r.Is(parts.Started) {
+	if r.Started() {
 		before = []string{"00:00", "x"}
 	}
 	after := ""

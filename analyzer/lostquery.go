@@ -39,13 +39,13 @@ func queryIsLost(c *checker, u *shape.Use) *fault {
 		return useFault(s, fixes.StoreQuery, "returns a copy, so the change to it never reaches the URL").as(Error).advise("store it in RawQuery")
 	case u.Sink == shape.QuerySet && !slices.ContainsFunc(c.Ends(u), mayLackQuery):
 		return useFault(s, fixes.KeepQuery, "%s", overwriting(u, "query that the URL has")).as(Error).advise("add to that query")
-	case u.Sink == shape.QueryRead && s.Content.Is(shape.PathOnly) && !s.Content.Is(shape.Unknown) && !s.Value.Profile().Composite:
+	case u.Sink == shape.QueryRead && s.Content.Is(shape.PathOnly) && !s.Content.Is(shape.Unconstrained) && !s.Value.Profile().Composite:
 		return useFault(s, fixes.None, "is a path without its query, so the query that is read from it is always empty").advise("pass RequestURI")
 	}
 	return nil
 }
 
-func mayLackQuery(end parts.State) bool { return !end.Is(parts.HasQuery) || end.Is(parts.Unsure) }
+func mayLackQuery(end parts.State) bool { return !end.HasQuery || end.Varies }
 
 // overwriting says what happens to a part of a URL, here or in a callee.
 func overwriting(u *shape.Use, what string) string {

@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"github.com/urllint/urllint/fixes"
-	"github.com/urllint/urllint/internal/model/names"
+	"github.com/urllint/urllint/internal/model/guess"
 	"github.com/urllint/urllint/internal/model/parts"
 	"github.com/urllint/urllint/internal/model/shape"
 )
@@ -40,22 +40,22 @@ func suspectSegment(c *checker, s *parts.Spot) *fault {
 	if !isRawInPath(s) || describesRequest(s) {
 		return nil
 	}
-	inSegment, bytes := s.Part == parts.Path && !s.Is(parts.AtBase) || s.StartsLink(), clash(s)
+	inSegment, bytes := s.Part == parts.Path && !s.AfterPrefix || s.StartsLink(), clash(s)
 	switch {
-	case content.Is(shape.RequestPath) && bytes != "" && (s.Part != parts.Base || s.Is(parts.Sealed)):
+	case content.Is(shape.RequestPath) && bytes != "" && (s.Part != parts.Base || s.IsParsed()):
 		return valueFault(s, fixes.Escape, "is decoded, so %s that was escaped in the request is syntax in this path", listBytes(bytes)).
-			keepingSlashes(content.Is(shape.Segments) || !names.Single.Ends(s.Operand.Name))
+			keepingSlashes(content.Is(shape.Segments) || !guess.Single.Ends(s.Operand.Name))
 	case (s.Part == parts.Host || s.Use.Sink == shape.PathElement) && isPathOfURL(s) && bytes != "":
 		return valueFault(s, fixes.Escape, "is decoded, so %s that was escaped in its URL is syntax in this one", listBytes(bytes)).keepingSlashes(true)
 	case !inSegment:
 	case content.Is(shape.FilePath) && bytes != "":
 		return rawFileName(s)
-	case !content.Is(shape.Unknown) && content.Bytes.Has('/') && content.Bytes.Has('+') && content.Source != "":
+	case !content.Is(shape.Unconstrained) && content.Bytes.Has('/') && content.Bytes.Has('+') && content.Source != "":
 		return valueFault(s, fixes.Escape, "can hold '/', which splits the path segment")
 	case bytes != "":
 		if escaped := c.escapedBySiblings(s); escaped != nil {
 			return valueFault(s, fixes.Escape, "is not escaped here but is in %s, so %s in it changes the path", escaped.in, listBytes(bytes)).
-				keepingSlashes(escaped.slashes || names.Nested.Ends(s.Operand.Name))
+				keepingSlashes(escaped.slashes || guess.Nested.Ends(s.Operand.Name))
 		}
 	}
 	return nil
@@ -63,7 +63,7 @@ func suspectSegment(c *checker, s *parts.Spot) *fault {
 
 // describesRequest reports whether a decoded path stands in text such as "GET https://host/path", which links to nothing.
 func describesRequest(s *parts.Spot) bool {
-	return s.Content.Is(shape.Decoded) && s.Is(parts.Embedded) && s.Use.Shape.Profile().Literal.Within(plainWords)
+	return s.Content.Is(shape.Decoded) && s.IsEmbedded() && s.Use.Shape.Profile().Literal.Within(plainWords)
 }
 
 // plainWords lacks the bytes with which a header, JSON, HTML or Markdown marks a link.
@@ -72,16 +72,16 @@ var plainWords = shape.Alphanumeric.With(" :/.-_")
 // isPathOfURL reports whether a value is the decoded path of one URL, on its way into another. A string that has no name and is not parsed may be mere text.
 func isPathOfURL(s *parts.Spot) bool {
 	return s.Content.IsDecodedPath() && strings.EqualFold(s.Operand.Name, "path") &&
-		(s.Is(parts.Sealed) || s.Use.Key != "")
+		(s.IsParsed() || s.Use.Key != "")
 }
 
 // inParsedFileURL reports whether a value follows a scheme such as "file:", and the destination or a query shows that the URL is parsed.
 func inParsedFileURL(s *parts.Spot) bool {
-	return s.Part == parts.Host && s.Is(parts.RawPath) && s.Is(parts.Sealed) || s.Part == parts.Path && s.InFileURI()
+	return s.Part == parts.Host && s.Scheme.UndecodedPath && s.IsParsed() || s.Part == parts.Path && s.InFileURI()
 }
 
 func rawFileName(s *parts.Spot) *fault {
-	if s.Is(parts.InTest) {
+	if s.InTest {
 		return nil // a test names its own files
 	}
 	return valueFault(s, fixes.Escape, "is a file name and is not escaped, so %s in it changes the path", listBytes(clash(s))).keepingSlashes(true)
@@ -89,12 +89,12 @@ func rawFileName(s *parts.Spot) *fault {
 
 // isRawInPath reports whether a value stands in the path of a URL with nothing to escape it.
 func isRawInPath(s *parts.Spot) bool {
-	const encoded = shape.Escaped | shape.PlusForSpace | shape.PassedEscaped | shape.Trusted | shape.WholeURL | shape.WholeQuery
-	inPath := s.Part == parts.Path || s.Part == parts.Base || s.Part == parts.Host && s.Is(parts.Started)
-	return inPath && s.Is(parts.Sure) && !s.Is(parts.RawPath|parts.Patched) && !s.Content.Is(encoded) && !isSpelledOut(s)
+	encoded := s.Content.Is(shape.Escaped|shape.PlusForSpace|shape.PassedEscaped, shape.WholeURL|shape.WholeQuery, shape.PresumedFit)
+	inPath := s.Part == parts.Path || s.Part == parts.Base || s.Part == parts.Host && s.Started()
+	return inPath && s.KnownURL && !s.Scheme.UndecodedPath && !s.Patched && !encoded && !isSpelledOut(s)
 }
 
 // isSpelledOut reports whether a value goes into a field of url.URL so as not to be escaped: any into Opaque, a path into RawPath.
 func isSpelledOut(s *parts.Spot) bool {
-	return s.Use.Key == "Opaque" || s.Use.Key == "RawPath" && s.Content.IsDecodedPath()
+	return s.Use.Field == shape.OpaqueField || s.Use.Field == shape.RawPathField && s.Content.IsDecodedPath()
 }

@@ -4,7 +4,7 @@ import (
 	"strings"
 
 	"github.com/urllint/urllint/fixes"
-	"github.com/urllint/urllint/internal/model/names"
+	"github.com/urllint/urllint/internal/model/guess"
 	"github.com/urllint/urllint/internal/model/parts"
 	"github.com/urllint/urllint/internal/model/shape"
 )
@@ -35,11 +35,11 @@ func unescapedInQuery(_ *checker, s *parts.Spot) *fault {
 		return nil
 	}
 	switch c := s.Content; {
-	case c.Is(shape.WholeQuery) && !c.Is(shape.Unknown):
+	case c.Is(shape.WholeQuery) && !c.Is(shape.Unconstrained):
 		return valueFault(s, fixes.Escape, "is a whole query, whose pairs break out of %s", s.State).as(Warning)
 	case c.Is(shape.Escaped|shape.PlusForSpace) && !c.Is(shape.WholeURL|shape.PathOnly) && s.Value.Escaper() != nil:
 		return valueFault(s, fixes.Reescape, "is escaped only in part, so %s in it changes %s", listBytes(bytes), s.State)
-	case c.Is(shape.Unknown):
+	case c.Is(shape.Unconstrained):
 		return valueFault(s, fixes.Escape, "is not escaped, so %s in it changes %s", listBytes(bytes), s.State)
 	}
 	return valueFault(s, fixes.Escape, "can hold %s, which is not escaped and changes %s", listBytes(bytes), s.State)
@@ -47,11 +47,11 @@ func unescapedInQuery(_ *checker, s *parts.Spot) *fault {
 
 // madeForTest reports whether a value is an id or a token that a test has had the program make.
 func madeForTest(s *parts.Spot) bool {
-	return s.Is(parts.InTest) && s.Content.Is(shape.Unknown) && names.Generated.Ends(strings.TrimRight(s.Operand.Name, "0123456789"))
+	return s.InTest && s.Content.Is(shape.Unconstrained) && guess.Generated.Ends(strings.TrimRight(s.Operand.Name, "0123456789"))
 }
 
 // mayAddPairs reports whether a value that follows another is there to add "&key=value" to the query.
 func mayAddPairs(s *parts.Spot) bool {
-	return s.Part == parts.Value && s.Is(parts.Started) &&
-		(s.Content.Is(shape.WholeQuery) || s.Content.Is(shape.Unknown) && (s.Is(parts.Complete) || names.Suffix.Ends(s.Operand.Name)))
+	return s.Part == parts.Value && s.Started() &&
+		(s.Content.Is(shape.WholeQuery) || s.Content.Is(shape.Unconstrained) && (s.Ending != parts.OpenEnded || guess.Suffix.Ends(s.Operand.Name)))
 }

@@ -34,7 +34,7 @@ var querySeparator = Rule{
 // appendedToRequest reports a '?' or more path after the URL of a request, which has a query whenever its sender likes.
 func appendedToRequest(_ *checker, s *parts.Spot) *fault {
 	const looks = shape.MentionsProbe | shape.MentionsQuery
-	if !s.Content.Is(shape.RequestURI) || s.Part > parts.Path || !s.Is(parts.Sealed) || s.Is(parts.InTest) || s.Func().Mentions&looks != 0 {
+	if !s.Content.Is(shape.RequestURI) || s.Part > parts.Path || !s.IsParsed() || s.InTest || s.Func().Mentions&looks != 0 {
 		return nil
 	}
 	switch {
@@ -53,16 +53,16 @@ func wrongSeparator(_ *checker, r *parts.Run) *fault {
 	if f := cmp.Or(optionalSeparator(r), missingSeparator(r)); f != nil {
 		return f
 	}
-	if r.Delimiter == 0 || r.Is(parts.Unsure|parts.InFragment) || r.Chosen() {
+	if r.Delimiter == 0 || r.Varies || r.InFragment() || r.Chosen() {
 		return nil
 	}
 	added := addition(r)
 	switch {
-	case r.Delimiter == '?' && r.Part == parts.Value && r.Is(parts.Sure) && (r.From == 0 || r.Use.Shape.Profile().Dynamic || r.Is(parts.Sent)):
+	case r.Delimiter == '?' && r.Part == parts.Value && r.KnownURL && (r.From == 0 || r.Use.Shape.Profile().Dynamic || r.IsRequested()):
 		return textFault(r, fixes.Separate, "%s is a second '?', so it becomes part of %s", quoted(added), r.State).advise("write '&'")
-	case r.Delimiter == '&' && r.Part == parts.Path && r.Is(parts.Sure) && r.Is(parts.Slashed) && !r.Is(parts.Opaque|parts.RawPath):
+	case r.Delimiter == '&' && r.Part == parts.Path && r.KnownURL && r.HasSlash() && !r.Prefix.MayHoldQuery && !r.Scheme.UndecodedPath:
 		return textFault(r, fixes.Separate, "%s follows no '?', so it becomes part of the path", quoted(added)).advise("write '?'")
-	case r.Delimiter == '&' && r.Part == parts.Path && r.Is(parts.Sent) && r.Is(parts.Deep) && !r.Is(parts.AtBase|parts.RawPath):
+	case r.Delimiter == '&' && r.Part == parts.Path && r.IsRequested() && r.Depth == parts.InCollection && !r.AfterPrefix && !r.Scheme.UndecodedPath:
 		return textFault(r, fixes.Move, "%s follows a path, and becomes part of it unless the base has a '?'", quoted(added)).as(Warning).advise("write '?'")
 	}
 	return nil
@@ -70,7 +70,7 @@ func wrongSeparator(_ *checker, r *parts.Run) *fault {
 
 // optionalSeparator reports a separator that is appended whether or not an optional '?' was.
 func optionalSeparator(r *parts.Run) *fault {
-	if !r.Regardless() || !r.Is(parts.Sure) || r.Is(parts.AtBase) {
+	if !r.IgnoresOptionalQuery() || !r.KnownURL || r.AfterPrefix {
 		return nil
 	}
 	var message string
@@ -83,7 +83,7 @@ func optionalSeparator(r *parts.Run) *fault {
 		return nil
 	}
 	kind := fixes.Move
-	if r.Is(parts.Opaque) && !r.Is(parts.Sent) {
+	if r.Prefix.MayHoldQuery && !r.IsRequested() {
 		kind = fixes.None // the base may end in '#', and the builder would take the pair out of that route
 	}
 	return textFault(r, kind, message, quoted(addition(r))).as(Warning).advise("collect the parameters in url.Values")
@@ -92,12 +92,12 @@ func optionalSeparator(r *parts.Run) *fault {
 // missingSeparator reports a pair that runs on from what is before it.
 func missingSeparator(r *parts.Run) *fault {
 	text := r.Text()
-	if r.Delimiter != 0 || r.Is(parts.Unsure|parts.InFragment|parts.Patched) {
+	if r.Delimiter != 0 || r.Varies || r.InFragment() || r.Patched {
 		return nil
 	}
 	key, _, _ := strings.Cut(text, "=")
 	switch {
-	case r.Is(parts.Bounded) && shape.StartsPair(text) && isLowerCase(key[0]) && !r.Chosen():
+	case r.Ending == parts.Closed && shape.StartsPair(text) && isLowerCase(key[0]) && !r.Chosen():
 		return textFault(r, fixes.AddSeparator, "%s follows no '&', so it becomes part of %s", quoted(key+"="), r.State).at([]int{0}).advise("write '&' before it")
 	case r.RunsIntoQuery():
 		return textFault(r, fixes.AddSeparator, "the query after %s follows no separator, so it becomes part of %s", quoted(text), r.State).at([]int{len(text)}).advise("write one")

@@ -2,7 +2,7 @@ package analyzer
 
 import (
 	"github.com/urllint/urllint/fixes"
-	"github.com/urllint/urllint/internal/model/names"
+	"github.com/urllint/urllint/internal/model/guess"
 	"github.com/urllint/urllint/internal/model/parts"
 	"github.com/urllint/urllint/internal/model/shape"
 )
@@ -25,19 +25,19 @@ var sensitiveQuery = Rule{
 }
 
 func secretInQuery(_ *checker, s *parts.Spot) *fault {
-	if !s.Is(parts.Sure) || s.Is(parts.FormBody|parts.InFragment|parts.DSN|parts.NoPlus) {
+	if !s.KnownURL || s.InForm() || s.InFragment() || s.Dialect == parts.MySQLDSN || s.Scheme.LiteralPlus {
 		return nil
 	}
 	key := s.Key
 	if s.Part == parts.WholeQuery {
 		s.Value.Visit(map[*shape.Shape]bool{}, func(entry *shape.Shape) bool {
-			if entry.Operand != nil && names.Sensitive(entry.Operand.Key) {
+			if entry.Operand != nil && guess.Sensitive(entry.Operand.Key) {
 				key = entry.Operand.Key
 			}
 			return key == ""
 		})
 	}
-	if s.InQuery() && names.Sensitive(key) && s.Value.Profile().Dynamic {
+	if s.InQuery() && guess.Sensitive(key) && s.Value.Profile().Dynamic {
 		return exposed(s, key)
 	}
 	return nil
@@ -45,7 +45,7 @@ func secretInQuery(_ *checker, s *parts.Spot) *fault {
 
 // secretAdded looks at the values that are given to a builder.
 func secretAdded(_ *checker, u *shape.Use) *fault {
-	if u.Sink == shape.Value && u.InQuery && names.Sensitive(u.Key) {
+	if u.Sink == shape.Value && u.InQuery && guess.Sensitive(u.Key) {
 		if s := parts.WholeSpot(u); s != nil {
 			return exposed(s, u.Key)
 		}

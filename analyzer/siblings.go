@@ -38,7 +38,7 @@ func (c *checker) countSibling(s *parts.Spot) {
 		value = escaper.Input()
 	}
 	key, fn := siblingOf(value, s.Use)
-	if fn == nil || s.Part != parts.Path || !s.Is(parts.Sure) || escaper != nil && escaper.Transform.Source == "" {
+	if fn == nil || s.Part != parts.Path || !s.KnownURL || escaper != nil && escaper.Transform.Source == "" {
 		return
 	}
 	use := c.siblings[key]

@@ -2,7 +2,7 @@ package analyzer
 
 import (
 	"github.com/urllint/urllint/fixes"
-	"github.com/urllint/urllint/internal/model/names"
+	"github.com/urllint/urllint/internal/model/guess"
 	"github.com/urllint/urllint/internal/model/parts"
 	"github.com/urllint/urllint/internal/model/shape"
 )
@@ -26,7 +26,7 @@ var signedQuery = Rule{
 
 func signedWrongly(c *checker, s *parts.Spot) *fault {
 	// A lone hashed value is a payload, which is signed as it is sent.
-	if s.Part != parts.Signed || !c.Signing || !s.Use.Shape.Profile().Composite && !names.Signature(s.Use.Key) {
+	if s.Part != parts.Signed || !c.Signing || !s.Use.Shape.Profile().Composite && !guess.Signature(s.Use.Key) {
 		return nil
 	}
 	switch {

@@ -2,7 +2,7 @@ package analyzer
 
 import (
 	"github.com/urllint/urllint/fixes"
-	"github.com/urllint/urllint/internal/model/names"
+	"github.com/urllint/urllint/internal/model/guess"
 	"github.com/urllint/urllint/internal/model/parts"
 	"github.com/urllint/urllint/internal/model/shape"
 )
@@ -25,16 +25,16 @@ var unescapedPath = Rule{
 
 func unknownSegment(_ *checker, s *parts.Spot) *fault {
 	name := s.Operand.Name
-	if !s.Content.Is(shape.Unknown) || !s.Is(parts.Slashed) || s.Is(parts.AtBase) {
+	if !s.Content.Is(shape.Unconstrained) || !s.HasSlash() || s.AfterPrefix {
 		return nil
 	}
-	if s.Part == parts.DecodedPath && names.Single.Ends(name) && !s.Content.Is(shape.Trusted) && !setsRawPath(s.Use) {
+	if s.Part == parts.DecodedPath && guess.Single.Ends(name) && !s.Content.Is(shape.PresumedFit) && !setsRawPath(s.Use) {
 		return valueFault(s, fixes.None, "goes into a decoded path, so a '/' in it splits the segment").advise("escape it, and parse the URL")
 	}
 	// A route is a stretch of the URL, which may be encoded and have a query of its own.
-	rest := names.Route.Ends(name) || names.Path.Ends(name) && (!s.Is(parts.Deep) || names.Route.In(name))
+	rest := guess.Route.Ends(name) || guess.Path.Ends(name) && (s.Depth != parts.InCollection || guess.Route.In(name))
 	if bytes := clash(s); s.Part == parts.Path && isRawInPath(s) && bytes != "" && !rest {
-		return valueFault(s, fixes.Escape, "is not escaped, so %s in it changes the path", listBytes(bytes)).keepingSlashes(!names.Single.Ends(name))
+		return valueFault(s, fixes.Escape, "is not escaped, so %s in it changes the path", listBytes(bytes)).keepingSlashes(!guess.Single.Ends(name))
 	}
 	return nil
 }

@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"github.com/urllint/urllint/fixes"
-	"github.com/urllint/urllint/internal/model/names"
+	"github.com/urllint/urllint/internal/model/guess"
 	"github.com/urllint/urllint/internal/model/parts"
 	"github.com/urllint/urllint/internal/model/shape"
 )
@@ -29,16 +29,16 @@ var unknownBase = Rule{
 }
 
 func appendedToUnknown(c *checker, s *parts.Spot) *fault {
-	if s.Part != parts.Base || s.Is(parts.Started|parts.Embedded) || !s.Content.Is(shape.Unknown) || s.Content.Is(shape.Trusted) || s.Operand.Role == shape.Remote {
+	if s.Part != parts.Base || s.Started() || s.IsEmbedded() || !s.Content.Is(shape.Unconstrained) || s.Content.Is(shape.PresumedFit) || s.Operand.Role == shape.Remote {
 		return nil
 	}
-	if !s.Is(parts.Sure) && !names.URL.Ends(s.Operand.Name) || s.Func().Mentions&shape.MentionsProbe != 0 || c.ChoosesSeparator(s) {
+	if !s.KnownURL && !guess.URL.Ends(s.Operand.Name) || s.Func().Mentions&shape.MentionsProbe != 0 || c.ChoosesSeparator(s) {
 		return nil
 	}
 	switch {
 	case s.Next.Question:
 		return valueFault(s, fixes.Move, "may have a query or a fragment already, which the appended '?' then extends").advise(parseAdvice)
-	case s.Next.First == '#' && s.Is(parts.Sure):
+	case s.Next.First == '#' && s.KnownURL:
 		return valueFault(s, fixes.Move, "may have a fragment already, which the appended '#' then extends").advise("parse the URL and set its fragment")
 	}
 	return nil
@@ -52,7 +52,7 @@ func overwrittenUnknown(c *checker, u *shape.Use) *fault {
 	if s == nil {
 		return nil
 	}
-	unknown := s.Content.Is(shape.Unknown) && slices.ContainsFunc(c.Ends(u), func(end parts.State) bool { return end.Is(parts.AtBase) })
+	unknown := s.Content.Is(shape.Unconstrained) && slices.ContainsFunc(c.Ends(u), func(end parts.State) bool { return end.AfterPrefix })
 	switch text, _ := s.Value.Constant(); {
 	case u.Sink == shape.QuerySet && unknown:
 		return useFault(s, fixes.KeepQuery, "%s", overwriting(u, "query that the URL may have")).advise("add to that query")

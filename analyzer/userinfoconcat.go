@@ -2,7 +2,7 @@ package analyzer
 
 import (
 	"github.com/urllint/urllint/fixes"
-	"github.com/urllint/urllint/internal/model/names"
+	"github.com/urllint/urllint/internal/model/guess"
 	"github.com/urllint/urllint/internal/model/parts"
 	"github.com/urllint/urllint/internal/model/shape"
 )
@@ -31,8 +31,8 @@ func rawCredentials(_ *checker, s *parts.Spot) *fault {
 	}
 	// A lone value may be "user:password", the image of "docker://image@digest", or the account of "ssh://git@host".
 	name := s.Operand.Name
-	isToken := names.Sensitive(name) && !names.Password.In(name)
-	if s.Next.First != ':' && !s.Is(parts.Complete) && !isToken && (s.Is(parts.RawPath) || !names.Login.Ends(name)) {
+	isToken := guess.Sensitive(name) && !guess.Password.In(name)
+	if s.Next.First != ':' && !s.AfterColon && !isToken && (s.Scheme.UndecodedPath || !guess.Login.Ends(name)) {
 		return nil
 	}
 	return valueFault(s, fixes.Escape, "is not escaped, so %s in it ends or breaks %s", listBytes(bytes), s.State)

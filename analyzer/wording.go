@@ -18,7 +18,7 @@ func nameValue(s *parts.Spot) string {
 	switch c := s.Content; {
 	case c.From != "" && c.From != s.Func().Name && (c.Source != "" || c.Is(shape.Decoded) && c.From != s.Operand.Name):
 		return name + " (" + strings.TrimSpace(c.Source+" from "+c.From) + ")"
-	case variable && c.Source != "" && !c.Is(shape.Unknown):
+	case variable && c.Source != "" && !c.Is(shape.Unconstrained):
 		return name + " (" + c.Source + ")"
 	}
 	return name

@@ -29,7 +29,7 @@ var wrongEscape = Rule{
 
 func unfitEscaper(_ *checker, s *parts.Spot) *fault {
 	c := s.Content
-	if !c.Is(shape.Escaped|shape.PlusForSpace) || c.Is(shape.WholeURL|shape.PathOnly) || s.Is(parts.Guessed) {
+	if !c.Is(shape.Escaped|shape.PlusForSpace) || c.Is(shape.WholeURL|shape.PathOnly) || s.Assumed {
 		return nil
 	}
 	bytes := clash(s)
@@ -52,7 +52,7 @@ func unfitEscaper(_ *checker, s *parts.Spot) *fault {
 		return valueFault(s, fixes.Reescape, "escapes a whole path as one segment, so each '/' is sent as %%2F").keepingSlashes(true).advise("escape each segment")
 	case c.Is(shape.PlusForSpace) && plusIsPlus(s) && !spaceless(s):
 		return valueFault(s, fixes.Reescape, "writes a space as '+', which stays a '+' in %s", place(s)).as(Error).advise("write it as %20")
-	case s.InQuery() && bytes != "" && !c.Is(shape.Unknown|shape.WholeQuery) && s.Value.Escaper() != nil:
+	case s.InQuery() && bytes != "" && !c.Is(shape.Unconstrained, shape.WholeQuery) && s.Value.Escaper() != nil:
 		return valueFault(s, fixes.Reescape, "leaves %s raw, which changes %s", listBytes(bytes), s.State).advise("use a query escaper")
 	}
 	return nil
@@ -69,14 +69,14 @@ func place(s *parts.Spot) string {
 func plusIsPlus(s *parts.Spot) bool {
 	switch s.Part {
 	case parts.Path:
-		isPath := s.Is(parts.Sure) || s.Is(parts.Deep) && !s.Is(parts.Embedded|parts.OnDisk)
-		return isPath && s.Is(parts.Slashed) && !s.Is(parts.AtBase|parts.Patched) && !s.Content.Is(shape.WholeQuery)
+		isPath := s.KnownURL || s.Depth == parts.InCollection && !s.IsEmbedded() && !s.Prefix.MayBeFolder
+		return isPath && s.HasSlash() && !s.AfterPrefix && !s.Patched && !s.Content.Is(shape.WholeQuery)
 	case parts.Base:
 		return s.StartsLink() && !s.Content.Is(shape.WholeQuery)
 	case parts.Userinfo, parts.Filename:
 		return true
 	}
-	return s.InQuery() && s.Is(parts.NoPlus) && !s.Is(parts.Patched)
+	return s.InQuery() && s.Scheme.LiteralPlus && !s.Patched
 }
 
 // escapedInput returns what was escaped, if its slashes were too.
@@ -89,27 +89,27 @@ func escapedInput(s *parts.Spot) *shape.Shape {
 
 func escapedWholeURL(s *parts.Spot) bool {
 	input := escapedInput(s)
-	return input != nil && s.Part == parts.Base && s.Is(parts.Sealed) && !s.Is(parts.Started) && s.Next.First == 0 &&
+	return input != nil && s.Part == parts.Base && s.IsParsed() && !s.Started() && s.Next.First == 0 &&
 		(isURL(input) || input.Profile().Marks&shape.QueryPair != 0)
 }
 
 func escapedWholeQuery(s *parts.Spot) bool {
 	input := escapedInput(s)
-	return input != nil && s.Part == parts.WholeQuery && s.Is(parts.Sure) && !s.Is(parts.Started) && !isURL(input) &&
+	return input != nil && s.Part == parts.WholeQuery && s.KnownURL && !s.Started() && !isURL(input) &&
 		(input.Profile().Is(shape.WholeQuery) || input.Profile().Literal.Has('='))
 }
 
 func escapedWholePath(s *parts.Spot) bool {
 	input := escapedInput(s)
-	if input == nil || !s.Is(parts.Sure) || s.Is(parts.Deep) || s.Next.First != 0 && s.Next.First != '?' || isURL(input) {
+	if input == nil || !s.KnownURL || s.Depth == parts.InCollection || s.Next.First != 0 && s.Next.First != '?' || isURL(input) {
 		return false
 	}
 	rooted := parts.StartsWith(input, '/')
 	switch {
 	case s.Part == parts.Host:
-		return s.Is(parts.Started) && (rooted || input.Profile().Is(shape.Segments))
-	case s.Part == parts.Path && s.Is(parts.AtBase): // the base may end in "?next="
+		return s.Started() && (rooted || input.Profile().Is(shape.Segments))
+	case s.Part == parts.Path && s.AfterPrefix: // the base may end in "?next="
 		return !s.Content.Is(shape.PlusForSpace) && (rooted || input.Profile().Is(shape.Segments))
 	}
-	return s.Part == parts.Path && s.Is(parts.Absolute) && !s.Is(parts.Started|parts.RawPath) && input.Profile().Is(shape.Segments)
+	return s.Part == parts.Path && s.Scheme.Present && !s.Started() && !s.Scheme.UndecodedPath && input.Profile().Is(shape.Segments)
 }

@@ -52,7 +52,7 @@ func decodedWrongly(_ *checker, u *shape.Use) *fault {
 	}
 	switch s := parts.WholeSpot(u); {
 	case s == nil:
-	case s.Content.Is(shape.Decoded|shape.RequestPath) && !s.Content.Is(shape.Escaped|shape.WholeURL|shape.MaybeRaw):
+	case s.Content.Is(shape.Decoded, shape.RequestPath) && !s.Content.Is(shape.Escaped|shape.MaybeEncoded, shape.WholeURL):
 		return useFault(s, fixes.DropDecode, "is decoded already, so decoding it again changes or rejects a '%%' in it").as(Error).advise("use it as it is")
 	case s.Content.Is(shape.NotQuery) && u.Sink == shape.QueryDecode:
 		return useFault(s, fixes.DecodeAsPath, "is not from a query, so a '+' in it is a plus, which QueryUnescape makes a space").as(Error).advise("use url.PathUnescape")

@@ -6,7 +6,6 @@ import (
 	"go/types"
 	"slices"
 
-	"github.com/urllint/urllint/internal/model/parts"
 	"github.com/urllint/urllint/internal/model/refs"
 )
 
@@ -27,7 +26,7 @@ func (d *draft) setFragmentAside() {
 		}
 	}
 	url := d.extended()
-	if url == nil || r.Run != nil && (!startsPair(r.Run) || r.Run.Is(parts.Embedded)) {
+	if url == nil || r.Run != nil && (!startsPair(r.Run) || r.Run.IsEmbedded()) {
 		d.fail("")
 		return
 	}
@@ -55,7 +54,7 @@ func (d *draft) setFragmentAside() {
 
 // guardLaterAdditions sets the fragment aside for the statements that add to the site's URL after it.
 func (d *draft) guardLaterAdditions() {
-	if run := d.repair(Move).Run; run == nil || run.Delimiter != '#' && run.Is(parts.InFragment) {
+	if run := d.repair(Move).Run; run == nil || run.Delimiter != '#' && run.InFragment() {
 		for _, a := range d.laterAdditions(d.statement(d.Site.Expr)) {
 			d.writeAside(a)
 		}

@@ -89,7 +89,7 @@ func (c *chain) isWholeQuery() bool {
 func (c *chain) build(list items) {
 	list, fragment, hasFragment := list.cut('#')
 	head, query, hasQuery := list.cut('?')
-	inFragment := func(r Repair) bool { return r.Spot != nil && r.Spot.Is(parts.InFragment) }
+	inFragment := func(r Repair) bool { return r.Spot != nil && r.Spot.InFragment() }
 	if slices.ContainsFunc(c.Repairs, inFragment) {
 		c.fail("")
 	}
@@ -136,7 +136,7 @@ func splitPrefix(head items) (prefix, base items) {
 }
 
 func isPlainPath(p *shape.Profile) bool {
-	return !p.Bytes.HasAny("?#") && !p.Is(shape.Unknown|shape.Trusted|shape.PassedEscaped|shape.WholeURL)
+	return !p.Bytes.HasAny("?#") && !p.Is(shape.Unconstrained, shape.PresumedFit, shape.PassedEscaped, shape.WholeURL)
 }
 
 func (c *chain) call(method string, args ...code) {
@@ -184,7 +184,7 @@ func (c *chain) raw(list items, part parts.Part, slashes bool) code {
 			continue
 		}
 		p := it.value.Profile()
-		unchanged := !it.faulty() && p.Bytes.Within(known.Modes[c.mode].Keeps) && p.Traits == 0
+		unchanged := !it.faulty() && p.Bytes.Within(known.Modes[c.mode].Keeps) && p.IsPlain()
 		escapedAlike := it.faulty() && it.repair.Slashes == slashes && !isCommaList(*it.repair) && !needsPunctuation(*it.repair) || !it.faulty() && c.writtenEscaper(it) != nil && !slashes
 		if !c.landsIn(it, part) || !unchanged && !escapedAlike || slashes && p.Is(shape.RequestPath) {
 			c.fail("")

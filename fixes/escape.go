@@ -14,11 +14,11 @@ var modeNames = [...]string{encodingrules.Component: "Component", encodingrules.
 
 // modeOf returns the encoding for a value. Component leaves '() raw, so it neither replaces an escaper nor goes into other text.
 func (f *file) modeOf(r Repair) encodingrules.Mode {
-	inText := func(s *parts.Spot) bool { return s.Part == parts.Signed || s.Is(parts.Embedded) }
+	inText := func(s *parts.Spot) bool { return s.Part == parts.Signed || s.IsEmbedded() }
 	switch s := r.Spot; {
 	case r.Kind == Reescape, r.strict, s.Part == parts.Userinfo, s.Part == parts.Filename:
 	case inText(s), slices.ContainsFunc(f.Layout.SpotsOf(s.Operand.Expr), inText):
-	case s.Is(parts.FormBody):
+	case s.InForm():
 		return encodingrules.Form
 	default:
 		return encodingrules.Component
@@ -59,7 +59,7 @@ func (d *draft) escaperOfAll(r Repair, pos token.Pos) wrapper {
 		return call(d.qualify(BuilderPath, modeNames[d.modeOf(r)]+".Escape", pos))
 	}
 	// All of net/url's escapers but QueryEscape leave punctuation raw, so they neither replace another nor go into other text.
-	lenient := r.Kind != Reescape && !s.Is(parts.Embedded)
+	lenient := r.Kind != Reescape && !s.IsEmbedded()
 	switch {
 	case lenient && r.Slashes:
 		w := wrapper{"(&" + d.qualify("net/url", "URL", pos) + "{Path: ", "}).EscapedPath()"}
@@ -69,7 +69,7 @@ func (d *draft) escaperOfAll(r Repair, pos token.Pos) wrapper {
 		return w
 	case lenient && s.Part == parts.Userinfo:
 		return wrapper{d.qualify("net/url", "User", pos) + "(", ").String()"}
-	case lenient && d.onlyIn(r, func(s *parts.Spot) bool { return s.Part == parts.Path && !s.Is(parts.Embedded) }):
+	case lenient && d.onlyIn(r, func(s *parts.Spot) bool { return s.Part == parts.Path && !s.IsEmbedded() }):
 		return call(d.qualify("net/url", "PathEscape", pos))
 	}
 	w := call(d.qualify("net/url", "QueryEscape", pos))
@@ -86,7 +86,7 @@ func (d *draft) escaperOfAll(r Repair, pos token.Pos) wrapper {
 // The builder would escape those dots and colons.
 func needsPunctuation(r Repair) bool {
 	s := r.Spot
-	starts := s.Part == parts.Host || s.Part == parts.Base && s.Is(parts.Sent) || s.InFileURI()
+	starts := s.Part == parts.Host || s.Part == parts.Base && s.IsRequested() || s.InFileURI()
 	return r.Slashes && r.Kind != Reescape && (starts || s.Use.Sink == shape.PathElement || s.Content.Is(shape.Climbs))
 }
 
@@ -100,5 +100,5 @@ func (d *draft) writesPlus(r Repair) bool {
 
 // readsPlus reports whether every receiver of a repair's value reads '+' as a space.
 func (f *file) readsPlus(r Repair) bool {
-	return f.onlyIn(r, func(s *parts.Spot) bool { return s.InQuery() && !s.Is(parts.NoPlus|parts.Patched) })
+	return f.onlyIn(r, func(s *parts.Spot) bool { return s.InQuery() && !s.Scheme.LiteralPlus && !s.Patched })
 }

@@ -1,7 +1,5 @@
 package fixes
 
-import "github.com/urllint/urllint/internal/model/parts"
-
 // A manner is what a fix may use and do.
 type manner struct {
 	style    Style
@@ -62,7 +60,7 @@ func plainWriters(finding Finding) writers {
 		return writers{(*draft).inPlace}
 	case move.Run == nil:
 		return writers{(*draft).setFragmentAside, (*draft).splice}
-	case !move.Run.Is(parts.InFragment): // only the builder can tell which separator is due
+	case !move.Run.InFragment(): // only the builder can tell which separator is due
 		return nil
 	}
 	return writers{(*draft).relocate, (*draft).splice, (*draft).setFragmentAside}

@@ -26,7 +26,7 @@ func (d *draft) splitMove(list items) (m move) {
 	} else if m.state = r.Spot.State; r.Spot.Operand.Role != shape.Accumulator {
 		i = 1 + d.pieceOf(*r)
 	}
-	if i < 0 || i >= len(list) || m.state.Is(parts.Embedded) {
+	if i < 0 || i >= len(list) || m.state.IsEmbedded() {
 		d.fail("the URL is put together over several statements, or stands in other text")
 		return m
 	}
@@ -93,7 +93,7 @@ func (c *chain) rebase(m move) {
 // plain returns the items as raw text, if none of them is encoded or is syntax.
 func (c *chain) plain(list items) code {
 	for _, it := range list {
-		raw := it.op == nil || it.repair == nil && it.value.Profile().Traits&^(shape.Unknown|shape.Public) == 0
+		raw := it.op == nil || it.repair == nil && it.value.Profile().IsPlain(shape.Unconstrained|shape.SetByImporters)
 		if !raw || strings.ContainsAny(it.text, "%=&?") {
 			c.fail("")
 		}

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/urllint/urllint/internal/model/names"
+	"github.com/urllint/urllint/internal/model/guess"
 	"github.com/urllint/urllint/internal/model/parts"
 	"github.com/urllint/urllint/internal/model/shape"
 )
@@ -53,7 +53,7 @@ func repairIn(spot parts.Spot, it item) *Repair {
 	spot.Operand, spot.Value, spot.Content = it.op, it.value, c
 	kind := Escape
 	switch fits := !c.Bytes.HasAny("&+#% ") && !c.Is(shape.WholeQuery); {
-	case fits, c.Is(shape.Trusted), names.Escaped(it.op.Name):
+	case fits, c.Is(shape.PresumedFit), guess.Escaped(it.op.Name):
 		kind = Rebuild
 	case it.value.Escaper() != nil:
 		kind = Reescape
@@ -95,10 +95,10 @@ func (d *draft) escapeValues(r Repair) {
 	v := d.refs.Local(e.Arg)
 	site := siteIn(e.input, func(s *shape.Site) bool {
 		inVariable := v != nil && d.holder(s.Expr) == v && s.Assign == nil && len(d.writes(v)) == 1 && d.refs.ReadOnce(v)
-		return !s.Loose && len(s.Pieces) > 1 && (s.Expr == ast.Unparen(e.Arg) || inVariable)
+		return !s.Inexact && len(s.Pieces) > 1 && (s.Expr == ast.Unparen(e.Arg) || inVariable)
 	})
 	if site == nil {
-		if p := e.input.Profile(); p.Is(shape.Unknown) || !p.Bytes.Union(p.Literal).Within(e.Keeps.With("&=")) || p.Bytes.Has('+') {
+		if p := e.input.Profile(); p.Is(shape.Unconstrained) || !p.Bytes.Union(p.Literal).Within(e.Keeps.With("&=")) || p.Bytes.Has('+') {
 			d.fail("its values are put in elsewhere")
 		}
 		d.redo(e, wrapper{})

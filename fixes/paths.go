@@ -98,5 +98,5 @@ func (f *file) isURLPath(field *ast.SelectorExpr) bool {
 
 // inPath reports whether a value is in a URL's path, or is the path that a reference starts with.
 func inPath(s *parts.Spot) bool {
-	return s.Part == parts.Path || s.Part <= parts.Host && s.Content.Is(shape.RequestPath|shape.FilePath|shape.Decoded)
+	return s.Part == parts.Path || s.Part <= parts.Host && s.Content.Is(shape.RequestPath|shape.FilePath, shape.Decoded)
 }

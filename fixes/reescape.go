@@ -85,7 +85,7 @@ func (d *draft) reescape(r Repair) (w wrapper, ok bool) {
 		return w, false
 	}
 	switch c := spot.Content; {
-	case c.Is(shape.Unknown) || spot.Operand.Role == shape.Elements && !c.Is(shape.PlusForSpace):
+	case c.Is(shape.Unconstrained) || spot.Operand.Role == shape.Elements && !c.Is(shape.PlusForSpace):
 		d.fail("it is escaped in part")
 	case r.Slashes:
 		w = d.replaceAll("%2F", "/", pos)

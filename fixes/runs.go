@@ -15,12 +15,12 @@ func (f *file) alike(run *parts.Run) []*parts.Run {
 }
 
 func (f *file) alwaysInFragment(run *parts.Run) bool {
-	return !slices.ContainsFunc(f.alike(run), func(other *parts.Run) bool { return !other.Is(parts.InFragment) })
+	return !slices.ContainsFunc(f.alike(run), func(other *parts.Run) bool { return !other.InFragment() })
 }
 
 // sameQuery reports whether the URL before a delimiter has a query in all uses or in none.
 func (f *file) sameQuery(run *parts.Run) bool {
-	return !slices.ContainsFunc(f.alike(run), func(other *parts.Run) bool { return other.Is(parts.HasQuery) != run.Is(parts.HasQuery) })
+	return !slices.ContainsFunc(f.alike(run), func(other *parts.Run) bool { return other.HasQuery != run.HasQuery })
 }
 
 // agreed reports whether all uses reach a delimiter in the same part.
@@ -37,9 +37,9 @@ func (f *file) separator(run *parts.Run) (delimiter byte, known bool) {
 	switch {
 	case !startsPair(run):
 		return run.Delimiter, true
-	case run.Is(parts.HasQuery):
+	case run.HasQuery:
 		return '&', f.sameQuery(run)
-	case run.Is(parts.Opaque):
+	case run.Prefix.MayHoldQuery:
 		return run.Delimiter, f.sameQuery(run)
 	}
 	return '?', f.sameQuery(run)

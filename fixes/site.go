@@ -113,7 +113,7 @@ func (f *file) copiable(lit *ast.BasicLit) bool {
 
 func (d *draft) rewritable(site *shape.Site) bool {
 	small := len(site.Pieces) <= maxPieces && site.Expr.End()-site.Expr.Pos() <= maxText
-	return small && !site.Loose && !site.Constant && isPlainString(d.info.TypeOf(site.Expr)) && !d.inFormat(site)
+	return small && !site.Inexact && !site.Constant && isPlainString(d.info.TypeOf(site.Expr)) && !d.inFormat(site)
 }
 
 // landsIn reports whether an operand is one value, in the given part of a URL that stands alone.
@@ -123,7 +123,7 @@ func (d *draft) landsIn(it item, part parts.Part) bool {
 		spots = append(spots, it.repair.Spot)
 	}
 	return len(spots) > 0 && !d.Layout.Opened(it.op.Expr) && !slices.ContainsFunc(spots, func(s *parts.Spot) bool {
-		return s.Part != part || s.Is(parts.Embedded|parts.DSN)
+		return s.Part != part || s.IsEmbedded() || s.Dialect == parts.MySQLDSN
 	})
 }
 

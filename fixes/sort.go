@@ -12,7 +12,7 @@ import (
 func (d *draft) sortByByte(r Repair) {
 	var order *shape.Transform
 	r.Spot.Value.Visit(map[*shape.Shape]bool{}, func(s *shape.Shape) bool {
-		if s.Transform != nil && s.Transform.Sets&shape.FoldSorted != 0 {
+		if s.Transform != nil && s.Transform.Sets.Is(shape.FoldSorted) {
 			order = s.Transform
 		}
 		return order == nil

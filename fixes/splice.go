@@ -5,7 +5,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/urllint/urllint/internal/model/parts"
 	"github.com/urllint/urllint/internal/model/shape"
 )
 
@@ -20,7 +19,7 @@ func (d *draft) relocate() {
 	text, _ := strconv.Unquote(lit.Value)
 	start := strings.IndexByte(run.Shape.Text[:run.From], '#')
 	delimiter, known := d.separator(run)
-	oneURL := strings.Count(text, "#") == 1 && !strings.ContainsAny(text, " \n\"'<") && !run.Is(parts.Embedded)
+	oneURL := strings.Count(text, "#") == 1 && !strings.ContainsAny(text, " \n\"'<") && !run.IsEmbedded()
 	if !known || start < 0 || !oneURL {
 		d.fail("the URL stands in other text, or its fragment is not in the same literal")
 		return
@@ -61,7 +60,7 @@ func (d *draft) splice() {
 		if !d.allPure(fragment) {
 			d.fail("")
 		}
-	case m.delimiter == '#' || anotherFragment || m.delimiter == '/' && m.state.Is(parts.HasQuery):
+	case m.delimiter == '#' || anotherFragment || m.delimiter == '/' && m.state.HasQuery:
 		d.fail("the URL must be parsed to put it in its place")
 	case inline:
 		d.rewrite(d.concatenation(slices.Concat(head, tail.with("#"), fragment)))

@@ -42,7 +42,7 @@ func (d *draft) splitQuery() {
 		text = inPathElement
 	}
 	head, query, _ := list.cut('?')
-	query = d.asQuery(query, text, parts.Spot{State: parts.State{Flags: parts.Sure | parts.Sealed}, Use: run.Use})
+	query = d.asQuery(query, text, parts.Spot{State: parts.ParsedURL(), Use: run.Use})
 	if d.failed {
 		return
 	}

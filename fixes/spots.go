@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/urllint/urllint/internal/model/names"
+	"github.com/urllint/urllint/internal/model/guess"
 	"github.com/urllint/urllint/internal/model/parts"
 	"github.com/urllint/urllint/internal/model/shape"
 )
@@ -12,8 +12,8 @@ import (
 // placed returns the spots in which an operand is certainly part of a URL.
 func (f *file) placed(op *shape.Operand) (spots []*parts.Spot) {
 	for _, s := range f.Layout.SpotsOf(op.Expr) {
-		certain := s.Is(parts.Sure) && (s.Part != parts.Base || s.Is(parts.Sealed))
-		if certain && sameVerb(s.Operand, op) && (!s.Is(parts.InTest) || op.Site.Func.Test) {
+		certain := s.KnownURL && (s.Part != parts.Base || s.IsParsed())
+		if certain && sameVerb(s.Operand, op) && (!s.InTest || op.Site.Func.Test) {
 			spots = append(spots, s)
 		}
 	}
@@ -85,7 +85,7 @@ func signsPairs(s *parts.Spot) bool {
 
 // mayBeRead reports whether a value's string is more than the name of something.
 func mayBeRead(s *parts.Spot) bool {
-	return s.Use.Sink.Decides() || s.Use.Key == s.Use.Func.Name || !names.Identifies(s.Use.Key)
+	return s.Use.Sink.Decides() || s.Use.Key == s.Use.Func.Name || !guess.Identifies(s.Use.Key)
 }
 
 // onlyJoined reports whether a value is a list whose separator brings all the URL syntax that the joined string has.
@@ -96,7 +96,7 @@ func onlyJoined(s *parts.Spot) bool {
 // onlyPrinted reports whether a String method writes the pair, and nothing shows that any reader decodes it.
 func (f *file) onlyPrinted(spot *parts.Spot) bool {
 	decoded := func(s *parts.Spot) bool {
-		return s.Is(parts.Sealed|parts.Absolute) || s.Use.Shape.Profile().Literal.Has('?')
+		return s.IsParsed() || s.Scheme.Present || s.Use.Shape.Profile().Literal.Has('?')
 	}
 	fn := spot.Operand.Site.Func
 	isString := fn.Receiver != "" && strings.HasSuffix("."+fn.Name, ".String")
@@ -105,7 +105,7 @@ func (f *file) onlyPrinted(spot *parts.Spot) bool {
 
 // spellsURL reports whether a site's own text, or the name that it starts with, shows that it is a URL or query.
 func spellsURL(site *shape.Site) bool {
-	if len(site.Pieces) > 1 && site.Pieces[0].Operand != nil && names.URL.Ends(site.Pieces[0].Operand.Name) {
+	if len(site.Pieces) > 1 && site.Pieces[0].Operand != nil && guess.URL.Ends(site.Pieces[0].Operand.Name) {
 		return true
 	}
 	return slices.ContainsFunc(site.Pieces, func(piece *shape.Shape) bool { return piece.Kind == shape.KindText && hasURLSyntax(piece) })

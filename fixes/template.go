@@ -1,13 +1,12 @@
 package fixes
 
 import (
-	"github.com/urllint/urllint/internal/model/parts"
 	"github.com/urllint/urllint/internal/model/shape"
 )
 
 func (d *draft) escapeAction(r Repair) {
 	verb := r.Spot.Operand.Verb
-	if r.Kind != Escape || !r.Spot.InQuery() || r.Spot.Is(parts.NoPlus) || r.Spot.Content.Is(shape.PassedEscaped|shape.Escaped) {
+	if r.Kind != Escape || !r.Spot.InQuery() || r.Spot.Scheme.LiteralPlus || r.Spot.Content.Is(shape.PassedEscaped|shape.Escaped) {
 		d.fail("templates have no escaper for this part")
 		return
 	}

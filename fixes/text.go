@@ -17,7 +17,7 @@ func (d *draft) respell(run *parts.Run, from, to int, text string) {
 	switch {
 	case at.Format:
 		text = strings.ReplaceAll(text, "%", "%%")
-	case shape.BadEscape(run.Shape.Text) >= 0 && !run.Is(parts.Sent) && strings.Contains(text, "%"):
+	case shape.BadEscape(run.Shape.Text) >= 0 && !run.IsRequested() && strings.Contains(text, "%"):
 		d.fail("the text may be a printf format")
 	}
 	if d.Layout.Verbatim(at.Lit) && !hasURLSyntax(run.Shape) && run.Part != parts.DecodedPath {
@@ -80,7 +80,7 @@ func (d *draft) addSeparator(r Repair) {
 	}
 	d.describe("Write '" + separator + "' before the parameter")
 	differs := func(other *parts.Run) bool {
-		return other.Shape.Literal.Offset == r.Run.Shape.Literal.Offset && other.From == r.Run.From && (other.Part != r.Run.Part || other.Is(parts.Bounded) != r.Run.Is(parts.Bounded))
+		return other.Shape.Literal.Offset == r.Run.Shape.Literal.Offset && other.From == r.Run.From && (other.Part != r.Run.Part || (other.Ending == parts.Closed) != (r.Run.Ending == parts.Closed))
 	}
 	if slices.ContainsFunc(d.Layout.RunsOf(r.Run.Shape.Literal.Lit), differs) || r.Offsets[0] > 0 && r.Run.Shape.Literal.Site == nil {
 		d.fail("other uses of the text may need no separator")

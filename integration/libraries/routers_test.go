@@ -77,7 +77,7 @@ func TestRouteValues(t *testing.T) {
 			if decodes != r.decodes {
 				t.Errorf("%s decodes %s, want %s", r.route, decodes, r.decodes)
 			}
-			if decodes != always && yields(r.pkg, r.route, shape.Decoded|shape.RequestPath) && !yields(r.pkg, r.route, shape.MaybeRaw) {
+			if decodes != always && yields(r.pkg, r.route, shape.Decoded, shape.RequestPath) && !yields(r.pkg, r.route, shape.MaybeEncoded) {
 				t.Errorf("the table takes %s for decoded", r.route)
 			}
 			if decodes == sometimes && !yields(r.pkg, r.route, shape.PassedEscaped) {

@@ -86,9 +86,9 @@ func entryOf(pkg, name string) known.Entry {
 }
 
 // yields reports whether the table gives a member's result one of the traits.
-func yields(pkg, name string, traits shape.Trait) bool {
+func yields(pkg, name string, traits ...shape.Trait) bool {
 	content := entryOf(pkg, name).Yields
-	return content != nil && content.Is(traits)
+	return content != nil && content.Is(traits...)
 }
 
 // sinks reports whether the table lets an argument of the member end up in the sink.

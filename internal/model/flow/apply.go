@@ -38,7 +38,7 @@ func (b *binding) argument(i int, printf bool) *shape.Shape {
 	case printf:
 		if b.printf == nil {
 			site := b.site(b.call)
-			site.Loose = true
+			site.Inexact = true
 			b.sprintf(site, b.call, i, b.args)
 			b.printf = shape.Concat(site.Pieces...)
 		}
@@ -149,7 +149,7 @@ func (f *frame) apply(call *ast.CallExpr, fn *function, args values) (results tu
 	if fn.stage != done {
 		fn.open = fn.open || fn.sig.Results().Len() > 0 && f.fn != fn
 		if fn.stage >= started && f.returnsText(fn.sig) {
-			results[0] = shape.Fit // a recursive call adds nothing to what the function returns otherwise
+			results[0] = shape.Presume(shape.RecursiveResult) // a recursive call adds nothing to what the function returns otherwise
 		}
 		return results
 	}
@@ -212,7 +212,7 @@ func (f *frame) applyFact(call *ast.CallExpr, c callee, args values) (results tu
 		if len(u.Shape) == 1 && u.Shape[0].Kind == shape.KindParam && !u.Shape[0].Printf {
 			index = u.Shape[0].Index
 		}
-		use := shape.Use{Sink: u.Sink, Scheme: u.Scheme, Key: u.Key, Partly: u.Partly, OwnRoute: u.OwnRoute}
+		use := shape.Use{Sink: u.Sink, Scheme: u.Scheme, Key: u.Key, Partly: u.Partly, OwnRoute: u.OwnRoute, Field: u.Field, ToSigner: u.ToSigner}
 		b.repeat(use, index, func() *shape.Shape { return instantiate(u.Shape) })
 	}
 	for i, nodes := range c.fact.Results {

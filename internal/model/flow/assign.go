@@ -225,7 +225,7 @@ func (f *frame) put(target *ast.IndexExpr, source ast.Expr, value *shape.Shape) 
 		f.use(source, value, shape.Use{Key: name})
 	}
 	if loop := f.elementOf(target); loop != nil && isBytes(t) {
-		f.set(loop.element, shape.Fit) // code that goes through the bytes to replace some is presumed to choose them
+		f.set(loop.element, shape.Presume(shape.ChosenBytes)) // code that goes through the bytes to replace some is presumed to choose them
 	} else if loop != nil {
 		f.set(loop.element, value)
 	}

@@ -49,7 +49,7 @@ func (f *frame) character(e ast.Expr, value *shape.Shape) *shape.Shape {
 		r, _ := constant.Int64Val(c)
 		return shape.Text(string(rune(r)), nil)
 	}
-	return shape.Fit
+	return shape.Presume(shape.ChosenBytes)
 }
 
 func (f *frame) builtin(name string, call *ast.CallExpr) *shape.Shape {

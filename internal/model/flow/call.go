@@ -5,8 +5,8 @@ import (
 	"go/token"
 	"go/types"
 
+	"github.com/urllint/urllint/internal/model/guess"
 	"github.com/urllint/urllint/internal/model/known"
-	"github.com/urllint/urllint/internal/model/names"
 	"github.com/urllint/urllint/internal/model/shape"
 )
 
@@ -46,7 +46,7 @@ func (f *frame) call(call *ast.CallExpr) tuple {
 		results = f.applyFact(call, c, args)
 	default:
 		if f.leak(call, c, args); f.isMapping(c) {
-			results[0] = shape.Fit
+			results[0] = shape.Presume(shape.CallersMapping)
 		} else if c.obj != nil && c.obj.Pkg() == f.pass.Pkg {
 			results[0] = f.dispatch(c.obj)
 		}
@@ -61,16 +61,13 @@ func (f *frame) call(call *ast.CallExpr) tuple {
 		results[0] = shape.Word
 	}
 	if f.escapes(c) {
-		results[0] = shape.Map(f.orType(results[0], firstResult(c.sig)), presumedFit)
+		results[0] = shape.PresumeUnlessKnown(f.orType(results[0], firstResult(c.sig)), shape.NamedEscaped)
 	}
 	if method != nil && len(f.slots) > 0 {
 		f.touch(method.X, receiver, true)
 	}
 	return results
 }
-
-// presumedFit marks text that something out of sight may have escaped, such as a function that is named like an escaper.
-var presumedFit = &shape.Transform{Keeps: shape.AllBytes, InPlace: true, Vouches: true}
 
 // arguments interprets a call's arguments. It returns nil if none of them says more than its type.
 func (f *frame) arguments(call *ast.CallExpr) values {
@@ -110,8 +107,8 @@ func (f *frame) leak(call *ast.CallExpr, c callee, args values) {
 			use := shape.Use{}
 			if before := args.at(i - 1); before != nil && before.Kind == shape.KindText && i == len(call.Args)-1 && len(before.Text) < 20 {
 				use.Key = before.Text // as in header.Set("Link", value)
-			} else if c.obj != nil && names.Signer(c.obj.Name()) && (param == nil || !names.URL.Ends(param.Name())) {
-				use.Key = "signature"
+			} else if c.obj != nil && guess.Signer(c.obj.Name()) && (param == nil || !guess.URL.Ends(param.Name())) {
+				use.ToSigner = true
 			} else if param != nil {
 				use.Key = param.Name()
 			}
@@ -172,7 +169,7 @@ func (f *frame) touch(e ast.Expr, value *shape.Shape, receiver bool) {
 	}
 	switch t := s.v.Type(); {
 	case isBuffer(t):
-		f.set(s, shape.Concat(s.value, shape.Fit))
+		f.set(s, shape.Concat(s.value, shape.Presume(shape.UnknownWriter)))
 	case address != nil && address.Op == token.AND, known.Is(t, "net/url", "URL"), isBytes(t):
 		f.use(e, s.value, shape.Use{})
 		f.set(s, nil)

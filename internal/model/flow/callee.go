@@ -5,8 +5,8 @@ import (
 	"go/types"
 	"slices"
 
+	"github.com/urllint/urllint/internal/model/guess"
 	"github.com/urllint/urllint/internal/model/known"
-	"github.com/urllint/urllint/internal/model/names"
 )
 
 // A callee is what is known of a called function. At most one of entry, fn and fact is set.
@@ -19,7 +19,7 @@ type callee struct {
 }
 
 // logs reports whether the function is named like a logger.
-func (c callee) logs() bool { return c.obj != nil && names.Logger(c.obj.Name()) }
+func (c callee) logs() bool { return c.obj != nil && guess.Logger(c.obj.Name()) }
 
 // isMapping reports whether the callee is a parameter that turns one value into text, by a function that the caller chose.
 func (f *frame) isMapping(c callee) bool {
@@ -28,7 +28,7 @@ func (f *frame) isMapping(c callee) bool {
 		return false
 	}
 	return c.isGeneric() || c.sig.Params().Len() == 1 && takes(c.sig, isString) && isString(firstResult(c.sig)) &&
-		!names.Lookup.In(v.Name()) && slices.Contains(slices.Collect(f.fn.sig.Params().Variables()), v)
+		!guess.Lookup.In(v.Name()) && slices.Contains(slices.Collect(f.fn.sig.Params().Variables()), v)
 }
 
 // isGeneric reports whether the type of the first result is a type parameter.
@@ -39,7 +39,7 @@ func (c callee) isGeneric() bool {
 
 // sought returns the position of the value that a function like slices.Contains looks for in a list, or -1.
 func (c callee) sought() int {
-	if basicInfo(firstResult(c.sig))&types.IsBoolean == 0 || c.sig.Params().Len() != 2 || !names.Membership.In(c.obj.Name()) {
+	if basicInfo(firstResult(c.sig))&types.IsBoolean == 0 || c.sig.Params().Len() != 2 || !guess.Membership.In(c.obj.Name()) {
 		return -1
 	}
 	for i := range 2 {
@@ -56,13 +56,13 @@ func (c callee) makesWord() bool {
 		return false
 	}
 	name, params := c.obj.Name(), c.sig.Params()
-	if names.Hex.Ends(name) {
+	if guess.Hex.Ends(name) {
 		return true
 	}
 	if c.sig.Recv() != nil || params.Len() > 1 || params.Len() == 1 && basicInfo(params.At(0).Type())&types.IsInteger == 0 {
 		return false
 	}
-	return names.Minted.Ends(name) || names.Minted.In(name) && names.Single.Ends(name) || params.Len() == 1 && names.Integer.Starts(name)
+	return guess.Minted.Ends(name) || guess.Minted.In(name) && guess.Single.Ends(name) || params.Len() == 1 && guess.Integer.Starts(name)
 }
 
 // firstResult returns the type of a function's first result, or nil.
@@ -75,7 +75,7 @@ func firstResult(sig *types.Signature) types.Type {
 
 // escapes reports whether the function returns text and is named like an escaper.
 func (f *frame) escapes(c callee) bool {
-	return c.sig != nil && names.Escaper(c.obj.Name()) && f.carriesText(firstResult(c.sig))
+	return c.sig != nil && guess.Escaper(c.obj.Name()) && f.carriesText(firstResult(c.sig))
 }
 
 func (p *Program) callee(call *ast.CallExpr) callee {

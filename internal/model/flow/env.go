@@ -141,7 +141,7 @@ func (e *env) forgetFields(s *slot) {
 func (e *env) doubtFields(s *slot) {
 	for _, field := range s.fields {
 		if field.value.IsEscape() || isValidated(field.value) {
-			e.set(field, shape.Fit)
+			e.set(field, shape.Presume(shape.StaysFit))
 		} else {
 			e.set(field, nil)
 		}

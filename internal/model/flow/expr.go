@@ -7,8 +7,8 @@ import (
 	"go/types"
 	"strconv"
 
+	"github.com/urllint/urllint/internal/model/guess"
 	"github.com/urllint/urllint/internal/model/known"
-	"github.com/urllint/urllint/internal/model/names"
 	"github.com/urllint/urllint/internal/model/refs"
 	"github.com/urllint/urllint/internal/model/shape"
 )
@@ -133,9 +133,9 @@ func (f *frame) captured(s *slot) *shape.Shape {
 	case !constant && (f.fn.obj == nil || !isString(s.v.Type())), !f.Refs.WrittenAfter(s.v, f.fn.body.End()):
 		return s.value
 	case constant:
-		return shape.Either(s.value, shape.Fit)
+		return shape.Either(s.value, shape.Presume(shape.AssignedLater))
 	}
-	return shape.Map(s.value, presumedFit)
+	return shape.PresumeUnlessKnown(s.value, shape.AssignedLater)
 }
 
 // usedAsValue notes that not all calls of a closure are known.
@@ -204,9 +204,9 @@ func (f *frame) slice(e *ast.SliceExpr) *shape.Shape {
 	whole := f.eval(e.X)
 	f.inspect(e.Low)
 	f.inspect(e.High)
-	if _, inner := e.Low.(*ast.BinaryExpr); inner && names.URL.Ends(nameOf(e.X)) && isString(f.info.TypeOf(e.X)) {
+	if _, inner := e.Low.(*ast.BinaryExpr); inner && guess.URL.Ends(nameOf(e.X)) && isString(f.info.TypeOf(e.X)) {
 		f.use(e.X, whole, shape.Use{})
-		return shape.Fit // a piece of a URL is encoded as that is
+		return shape.Presume(shape.PieceOfURL)
 	}
 	if whole == nil {
 		return nil

@@ -20,10 +20,11 @@ type Fact struct {
 
 // A FactUse is a use that depends on a parameter.
 type FactUse struct {
-	Shape            []shape.Node
-	Sink             shape.Sink
-	Scheme, Key      string
-	Partly, OwnRoute bool
+	Shape                      []shape.Node
+	Sink                       shape.Sink
+	Scheme, Key                string
+	Field                      shape.URLField
+	Partly, OwnRoute, ToSigner bool
 }
 
 // AFact marks Fact as an analysis fact.
@@ -62,7 +63,7 @@ func (p *Program) importMember(m *member) {
 	case value.Kind != shape.KindHole:
 		m.cell.Open, m.cell.Initial = false, value
 		m.cell.Store(value)
-	case value.Profile().Is(shape.Unknown):
+	case value.Profile().Is(shape.Unconstrained):
 		m.cell.Default = value
 	default:
 		m.fixed, m.cell = value, nil
@@ -137,7 +138,7 @@ func (p *Program) exportValue(obj types.Object, value *shape.Shape) {
 
 // plain reports whether content says no more than that it is some string.
 func plain(c shape.Content) bool {
-	return c.Is(shape.Unknown) && c.Traits&^(shape.Unknown|shape.Public|shape.Spelled) == 0 && c.Source == ""
+	return c.Is(shape.Unconstrained) && c.IsPlain(shape.Unconstrained|shape.SetByImporters, shape.Spelled) && c.Source == ""
 }
 
 // fact returns the function's summary, or nil if its signature says as much.
@@ -178,7 +179,7 @@ func (p *Program) fact(fn *function, settled func(*shape.Operand) bool, repaired
 		telling = telling || u.Sink.Decides() || u.Shape.Kind != shape.KindParam || u.Shape.Cell.Format
 		fact.URLs = fact.URLs || u.Sink == shape.QueryDecode || u.Sink == shape.PathDecode
 		fact.Takes = fact.Takes || u.Sink.ConcernsURLs() || u.Shape.Suggestive()
-		fact.Uses = append(fact.Uses, FactUse{shape.Export(u.Shape, &fn.Func, settled), u.Sink, u.Scheme, p.PassedTo(&u), u.Partly, u.OwnRoute})
+		fact.Uses = append(fact.Uses, FactUse{shape.Export(u.Shape, &fn.Func, settled), u.Sink, u.Scheme, p.PassedTo(&u), u.Field, u.Partly, u.OwnRoute, u.ToSigner})
 	}
 	if !telling {
 		return nil

@@ -164,7 +164,7 @@ func (f *frame) summarize() {
 		case f.escaped[fn.obj] != "":
 			fn.results[i], fn.uses = declaredEscaped(f.escaped[fn.obj]), nil
 		case fn.encodes && fn.params != nil:
-			fn.results[i] = shape.Fit
+			fn.results[i] = shape.Presume(shape.EncodedByHand)
 		case !result.Small():
 			f.record(fn.returned(result))
 			fn.results[i] = shape.Map(blurred(result), &known.Cut)

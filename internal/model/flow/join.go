@@ -22,7 +22,7 @@ func (c *libraryCall) elements(first int) *shape.Shape {
 		return c.arg(len(c.call.Args) - 1)
 	}
 	site := c.site(c.call)
-	site.Loose = true
+	site.Inexact = true
 	var list []*shape.Shape
 	for i := first; i < len(c.call.Args); i++ {
 		list = append(list, c.operand(site, c.expr(i), c.arg(i)))
@@ -35,12 +35,12 @@ func (c *libraryCall) joinedPath() *shape.Shape {
 	joined := shape.Join(c.elements(0), slash)
 	c.use(c.expr(0), c.raw(0), shape.Use{Sink: shape.Cleaned, Node: c.call})
 	if c.Op == known.PathJoin {
-		return shape.Map(joined, &shape.Transform{Keeps: shape.AllBytes, InPlace: true, Sets: shape.Segments, Call: c.call})
+		return shape.Map(joined, &shape.Transform{Keeps: shape.AllBytes, InPlace: true, Sets: shape.TraitsOf(shape.Segments), Call: c.call})
 	}
-	t := &shape.Transform{Keeps: shape.AllBytes, Sets: shape.FilePath | shape.Segments | shape.OSSeparated, Call: c.call}
+	t := &shape.Transform{Keeps: shape.AllBytes, Sets: shape.TraitsOf(shape.FilePath|shape.OSSeparated, shape.Segments), Call: c.call}
 	for _, arg := range c.args {
 		if text, _ := arg.Constant(); strings.ContainsAny(text, "?#%") {
-			t.Sets &^= shape.FilePath
+			t.Sets = t.Sets.Without(shape.FilePath)
 		}
 	}
 	return shape.Map(joined, t)

@@ -6,8 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/urllint/urllint/internal/model/guess"
 	"github.com/urllint/urllint/internal/model/known"
-	"github.com/urllint/urllint/internal/model/names"
 	"github.com/urllint/urllint/internal/model/shape"
 )
 
@@ -194,13 +194,13 @@ func (c *libraryCall) mapped(t *shape.Transform) *shape.Shape {
 	if cutset, _ := c.raw(1).Constant(); *t == known.Trim && strings.HasSuffix(cutset, "://") {
 		t = &known.Cut // what is left is no URL
 	} else if *t == known.Trim && cutset != "" && (cutset[0] == '?' || cutset[0] == '&') && shape.StartsPair(cutset[1:]) {
-		return shape.Fit // the rest of a query
+		return shape.Presume(shape.PieceOfURL) // the rest of a query
 	}
-	if !t.Escapes() && t.Sets&shape.Decoded == 0 {
-		if !t.InPlace && t.Sets == 0 && names.URL.Ends(nameOf(c.expr(c.From))) {
-			return shape.Fit // a piece of a URL is encoded as that is
+	if !t.Escapes() && !t.Sets.Is(shape.Decoded) {
+		if !t.InPlace && t.Sets.IsPlain() && guess.URL.Ends(nameOf(c.expr(c.From))) {
+			return shape.Presume(shape.PieceOfURL)
 		}
-		if input == shape.Anything && t.Sets == 0 {
+		if input == shape.Anything && t.Sets.IsPlain() {
 			return nil
 		}
 		if !t.InPlace {
@@ -227,7 +227,7 @@ func (c *libraryCall) intArg(i int) (int64, bool) {
 
 func (c *libraryCall) printed(loose bool) *shape.Shape {
 	site := c.site(c.call)
-	site.Loose = loose || c.Op == known.Sprintln
+	site.Inexact = loose || c.Op == known.Sprintln
 	c.print(site, c.call, c.Entry, c.args)
 	return shape.Concat(site.Pieces...)
 }
@@ -258,7 +258,7 @@ func (c *libraryCall) sorted() {
 		return !folds
 	})
 	if s := c.place(c.expr(0), folds); folds {
-		t := &shape.Transform{Keeps: shape.AllBytes, InPlace: true, Sets: shape.FoldSorted, Call: c.call, Arg: c.expr(0)}
+		t := &shape.Transform{Keeps: shape.AllBytes, InPlace: true, Sets: shape.TraitsOf(shape.FoldSorted), Call: c.call, Arg: c.expr(0)}
 		c.set(s, shape.Map(shape.Element(c.arg(0)), t))
 	}
 }

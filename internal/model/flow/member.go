@@ -23,6 +23,8 @@ var urlFieldMentions = map[string]shape.Mention{
 	"RawPath": shape.MentionsRawPath, "Opaque": shape.MentionsRawPath, "RawQuery": shape.MentionsQuery,
 }
 
+var urlFields = map[string]shape.URLField{"Opaque": shape.OpaqueField, "RawPath": shape.RawPathField, "Fragment": shape.FragmentField}
+
 // memberAt returns the field that a selector names.
 func (p *Program) memberAt(v *types.Var, e *ast.SelectorExpr) *member {
 	if m := p.members[v.Origin()]; m != nil {
@@ -121,7 +123,7 @@ func (f *frame) storeField(m *member, source ast.Expr, value *shape.Shape, use s
 	switch {
 	case m.entry != nil:
 		for _, arg := range m.entry.Args {
-			use.Sink, use.Key = arg.Sink, m.v.Name()
+			use.Sink, use.Key, use.Field = arg.Sink, m.v.Name(), urlFields[m.v.Name()]
 			f.use(source, value, use)
 		}
 	case m.cell != nil:

@@ -23,7 +23,7 @@ func (f *frame) appendsSeparator(site *shape.Site) {
 		return
 	}
 	if len(f.questions) == 1 && f.questions[0].to == to && len(f.questions[0].under) == 1 {
-		site.Regardless = f.independentOf(f.questions[0].under[0], text[0])
+		site.IgnoresOptionalQuery = f.independentOf(f.questions[0].under[0], text[0])
 	}
 	if text[0] == '?' {
 		f.questions = append(f.questions, question{to, slices.Clone(f.conditions)})

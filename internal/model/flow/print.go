@@ -5,8 +5,8 @@ import (
 	"go/types"
 	"strings"
 
+	"github.com/urllint/urllint/internal/model/guess"
 	"github.com/urllint/urllint/internal/model/known"
-	"github.com/urllint/urllint/internal/model/names"
 	"github.com/urllint/urllint/internal/model/shape"
 	"github.com/urllint/urllint/internal/model/verbs"
 )
@@ -35,7 +35,7 @@ func (f *frame) print(site *shape.Site, call *ast.CallExpr, entry *known.Entry, 
 			value.Literal.Site = site
 			site.Pieces = append(site.Pieces, value)
 		} else if call.Ellipsis.IsValid() {
-			site.Pieces, site.Loose = append(site.Pieces, shape.Fit), true
+			site.Pieces, site.Inexact = append(site.Pieces, shape.Presume(shape.UnknownFormat)), true
 		} else {
 			piece := f.operand(site, e, f.formatted(e, value, verbs.Verb{Letter: 'v'}))
 			piece.Operand.Verb.Text = "%v"
@@ -64,7 +64,7 @@ func (f *frame) sprintf(site *shape.Site, call *ast.CallExpr, at int, args value
 	e := call.Args[at]
 	format := f.orTypeOf(args.at(at), e)
 	if forwarded := forwarded(format, args.at(at+1)); forwarded != nil && call.Ellipsis.IsValid() {
-		site.Pieces, site.Loose = append(site.Pieces, forwarded...), true
+		site.Pieces, site.Inexact = append(site.Pieces, forwarded...), true
 		return
 	}
 	f.use(e, args.at(at), shape.Use{Sink: shape.Format, Node: call})
@@ -77,7 +77,7 @@ func (f *frame) sprintf(site *shape.Site, call *ast.CallExpr, at int, args value
 	}
 	for i := range len(call.Args) - at - 1 {
 		if !p.used[i] {
-			site.Loose = true
+			site.Inexact = true
 			f.use(call.Args[at+1+i], args.at(at+1+i), shape.Use{})
 		}
 	}
@@ -118,10 +118,10 @@ func (p *printer) expand(format *shape.Shape) []*shape.Shape {
 			p.next = first
 			choice, last = shape.Either(choice, shape.Concat(p.expand(part)...)), max(last, p.next)
 		}
-		p.next, p.site.Loose = last, true
+		p.next, p.site.Inexact = last, true
 		return []*shape.Shape{p.orType(choice, nil)}
 	}
-	p.site.Loose = true
+	p.site.Inexact = true
 	if len(p.call.Args) > p.at+1 && format.HasCell() {
 		return []*shape.Shape{shape.Map(format, unexpanded)}
 	}
@@ -129,7 +129,7 @@ func (p *printer) expand(format *shape.Shape) []*shape.Shape {
 }
 
 // unexpanded hides the text of a format that is not known yet, whose verbs must not be read as a URL's own.
-var unexpanded = &shape.Transform{Keeps: shape.AllBytes, Sets: shape.Trusted}
+var unexpanded = &shape.Transform{Keeps: shape.AllBytes, Sets: shape.TraitsOf(shape.UnknownFormat)}
 
 func (p *printer) expandText(format *shape.Shape) []*shape.Shape {
 	var pieces []*shape.Shape
@@ -157,10 +157,10 @@ func (p *printer) expandText(format *shape.Shape) []*shape.Shape {
 		done = verb.End
 		i := p.at + 1 + verb.Arg
 		if verb.Arg < 0 || i >= len(p.call.Args) || p.call.Ellipsis.IsValid() || verb.Letter == 0 || verb.Letter == '%' {
-			pieces, p.site.Loose = append(pieces, shape.Fit), true
+			pieces, p.site.Inexact = append(pieces, shape.Presume(shape.UnknownFormat)), true
 			continue
 		}
-		p.used[verb.Arg], p.site.Loose = true, p.site.Loose || verb.Star
+		p.used[verb.Arg], p.site.Inexact = true, p.site.Inexact || verb.Star
 		e := p.call.Args[i]
 		piece := p.operand(p.site, e, p.formatted(e, p.args.at(i), verb))
 		piece.Operand.Verb = shape.Verb{Text: verb.String(), Literal: literal(verb.Start), Length: verb.End - verb.Start, Call: p.call, Arg: verb.Arg + 1}
@@ -186,7 +186,7 @@ func (f *frame) formatted(e ast.Expr, value *shape.Shape, verb verbs.Verb) *shap
 	case 'T':
 		value = shape.Word
 	default:
-		if value = f.printedAs(e, t, value); value == float && names.Coordinate.In(nameOf(e)) {
+		if value = f.printedAs(e, t, value); value == float && guess.Coordinate.In(nameOf(e)) {
 			value = shape.Number // degrees never reach an exponent
 		}
 	}
@@ -247,9 +247,9 @@ func (f *frame) stringer(e ast.Expr, t types.Type, value *shape.Shape, method ca
 func enumName(result *shape.Shape, t types.Type) *shape.Shape {
 	if basicInfo(t)&types.IsInteger != 0 {
 		if result == nil {
-			return shape.Fit
+			return shape.Presume(shape.EnumName)
 		}
-		return shape.Map(shape.Map(result, &known.Cut), presumedFit)
+		return shape.PresumeUnlessKnown(shape.Map(result, &known.Cut), shape.EnumName)
 	}
 	if result == nil {
 		return shape.Anything

@@ -13,7 +13,7 @@ func (c *libraryCall) pairs(from, to int) []*shape.Shape {
 		return nil
 	}
 	site := c.site(c.call)
-	site.Loose = true
+	site.Inexact = true
 	var pairs []*shape.Shape
 	for i := from; i < to; i++ {
 		pairs = append(pairs, c.operand(site, c.expr(i), c.arg(i)))
@@ -27,7 +27,7 @@ func (c *libraryCall) replacedBy(replacer *shape.Shape) *shape.Shape {
 	}
 	if replacer == nil || replacer.Kind != shape.KindList || len(replacer.Parts) == 0 {
 		c.use(c.expr(0), c.raw(0), shape.Use{Sink: shape.Patched})
-		return shape.Fit
+		return shape.Presume(shape.UnknownReplacer)
 	}
 	return c.replaced(c.arg(0), replacer.Parts)
 }
@@ -48,23 +48,23 @@ func (c *libraryCall) replaced(text *shape.Shape, pairs []*shape.Shape) *shape.S
 				c.use(nil, pairs[i+1], shape.Use{})
 			}
 			text = shape.Fill(text, pairs[i], pairs[i+1])
-		case by == "&": // makes pairs on purpose
-			t.Sets |= shape.Trusted
+		case by == "&":
+			t.Sets.Presumed |= shape.DeliberatePairs
 		case len(old) == 1:
 			replaceByte(&t, old, by)
 		case old == "%20" && by == "+":
-			t.Sets |= shape.PlusForSpace
+			t.Sets = t.Sets.With(shape.PlusForSpace)
 		}
 	}
-	if t.Keeps == shape.AllBytes && t.Sets == 0 {
+	if t.Keeps == shape.AllBytes && t.Sets.IsPlain() {
 		return text
 	}
 	if t.Escapes() {
 		t.InPlace = false
 		c.use(c.expr(0), text, shape.Use{Sink: shape.Patched})
 		if !t.Keeps.Has('%') { // nobody escapes '%' but on purpose
-			t.Clears |= shape.Unknown | shape.RequestPath | shape.FilePath
-			t.Sets |= shape.Trusted
+			t.Clears = t.Clears.With(shape.Unconstrained | shape.RequestPath | shape.FilePath)
+			t.Sets.Presumed |= shape.EncodedByHand
 		}
 	}
 	return shape.Map(text, &t)
@@ -83,11 +83,11 @@ func replaceByte(t *shape.Transform, old, by string) {
 	}
 	switch old {
 	case "+":
-		t.Clears |= shape.PlusForSpace
+		t.Clears = t.Clears.With(shape.PlusForSpace)
 	case "%":
-		t.Clears |= shape.Spelled
+		t.Clears = t.Clears.With(shape.Spelled)
 	case `\`:
-		t.Clears |= shape.OSSeparated
+		t.Clears = t.Clears.With(shape.OSSeparated)
 	}
 }
 
@@ -108,19 +108,19 @@ func (c *libraryCall) matched() *shape.Shape {
 	case !ok:
 		return nil
 	case c.Op == known.RegexpFind && p.value:
-		return shape.Fit
+		return shape.Presume(shape.PieceOfURL)
 	case c.Op == known.RegexpFind:
 		return c.within(p.found(strings.Contains(nameOf(c.call.Fun), "Submatch")), shape.Set{})
 	}
 	by, ok := c.raw(1).Constant()
 	if strings.Contains(by, "$") && strings.Contains(by, "%2") { // encodes by hand
-		return shape.Fit
+		return shape.Presume(shape.EncodedByHand)
 	} else if !ok || strings.Contains(by, "$") {
 		return nil
 	}
 	replaced := c.within(shape.AllBytes.Minus(p.each), shape.SetOf(by))
 	if by == "+" || shape.StartsEscape(by) { // encodes by hand
-		replaced.Transform.Adds, replaced.Transform.Sets = shape.Alphanumeric, shape.Spelled
+		replaced.Transform.Adds, replaced.Transform.Sets = shape.Alphanumeric, shape.TraitsOf(shape.Spelled)
 	}
 	return replaced
 }
@@ -129,7 +129,7 @@ func (c *libraryCall) matched() *shape.Shape {
 func (c *libraryCall) within(kept, added shape.Set) *shape.Shape {
 	t := &shape.Transform{Keeps: kept, Adds: added, Clears: known.Cut.Clears}
 	if !kept.HasAny("&# %") {
-		t.Clears |= shape.Unknown
+		t.Clears = t.Clears.With(shape.Unconstrained)
 	}
 	return shape.Map(c.arg(0), t)
 }

@@ -4,8 +4,8 @@ import (
 	"go/ast"
 	"go/token"
 
+	"github.com/urllint/urllint/internal/model/guess"
 	"github.com/urllint/urllint/internal/model/known"
-	"github.com/urllint/urllint/internal/model/names"
 	"github.com/urllint/urllint/internal/model/shape"
 )
 
@@ -52,7 +52,7 @@ func (f *frame) operand(site *shape.Site, e ast.Expr, value *shape.Shape) *shape
 // element returns value as an element of a slice, map or buffer: a site with one piece.
 func (f *frame) element(e ast.Expr, value *shape.Shape) *shape.Shape {
 	site := f.site(e)
-	site.Loose = true
+	site.Inexact = true
 	return f.operand(site, e, value)
 }
 
@@ -81,7 +81,7 @@ func nameOf(e ast.Expr) string {
 		if method, ok := e.Fun.(*ast.SelectorExpr); ok && name == "String" {
 			return nameOf(method.X)
 		}
-		if len(e.Args) > 0 && (name == "string" || names.IsTrim(name)) {
+		if len(e.Args) > 0 && (name == "string" || guess.IsTrim(name)) {
 			return nameOf(e.Args[0])
 		}
 		return name

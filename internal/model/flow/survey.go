@@ -84,7 +84,7 @@ func (s *surveyor) call(call *ast.CallExpr) {
 		if isAddress(e) && len(s.private) > 0 {
 			s.mayDecode(call, i)
 		}
-		s.operand(e, c.fateOf(i))
+		s.operand(e, c.literalUseOf(i))
 	}
 }
 
@@ -211,8 +211,8 @@ func (s *surveyor) composite(lit *ast.CompositeLit) {
 	}
 }
 
-// key returns the fate of the value under a key of a composite literal.
-func (s *surveyor) key(e ast.Expr) fate {
+// key returns what happens to the value under a key of a composite literal.
+func (s *surveyor) key(e ast.Expr) literalUse {
 	if name, ok := e.(*ast.Ident); ok && !s.fn.wanted {
 		if v, ok := s.info.Uses[name].(*types.Var); ok && v.IsField() {
 			if s.field(v, true); v.Pkg() != s.pass.Pkg && !s.origin(v.Pkg()).sibling {

@@ -103,14 +103,14 @@ func (s *surveyor) expr(e ast.Expr) {
 	case *ast.CompositeLit:
 		s.composite(e)
 	case *ast.BinaryExpr:
-		fate := compared
+		use := compared
 		if e.Op == token.ADD {
 			s.member(e.X, false)
 			s.member(e.Y, false)
-			fate = combined
+			use = combined
 		}
-		s.operand(e.X, fate)
-		s.operand(e.Y, fate)
+		s.operand(e.X, use)
+		s.operand(e.Y, use)
 	case *ast.UnaryExpr:
 		if e.Op == token.AND {
 			s.member(e.X, true)

@@ -68,13 +68,13 @@ func (c *libraryCall) output(source *shape.Shape, node parse.Node) *shape.Shape 
 			return c.action(source, n)
 		}
 	case *parse.TemplateNode:
-		return shape.Fit
+		return shape.Presume(shape.TemplateFunction)
 	}
 	return shape.Empty
 }
 
 func (c *libraryCall) action(source *shape.Shape, n *parse.ActionNode) *shape.Shape {
-	value, name := shape.Fit, ""
+	value, name := shape.Presume(shape.TemplateFunction), ""
 	switch last := n.Pipe.Cmds[len(n.Pipe.Cmds)-1].Args[0].(type) {
 	case *parse.IdentifierNode:
 		if last.Ident == "urlquery" {

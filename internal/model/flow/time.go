@@ -17,7 +17,7 @@ func (c *libraryCall) formattedTime(layout *shape.Shape, budget int) *shape.Shap
 	}
 	text, ok := layout.Constant()
 	if !ok {
-		return shape.Fit
+		return shape.Presume(shape.UnknownLayout)
 	}
 	format := known.TimeLayout(text)
 	format.From = c.fn.Name

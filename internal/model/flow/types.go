@@ -57,11 +57,11 @@ func (p *Program) boxed(value *shape.Shape, source ast.Expr, to types.Type) *sha
 func (p *Program) ofType(t types.Type) *shape.Shape {
 	switch t := t.(type) {
 	case nil:
-		return shape.Fit // the code does not type-check
+		return shape.Presume(shape.IllTyped)
 	case *types.Basic:
 		switch info := t.Info(); {
 		case t.Kind() == types.Invalid:
-			return shape.Fit
+			return shape.Presume(shape.IllTyped)
 		case info&(types.IsInteger|types.IsBoolean) != 0:
 			return shape.Number
 		case info&types.IsNumeric != 0:
@@ -288,7 +288,7 @@ func declaredEscaped(part string) *shape.Shape {
 	case "url":
 		return shape.Hole(known.URL)
 	default:
-		content = shape.Content{Bytes: shape.Alphanumeric, Traits: shape.Escaped}
+		content = shape.Content{Bytes: shape.Alphanumeric, Traits: shape.TraitsOf(shape.Escaped)}
 	}
 	content.Source = "//urllint:escaped " + part
 	return shape.Hole(content)

@@ -11,11 +11,11 @@ import (
 
 var (
 	wholeURL     = shape.Hole(known.URL)
-	urlText      = shape.Hole(shape.Content{Bytes: known.URL.Bytes, Traits: known.URL.Traits | shape.FromURLType, Source: "URL.String"})
-	requestText  = shape.Hole(shape.Content{Bytes: known.URL.Bytes, Traits: urlText.Profile().Traits | shape.RequestURI, Source: "URL.String"})
-	withQuery    = shape.Hole(shape.Content{Traits: shape.AddsQuery})
-	withFragment = shape.Hole(shape.Content{Traits: shape.AddsFragment})
-	queryValues  = shape.Hole(shape.Content{Bytes: shape.AllBytes, Traits: shape.Unknown | shape.Decoded})
+	urlText      = shape.Hole(shape.Content{Bytes: known.URL.Bytes, Traits: known.URL.With(shape.FromURLType), Source: "URL.String"})
+	requestText  = shape.Hole(shape.Content{Bytes: known.URL.Bytes, Traits: urlText.Profile().With(shape.RequestURI), Source: "URL.String"})
+	withQuery    = shape.Hole(shape.Content{Traits: shape.TraitsOf(shape.AddsQuery)})
+	withFragment = shape.Hole(shape.Content{Traits: shape.TraitsOf(shape.AddsFragment)})
+	queryValues  = shape.Hole(shape.Content{Bytes: shape.AllBytes, Traits: shape.TraitsOf(shape.Unconstrained, shape.Decoded)})
 )
 
 // schemeOf returns the scheme of the url.URL in a slot, if it is constant.

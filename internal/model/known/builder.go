@@ -5,7 +5,7 @@ import "github.com/urllint/urllint/internal/model/shape"
 // builderRows describe encodingrules.
 func builderRows() []Row {
 	chain := func(bytes string, traits shape.Trait) Entry {
-		entry := yields(shape.Content{Bytes: shape.Alphanumeric.With(bytes), Traits: traits})
+		entry := yields(shape.Content{Bytes: shape.Alphanumeric.With(bytes), Traits: shape.TraitsOf(traits)})
 		entry.Op, entry.From = Chain, Receiver
 		return entry
 	}

@@ -55,8 +55,7 @@ func (e *Entry) ConcernsURLs() bool {
 	case JoinPath, URLString, URLQuery, Chain, Template:
 		return true
 	}
-	const encoded = shape.Escaped | shape.WholeQuery | shape.WholeURL | shape.RouteValue
-	return e.Maps != nil && e.Maps.Escapes() || e.Yields != nil && e.Yields.Is(encoded) ||
+	return e.Maps != nil && e.Maps.Escapes() || e.Yields != nil && e.Yields.Is(shape.Escaped, shape.WholeQuery|shape.WholeURL, shape.RouteValue) ||
 		slices.ContainsFunc(e.Args, func(arg Arg) bool { return arg.Sink.ConcernsURLs() })
 }
 

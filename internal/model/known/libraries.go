@@ -29,7 +29,7 @@ func routerRows() []Row {
 	oftenEncoded := yields(unknown(shape.PassedEscaped | shape.NotQuery))
 	return []Row{
 		// A route's values are decoded, unless the engine is set up otherwise.
-		{gin, "Context.Param Params.ByName Params.Get", yields(unknown(shape.RequestPath | shape.MaybeRaw | shape.NotQuery))},
+		{gin, "Context.Param Params.ByName Params.Get", yields(unknown(shape.RequestPath, shape.MaybeEncoded|shape.NotQuery))},
 		{gin, methods("Context", "Query DefaultQuery GetQuery QueryArray GetQueryArray QueryMap GetQueryMap"), yields(decoded)},
 		{gin, methods("Context", "PostForm DefaultPostForm GetPostForm PostFormArray GetPostFormArray PostFormMap GetPostFormMap"), yields(decoded)},
 		{gin, "Context.ClientIP Context.RemoteIP", yields(address)},
@@ -69,7 +69,7 @@ func clientRows() []Row {
 		resty2    = "github.com/go-resty/resty"
 		resty3    = "resty.dev"
 	)
-	authURL := shape.Content{Bytes: URL.Bytes, Traits: URL.Traits | shape.AddsQuery}
+	authURL := shape.Content{Bytes: URL.Bytes, Traits: URL.With(shape.AddsQuery)}
 	return slices.Concat(restyRows(resty2), restyRows(resty3), []Row{
 		{resty2, "Client.SetHostURL", takes(0, shape.Link)},
 		{resty2, methods("Client Request", "SetRawPathParam"), takes(1, shape.PathElement)},
@@ -85,7 +85,7 @@ func clientRows() []Row {
 		{"github.com/gorilla/websocket", "Dialer.DialContext", takes(1, shape.Request)},
 		{"github.com/coder/websocket", "Dial", takes(1, shape.Request)},
 
-		{"github.com/google/go-querystring/query", "Values", yields(unknown(0))},
+		{"github.com/google/go-querystring/query", "Values", yields(unknown())},
 
 		{oauth2, "Config.AuthCodeURL", yields(authURL).and(0, shape.Value)},
 		{oauth2, "Config.ClientID Config.ClientSecret Config.RedirectURL Config.Scopes", takes(0, shape.Value)},
@@ -122,13 +122,13 @@ func fasthttpRows() []Row {
 		{fasthttp, "URI.String URI.FullURI", yields(URL)},
 		{fasthttp, "RequestCtx.Host RequestCtx.Method URI.Host URI.Scheme", yields(address)},
 		{fasthttp, "RequestCtx.Path", yields(requestPath)},
-		{fasthttp, "URI.Path", yields(unknown(shape.Decoded | shape.Segments))},
+		{fasthttp, "URI.Path", yields(unknown(shape.Decoded, shape.Segments))},
 		{fasthttp, "URI.PathOriginal", yields(escapedPath)},
 		// These decode the path and encode it again: an escape is right there, and so is a raw '?'.
 		{fasthttp, "URI.SetPath URI.SetPathBytes", Entry{}},
 		{fasthttp, "URI.SetQueryString URI.SetQueryStringBytes", takes(0, shape.Query)},
 		{fasthttp, "URI.QueryString Args.QueryString Args.String", yields(wholeQuery)},
-		{fasthttp, "AppendQuotedArg", yields(QueryEscape.Apply(unknown(0))).into(Appended).and(1, shape.Value)},
+		{fasthttp, "AppendQuotedArg", yields(QueryEscape.Apply(unknown())).into(Appended).and(1, shape.Value)},
 		{fasthttp, "Args.Parse Args.ParseBytes", takes(0, shape.Pairs)},
 		{fasthttp, methods("Args", "Add AddBytesK AddBytesV AddBytesKV Set SetBytesK SetBytesV SetBytesKV"), takes(Each, shape.Value)},
 		{fasthttp, methods("Args", "Peek PeekBytes PeekMulti PeekMultiBytes") + "RequestCtx.FormValue", yields(decoded)},

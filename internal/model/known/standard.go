@@ -9,15 +9,15 @@ import (
 // standardRows describe the standard library.
 func standardRows() []Row {
 	userinfo := escaper(func(s string) string { return url.User(s).String() }, "url.Userinfo")
-	pathOfURL := shape.Transform{Keeps: shape.AllBytes, Clears: ^shape.RequestPath, Sets: shape.Unknown | shape.Decoded | shape.Segments}
-	decode := shape.Transform{Adds: shape.AllBytes, Clears: ^shape.Trait(0), Sets: shape.Unknown | shape.Decoded}
-	filePath := unknown(shape.FilePath | shape.Segments)
-	osPath := with(Cut, shape.FilePath|shape.Segments, "")
-	osPath.Clears &^= shape.OSSeparated
+	pathOfURL := shape.Transform{Keeps: shape.AllBytes, Clears: shape.AllTraits.Without(shape.RequestPath), Sets: shape.TraitsOf(shape.Unconstrained, shape.Decoded, shape.Segments)}
+	decode := shape.Transform{Adds: shape.AllBytes, Clears: shape.AllTraits, Sets: shape.TraitsOf(shape.Unconstrained, shape.Decoded)}
+	filePath := unknown(shape.FilePath, shape.Segments)
+	osPath := with(Cut, "", shape.FilePath, shape.Segments)
+	osPath.Clears = osPath.Clears.Without(shape.OSSeparated)
 	pathPiece := Cut
-	pathPiece.Clears &^= shape.Decoded
+	pathPiece.Clears = pathPiece.Clears.Without(shape.Decoded)
 	network := limited(".:/", "")
-	rawPart := unknown(shape.NotQuery | shape.Trusted)
+	rawPart := unknown(shape.NotQuery, shape.PieceOfURL)
 	writeFile := takes(0, shape.Verbatim).and(1, shape.Elsewhere)
 	return []Row{
 		{"fmt", "Sprintf", op(Sprintf, 0)},
@@ -49,7 +49,7 @@ func standardRows() []Row {
 		{"strings", "CutPrefix CutSuffix ToLower ToUpper ToValidUTF8", maps(0, Trim)},
 		{"strings", "Cut Split SplitN SplitSeq SplitAfter SplitAfterN SplitAfterSeq FieldsFunc FieldsFuncSeq Lines Repeat Title ToTitle", maps(0, Cut)},
 		{"strings", "Fields FieldsSeq", maps(0, shape.Transform{Keeps: shape.AllBytes.Minus(shape.SetOf(" \t\r\n")), Clears: Cut.Clears})},
-		{"strings", "Map", yields(shape.Fit.Profile().Content)},
+		{"strings", "Map", yields(shape.ChosenBytes.Content())},
 		{"strings", "*", Entry{}},
 		{"bytes", "Buffer.Write Buffer.WriteString Buffer.WriteByte Buffer.WriteRune", op(Write, 0)},
 		{"bytes", "Buffer.String Buffer.Bytes", op(Same, Receiver)},
@@ -57,7 +57,7 @@ func standardRows() []Row {
 		{"bytes", "NewBuffer NewBufferString NewReader Clone", op(Same, 0)},
 		{"bytes", "Trim TrimSpace TrimLeft TrimRight TrimPrefix TrimSuffix ToLower ToUpper", maps(0, Trim)},
 		{"bytes", "Replace ReplaceAll", op(Replace, 0)},
-		{"bytes", "Repeat", yields(shape.Fit.Profile().Content)}, // padding
+		{"bytes", "Repeat", yields(shape.Padding.Content())},
 		{"bytes", "Buffer.Len Buffer.Grow Buffer.Truncate Equal Contains Count Index LastIndex HasPrefix HasSuffix", Entry{}},
 		{"cmp", "Or", maps(Each, Trim)},
 		{"slices", "Clone Clip Grow Compact CompactFunc DeleteFunc Sorted Collect Values", op(Same, 0)},
@@ -75,7 +75,7 @@ func standardRows() []Row {
 		{"strconv", "Atoi ParseInt ParseUint ParseBool ParseFloat", takes(0, shape.Checked)},
 		{"math/big", "Int Int.String Int.Text Float.Text Rat.FloatString", yields(word)},
 		{"encoding/json", "Number Number.String", yields(word)},
-		{"encoding/json", "Marshal MarshalIndent", yields(shape.Content{Bytes: shape.AllBytes, Traits: shape.Unknown, Source: "JSON"}).and(0, shape.Elsewhere)},
+		{"encoding/json", "Marshal MarshalIndent", yields(shape.Content{Bytes: shape.AllBytes, Traits: shape.TraitsOf(shape.Unconstrained), Source: "JSON"}).and(0, shape.Elsewhere)},
 		{"encoding/hex", "EncodeToString", yields(word)},
 		{"encoding/hex", "AppendEncode", yields(word).into(Appended)},
 		{"encoding/hex", "Encode", yields(word).into(Filled)},
@@ -120,13 +120,13 @@ func standardRows() []Row {
 		{"net/url", "ParseQuery", yields(decoded).and(0, shape.Pairs)},
 		{"net/url", "JoinPath", op(JoinPath, 0)},
 		{"net/url", "User UserPassword", maps(Each, userinfo).and(Each, shape.Value)},
-		{"net/url", "Userinfo", yields(userinfo.Apply(unknown(0)))},
+		{"net/url", "Userinfo", yields(userinfo.Apply(unknown()))},
 		{"net/url", "Userinfo.String", op(Same, Receiver)},
 		{"net/url", "Userinfo.Username Userinfo.Password", yields(decoded)},
 		{"net/url", "Values.Set Values.Add", op(Put, 1).and(Each, shape.Value)},
 		{"net/url", "Values.Del Values.Has", Entry{}},
 		{"net/url", "Values.Get", yields(decoded)},
-		{"net/url", "Values.Encode", maps(Receiver, with(QueryEscape, shape.WholeQuery, "Values.Encode"))},
+		{"net/url", "Values.Encode", maps(Receiver, with(QueryEscape, "Values.Encode", shape.WholeQuery))},
 		{"net/url", "URL URL.Redacted", yields(URL)},
 		{"net/url", "URL.RequestURI", yields(requestURI)},
 		{"net/url", "URL.String", op(URLString, Receiver)},
@@ -142,7 +142,7 @@ func standardRows() []Row {
 		{"net/url", "URL.RawQuery", yields(wholeQuery).and(0, shape.Query)},
 		{"net/url", "URL.Fragment", yields(decoded).and(0, shape.Value)},
 		{"net/url", "URL.Opaque", yields(rawPart).and(0, shape.Reference)},
-		{"net/url", "URL.RawFragment URL.EscapedFragment", yields(unknown(shape.Trusted))},
+		{"net/url", "URL.RawFragment URL.EscapedFragment", yields(unknown(shape.PieceOfURL))},
 
 		{"net/http", "Get Head Client.Get Client.Head PostForm Client.PostForm", takes(0, shape.Request)},
 		{"net/http", "Post Client.Post", takes(0, shape.Request).and(2, shape.Body)},
@@ -154,7 +154,7 @@ func standardRows() []Row {
 		{"net/http", "Error", Entry{}},
 		{"net/http", "Handle HandleFunc ServeMux.Handle ServeMux.HandleFunc StripPrefix", takes(0, shape.Verbatim)},
 		{"net/http", "ServeFile", takes(2, shape.Verbatim)},
-		{"net/http", "Request.URL", yields(shape.Content{Bytes: URL.Bytes, Traits: URL.Traits | shape.RequestPath})},
+		{"net/http", "Request.URL", yields(shape.Content{Bytes: URL.Bytes, Traits: URL.With(shape.RequestPath)})},
 		{"net/http", "Request.Body", takes(0, shape.Body)},
 		{"net/http", "Request.Referer", yields(URL)},
 		{"net/http", "Request.RequestURI", yields(requestURI)},
@@ -164,17 +164,17 @@ func standardRows() []Row {
 		{"net/http", "Request.PathValue", Entry{Yields: &routeValue, Unless: chi}}, // chi sets it, and often leaves it encoded
 		{"net/http/httptest", "NewRequest", takes(1, shape.Request).and(2, shape.Body)},
 		{"net/http/httptest", "NewRequestWithContext", takes(2, shape.Request).and(3, shape.Body)},
-		{"net/http/httptest", "Server.URL", yields(shape.Content{Bytes: address.Bytes.With("/"), Traits: shape.WholeURL})},
+		{"net/http/httptest", "Server.URL", yields(shape.Content{Bytes: address.Bytes.With("/"), Traits: shape.TraitsOf(shape.WholeURL)})},
 
 		{"path", "Join", op(PathJoin, 0)},
 		{"path", "Clean", maps(0, Trim)},
 		{"path", "Base", maps(0, pathPiece).base()},
 		{"path", "Dir Ext Split", maps(0, pathPiece)},
 		{"path/filepath", "Join", op(FileJoin, 0)},
-		{"path/filepath", "ToSlash", maps(0, shape.Transform{Keeps: shape.AllBytes, Clears: shape.OSSeparated})},
+		{"path/filepath", "ToSlash", maps(0, shape.Transform{Keeps: shape.AllBytes, Clears: shape.TraitsOf(shape.OSSeparated)})},
 		{"path/filepath", "Clean Dir FromSlash", maps(0, osPath).and(0, shape.Verbatim)},
-		{"path/filepath", "Base", maps(0, with(Cut, shape.FilePath, "")).and(0, shape.Verbatim).base()},
-		{"path/filepath", "Rel", yields(unknown(filePath.Traits|shape.Climbs)).and(Each, shape.Verbatim)},
+		{"path/filepath", "Base", maps(0, with(Cut, "", shape.FilePath)).and(0, shape.Verbatim).base()},
+		{"path/filepath", "Rel", yields(unknown(shape.FilePath|shape.Climbs, shape.Segments)).and(Each, shape.Verbatim)},
 		{"path/filepath", "Abs EvalSymlinks Glob", yields(filePath).and(Each, shape.Verbatim)},
 		{"os", "Getwd Executable TempDir MkdirTemp UserHomeDir UserCacheDir UserConfigDir File.Name", yields(filePath)},
 		{"os", "Hostname", yields(word)},

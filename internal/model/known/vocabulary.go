@@ -11,16 +11,16 @@ import (
 // What values hold.
 var (
 	// URL is an encoded URL.
-	URL = shape.Content{Bytes: shape.AllBytes.Minus(shape.SetOf(" ")), Traits: shape.Unknown | shape.WholeURL}
+	URL = shape.Content{Bytes: shape.AllBytes.Minus(shape.SetOf(" ")), Traits: shape.TraitsOf(shape.Unconstrained, shape.WholeURL)}
 	// Float is a number in a format that can have an exponent.
 	Float = limited("+-.", "a float with an exponent")
 
 	decoded     = unknown(shape.Decoded)
-	requestPath = unknown(shape.Decoded | shape.RequestPath | shape.Segments)
-	routeValue  = unknown(shape.Decoded | shape.RequestPath | shape.RouteValue)
-	wholeQuery  = shape.Content{Bytes: shape.Alphanumeric.With("&="), Traits: shape.WholeQuery}
-	escapedPath = shape.Content{Bytes: pathBytes, Traits: shape.Escaped | shape.PathOnly | shape.NotQuery | shape.Segments}
-	requestURI  = shape.Content{Bytes: URL.Bytes, Traits: URL.Traits | shape.RequestURI, Source: "RequestURI"}
+	requestPath = unknown(shape.Decoded, shape.RequestPath, shape.Segments)
+	routeValue  = unknown(shape.Decoded, shape.RequestPath|shape.RouteValue)
+	wholeQuery  = shape.Content{Bytes: shape.Alphanumeric.With("&="), Traits: shape.TraitsOf(shape.WholeQuery)}
+	escapedPath = shape.Content{Bytes: pathBytes, Traits: shape.TraitsOf(shape.Escaped|shape.NotQuery, shape.PathOnly|shape.Segments)}
+	requestURI  = shape.Content{Bytes: URL.Bytes, Traits: URL.With(shape.RequestURI), Source: "RequestURI"}
 	word        = limited("-._", "")
 	address     = limited("-._:[]", "")
 
@@ -48,12 +48,12 @@ var (
 	// Cut returns some part of the text.
 	Cut = shape.Transform{
 		Keeps:  shape.AllBytes,
-		Clears: shape.Decoded | shape.OSSeparated | shape.WholeURL | shape.FromURLType | shape.WholeQuery | shape.PathOnly | shape.Segments | shape.Public,
+		Clears: shape.TraitsOf(shape.Decoded, shape.OSSeparated|shape.SetByImporters, shape.WholeURL|shape.FromURLType|shape.WholeQuery|shape.PathOnly|shape.Segments),
 	}
 )
 
-func unknown(traits shape.Trait) shape.Content {
-	return shape.Content{Bytes: shape.AllBytes, Traits: shape.Unknown | traits}
+func unknown(traits ...shape.Trait) shape.Content {
+	return shape.Content{Bytes: shape.AllBytes, Traits: shape.TraitsOf(traits...).With(shape.Unconstrained)}
 }
 
 // limited is text of letters, digits and the given bytes.
@@ -63,7 +63,7 @@ func limited(bytes, source string) shape.Content {
 
 // escaper describes an escaping function by running it.
 func escaper(escape func(string) string, name string) shape.Transform {
-	t := shape.Transform{Keeps: shape.KeptBy(escape), Adds: shape.Alphanumeric, Marks: shape.Escaped, Clears: ^shape.FoldSorted, Source: name}
+	t := shape.Transform{Keeps: shape.KeptBy(escape), Adds: shape.Alphanumeric, Marks: shape.Escaped, Clears: shape.AllTraits.Without(shape.FoldSorted), Source: name}
 	if escape(" ") == "+" {
 		t.Marks |= shape.PlusForSpace
 	}
@@ -71,8 +71,8 @@ func escaper(escape func(string) string, name string) shape.Transform {
 }
 
 // with returns t, also giving its result the traits.
-func with(t shape.Transform, traits shape.Trait, source string) shape.Transform {
-	t.Sets |= traits
+func with(t shape.Transform, source string, traits ...shape.Trait) shape.Transform {
+	t.Sets = t.Sets.With(traits...)
 	t.Source = source
 	return t
 }

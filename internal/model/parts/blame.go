@@ -10,7 +10,7 @@ import (
 // blame returns the operand that answers for a value. That is the outermost one, unless the fault lies with a caller:
 // one that chose an escaper, or passes a decoded path, or passes raw text where others pass it escaped, or is the only one in view.
 func blame(s *shape.Shape, part Part) *shape.Shape {
-	var paths shape.Trait
+	var paths shape.Provenance
 	if part <= Path {
 		paths = shape.RequestPath | shape.FilePath
 	}
@@ -21,7 +21,7 @@ func blame(s *shape.Shape, part Part) *shape.Shape {
 		}
 		cell := inner.Operand.Cell
 		mixed := cell != nil && cell.Owner == blamed.Operand.Site.Func && cell.Closed() && cell.Value().Profile().Is(shape.PassedEscaped)
-		encoded := inner.Profile().Is(shape.Escaped | shape.PlusForSpace | shape.OSSeparated)
+		encoded := inner.Profile().Is(shape.Escaped|shape.PlusForSpace, shape.OSSeparated)
 		if (mixed || encoded) && !trimmed || blamed.Operand.Role == shape.Remote || inner.Profile().Is(paths) {
 			blamed = inner
 		}

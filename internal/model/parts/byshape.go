@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/urllint/urllint/internal/model/names"
+	"github.com/urllint/urllint/internal/model/guess"
 	"github.com/urllint/urllint/internal/model/shape"
 )
 
@@ -21,12 +21,12 @@ func (w *walker) alternatives(s *shape.Shape, name string) {
 	}
 	switch s.Kind {
 	case shape.KindOperand:
-		if !names.URL.Ends(name) && !isMessage(name) && !names.Signature(name) && s.Operand.Role != shape.Settled {
+		if !guess.URL.Ends(name) && !isMessage(name) && !w.signs(name) && s.Operand.Role != shape.Settled {
 			name = s.Operand.Name
 		}
 		w.alternatives(s.Parts[0], name)
 	case shape.KindChoice, shape.KindList:
-		if key := (alternative{s, names.URL.Ends(name), isMessage(name), names.Signature(name), w.use.Func.Test}); !w.read[key] {
+		if key := (alternative{s, guess.URL.Ends(name), isMessage(name), w.signs(name), w.use.Func.Test}); !w.read[key] {
 			w.read[key] = true
 			for _, part := range s.Parts {
 				w.alternatives(part, name)
@@ -45,7 +45,7 @@ func (w *walker) alternatives(s *shape.Shape, name string) {
 func invites(message *shape.Shape) bool {
 	return slices.ContainsFunc(message.Parts, func(piece *shape.Shape) bool {
 		prose, _, _ := strings.Cut(piece.Text, "://")
-		return names.Invitation.In(prose)
+		return guess.Invitation.In(prose)
 	})
 }
 
@@ -67,7 +67,7 @@ type alternative struct {
 
 // isMessage reports whether a name says that its string is for people, or for looking up or comparing something.
 func isMessage(name string) bool {
-	return names.Message.Ends(name) || names.Logger(name) || names.Key.Ends(name) || names.Compared(name)
+	return guess.Message.Ends(name) || guess.Logger(name) || guess.Key.Ends(name) || guess.Compared(name)
 }
 
 // beginByShape returns the state in which to read a string of which the destination says nothing.
@@ -76,26 +76,27 @@ func (w *walker) beginByShape(text *shape.Shape, name string) (s State, ok bool)
 	if w.vetoed(p, name) {
 		return s, false
 	}
-	if w.use.Sink == shape.Patched {
-		s.Flags |= Patched
-	}
+	s.Patched = w.use.Sink == shape.Patched
 	switch {
-	case (w.use.Sink == shape.Elsewhere || w.use.Sink == shape.Stored) && names.Signature(w.use.Key) && (!isOneWord(p) || !p.SpellsURL()):
+	case (w.use.Sink == shape.Elsewhere || w.use.Sink == shape.Stored) && w.signs(w.use.Key) && (!isOneWord(p) || !p.SpellsURL()):
 		s.Part = Signed
-	case !p.Literal.HasAny("?/") && p.Literal.Has('=') && !names.URL.Ends(name) && (names.Signature(name) || names.Signature(maker(text))):
+	case !p.Literal.HasAny("?/") && p.Literal.Has('=') && !guess.URL.Ends(name) && (w.signs(name) || guess.Signature(maker(text))):
 		s.Part = Signed // pairs that are signed as they are
 	case p.Literal.Has('\n') && text.AlwaysStarts(isMethodLine):
 		s.Part = Signed
 	case !isOneWord(p):
-	case p.Literal == shape.SetOf("=&") && !startsWithURL(text) && !names.URL.Ends(name) && !names.Pairs.In(name) && !names.Pairs.In(w.use.Key):
+	case p.Literal == shape.SetOf("=&") && !startsWithURL(text) && !guess.URL.Ends(name) && !guess.Pairs.In(name) && !guess.Pairs.In(w.use.Key):
 		return s, false // pairs with no key in sight can be any format
 	case p.Marks&shape.LaterPair != 0 && w.start(text).Stop == '=':
-		s.Part, s.Flags = Key, s.Flags|HasQuery
-	case showsQuery(p) || names.URL.Ends(name):
-		s.Flags |= Sure
+		s = s.enterQuery()
+	case showsQuery(p) || guess.URL.Ends(name):
+		s.KnownURL = true
 	}
 	return s, true
 }
+
+// signs reports whether the destination, or a name of the string, says that it is signed.
+func (w *walker) signs(name string) bool { return w.use.ToSigner || guess.Signature(name) }
 
 // maker returns the name of the function that puts the last value into a string, or "".
 func maker(s *shape.Shape) string {
@@ -123,14 +124,14 @@ func isMethodLine(text *shape.Shape) bool {
 // vetoed reports whether a string is a message, a key or a shell command, by its name and its text.
 func (w *walker) vetoed(p *shape.Profile, name string) bool {
 	switch {
-	case names.Key.Ends(name): // a function such as WithKey may well return a URL
-		return p.Marks&shape.Scheme == 0 && (name != w.use.Func.Name || names.Cache.In(name))
-	case names.Compared(name):
+	case guess.Key.Ends(name): // a function such as WithKey may well return a URL
+		return p.Marks&shape.Scheme == 0 && (name != w.use.Func.Name || guess.Cache.In(name))
+	case guess.Compared(name):
 		return true
-	case names.Letter.Ends(name) && p.SpellsURL():
+	case guess.Letter.Ends(name) && p.SpellsURL():
 		return false
 	}
-	return (isMessage(name) || names.Label.Ends(name)) && !isOneWord(p) || p.Marks&shape.Command != 0 && !p.SpellsURL()
+	return (isMessage(name) || guess.Label.Ends(name)) && !isOneWord(p) || p.Marks&shape.Command != 0 && !p.SpellsURL()
 }
 
 func isOneWord(p *shape.Profile) bool { return !p.Literal.HasAny(" \n") }

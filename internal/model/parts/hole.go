@@ -1,82 +1,76 @@
 package parts
 
 import (
-	"github.com/urllint/urllint/internal/model/names"
+	"github.com/urllint/urllint/internal/model/guess"
 	"github.com/urllint/urllint/internal/model/shape"
 )
 
 // place returns the position that a value takes, and the state after it.
 func place(s State, c shape.Content, name string, next Next) (at, after State) {
-	s.Flags &^= Bounded
-	at, after = s, s.with(Started|Filled)
+	s = s.unclosed()
+	at, after = s, s.filled()
 	switch {
 	case s.Part >= DecodedPath:
 	case c.Is(shape.AddsFragment) && s.Part <= Path:
-		after = s.enter(Fragment, Sure|InFragment|Started)
+		after = s.enterFragment().known().started()
 	case c.Is(shape.AddsQuery) && s.Part <= Path:
-		after = s.enter(Value, Sure|HasQuery|Started|Complete)
+		after = s.enterQuery().afterPairs().known()
 	case c.Bytes == shape.SetOf("?&") && s.Part != Prose: // a separator that is picked from a constant
-		at, after = s.notURL(), s.enter(Key, HasQuery|Unsure)
-	case next.dsn && !s.Is(Absolute) && s.Part <= Path:
-		at = State{Part: Login, Flags: s.Flags&lasting | Sure}
-	case s.Part == Base && !s.Is(Started):
+		at, after = s.notURL(), s.enterQuery().varying()
+	case next.dsn && !s.Scheme.Present && s.Part <= Path:
+		at = s.start(Login)
+	case s.Part == Base && !s.Started():
 		after = afterBase(s, c, name)
-		at.Flags |= after.Flags & Sure
-	case s.Part == Base:
-		after = after.enter(Path, Started|Filled|opaque(c, name, next))
+		at.KnownURL = after.KnownURL
+	case s.Part == Base, s.Part == Path:
+		if s.Part == Base {
+			after = s.enter(Path).filled()
+		}
+		if after.AfterPrefix = false; mayBringQuery(c, name, next) {
+			after = after.afterUnknownPrefix()
+		}
 	case s.Part == Host && next.Stop == '@':
 		if !next.dsn {
 			at.Part = Userinfo
 		}
 	case s.Part == Host:
-		if next.First != '/' && next.First != ':' && next.First != '.' {
-			after.Flags |= opaque(c, name, next)
+		if next.First != ':' && next.First != '.' && mayBringQuery(c, name, next) {
+			after = after.afterUnknownPrefix()
 		}
-	case s.Part == Path:
-		after.Flags = after.Flags&^AtBase | opaque(c, name, next)
 	case s.Part == Key && !isKey(c, next):
-		at.Part, after = WholeQuery, s.enter(Value, Started|Filled|Complete)
+		at.Part, after = WholeQuery, s.afterPairs().filled()
 		if c.Is(shape.WholeQuery) {
-			at.Flags, after.Flags = at.Flags|Sure, after.Flags|Sure
+			at, after = at.known(), after.known()
 		}
-	case s.Part == Key && (!s.Is(Embedded) || s.Is(Slashed)): // else the pairs may be of any format
-		at.Flags |= Sure
+	case s.Part == Key && (!s.IsEmbedded() || s.HasSlash()): // else the pairs may be of any format
+		at.KnownURL = true
 	case s.Part == Value:
-		if after.Flags &^= Complete; isNumber(c) || c.Is(shape.WholeQuery|shape.AddsQuery) {
-			after.Flags |= Complete
+		if after.Ending = OpenEnded; isNumber(c) || c.Is(shape.WholeQuery|shape.AddsQuery) {
+			after.Ending = Complete
 		}
 		if c.Is(shape.AddsFragment) {
-			after = s.enter(Fragment, InFragment|Started)
+			after = s.enterFragment().started()
 		}
-	case s.Part == Fragment && !s.Is(Started) && !isNumber(c) && !names.Anchor.Ends(name):
-		after.Flags |= Routed
+	case s.Part == Fragment && !s.Started() && !isNumber(c) && !guess.Anchor.Ends(name):
+		after.Hash = ClientRoute
 	}
 	return at, after
 }
 
 func afterBase(s State, c shape.Content, name string) State {
-	if c.Is(shape.WholeQuery) && !c.Is(shape.WholeURL|shape.Unknown) {
-		return s.enter(Value, Started|Filled|Complete|HasQuery|Opaque|Unsure)
+	if c.Is(shape.WholeQuery) && !c.Is(shape.WholeURL, shape.Unconstrained) {
+		s.Prefix.MayHoldQuery = true
+		return s.enterQuery().afterPairs().filled().varying()
 	}
-	after := s.enter(Path, Opaque|AtBase|Started|Filled)
-	if c.Is(shape.PathOnly) {
-		after.Flags &^= Opaque
-	}
-	if c.Is(shape.FilePath) || names.Folder.Ends(name) {
-		after.Flags |= OnDisk
-	}
-	if c.Is(shape.WholeURL|shape.PathOnly) || names.URL.Ends(name) {
-		after.Flags |= Sure
-	}
+	after := s.enter(Path).filled().afterUnknownPrefix()
+	after.Prefix = Prefix{MayHoldQuery: !c.Is(shape.PathOnly), MayBeFolder: c.Is(shape.FilePath) || guess.Folder.Ends(name)}
+	after.KnownURL = s.KnownURL || c.Is(shape.WholeURL|shape.PathOnly) || guess.URL.Ends(name)
 	return after
 }
 
-// opaque returns Opaque for a value that may well bring a query along.
-func opaque(c shape.Content, name string, next Next) Flag {
-	if next.First != '/' && (c.Bytes.Has('?') && !names.Single.Ends(name) || c.Is(shape.Trusted|shape.PassedEscaped)) {
-		return Opaque | AtBase
-	}
-	return 0
+// mayBringQuery reports whether a value may well have a query at its end.
+func mayBringQuery(c shape.Content, name string, next Next) bool {
+	return next.First != '/' && (c.Bytes.Has('?') && !guess.Single.Ends(name) || c.Is(shape.PassedEscaped, shape.PresumedFit))
 }
 
 func isKey(c shape.Content, next Next) bool {
@@ -84,7 +78,7 @@ func isKey(c shape.Content, next Next) bool {
 }
 
 func isEscaped(c shape.Content) bool {
-	return c.Is(shape.Escaped) && !c.Is(shape.Unknown|shape.Trusted|shape.PassedEscaped)
+	return c.Is(shape.Escaped) && !c.Is(shape.Unconstrained, shape.PresumedFit, shape.PassedEscaped)
 }
 
 func isNumber(c shape.Content) bool {

@@ -49,7 +49,7 @@ func holdsEscapes(value *shape.Shape) (found bool) {
 	budget := shape.Budget
 	value.Visit(map[*shape.Shape]bool{}, func(s *shape.Shape) bool {
 		if p := s.Profile(); s.Kind == shape.KindHole || s.IsEscape() {
-			found = found || p.Is(shape.Escaped|shape.WholeQuery) || p.Is(shape.WholeURL) && p.Bytes.Has('%')
+			found = found || p.Is(shape.Escaped, shape.WholeQuery) || p.Is(shape.WholeURL) && p.Bytes.Has('%')
 		}
 		budget--
 		return budget > 0 && s.Cell == nil && (s.Kind != shape.KindMap || s.Transform.Keeps.Has('%'))

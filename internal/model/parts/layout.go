@@ -2,6 +2,7 @@ package parts
 
 import (
 	"go/ast"
+	"strings"
 
 	"github.com/urllint/urllint/internal/model/refs"
 	"github.com/urllint/urllint/internal/model/shape"
@@ -63,7 +64,7 @@ func Walk(uses []shape.Use, index *refs.Index) *Layout {
 			continue // no rule looks at a test's constants
 		}
 		if s, ok := w.begin(); ok {
-			if ends := w.root(w.use.Shape, s); s.Is(quiet) {
+			if ends := w.root(w.use.Shape, s); s.endOnly {
 				l.ends[w.use] = ends
 			}
 		} else if readByShape(w.use) {
@@ -74,31 +75,32 @@ func Walk(uses []shape.Use, index *refs.Index) *Layout {
 }
 
 func (w *walker) root(s *shape.Shape, state State) []State {
-	if w.use.Func.Test {
-		state.Flags |= InTest
-	}
+	state.InTest = w.use.Func.Test
 	return w.walk(s, state, Next{})
 }
 
 // begin returns the state in which the destination starts reading.
 func (w *walker) begin() (State, bool) {
-	const url = Sure | Sealed
+	parsed := Destination{Reader: Parser}
 	switch w.use.Sink {
 	case shape.Link, shape.Reference:
-		return State{Flags: url}, true
+		return parsed.start(Base), true
 	case shape.Request, shape.QueryRead:
-		return State{Flags: url | Sent}, true
+		return Destination{Reader: Requester}.start(Base), true
 	case shape.QuerySet, shape.PathSet:
-		return State{Flags: url | quiet}, true
+		return Destination{Reader: Parser, endOnly: true}.start(Base), true
 	case shape.PathElement:
-		return State{Part: Path, Flags: url | Slashed | Deep | Opaque}, true
+		s := parsed.start(Path)
+		s.Depth, s.Prefix.MayHoldQuery = InCollection, true
+		return s, true
 	case shape.Query:
-		s, _ := opening(State{}, &cursor{text: w.use.Scheme + "://", i: len(w.use.Scheme)})
-		return State{Part: Key, Flags: url | HasQuery | s.Flags&NoPlus}, true
+		s := parsed.start(Base).enterQuery()
+		s.Scheme.LiteralPlus = schemeNamed(strings.ToLower(w.use.Scheme)).LiteralPlus
+		return s, true
 	case shape.Form:
-		return State{Part: Key, Flags: Sealed | FormBody | HasQuery}, true
+		return State{Destination: parsed, Dialect: FormBody}.enterQuery(), true
 	case shape.Pairs:
-		return State{Part: Key, Flags: Sealed | FormBody | HasQuery | parsed}, true
+		return State{Destination: parsed, Dialect: ParsedPairs}.enterQuery(), true
 	case shape.DecodedPath:
 		return State{Part: DecodedPath}, true
 	case shape.Hash:

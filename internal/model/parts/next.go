@@ -75,7 +75,7 @@ func (w *walker) start(s *shape.Shape) Next {
 func isQuery(s *shape.Shape) bool {
 	value, p := s.Bare(), s.Profile()
 	whole := value.IsEscape() || value.Kind == shape.KindHole && p.Bytes.Has('=') && !p.Is(shape.Escaped)
-	return whole && p.Is(shape.WholeQuery) && !p.Is(shape.Unknown|shape.WholeURL)
+	return whole && p.Is(shape.WholeQuery) && !p.Is(shape.Unconstrained, shape.WholeURL)
 }
 
 // StartsWith reports whether a shape starts with the constant byte b.

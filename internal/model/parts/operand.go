@@ -3,8 +3,8 @@ package parts
 import (
 	"go/ast"
 
+	"github.com/urllint/urllint/internal/model/guess"
 	"github.com/urllint/urllint/internal/model/known"
-	"github.com/urllint/urllint/internal/model/names"
 	"github.com/urllint/urllint/internal/model/shape"
 )
 
@@ -12,14 +12,14 @@ import (
 func (w *walker) operand(s *shape.Shape, state State, next Next) []State {
 	p := s.Profile()
 	data := state.Part == Value && isData(s)
-	carried := !data && state.Part == Value && !state.Is(Started) && w.isURL(s)
+	carried := !data && state.Part == Value && !state.Started() && w.isURL(s)
 	if !data && !carried && w.opens(s, state, next) {
 		if p.Literal.HasAny("?&#=%") && w.use.Concerns(s) {
 			w.opened[s.Operand.Expr] = true
 		}
 		ends := w.walk(s.Parts[0], state, next)
 		if s.Operand.Role != shape.Accumulator || ends[0].Key == "" { // a whole query may be known to be empty by now
-			return unbounded(ends)
+			return unclosed(ends)
 		}
 		return ends
 	}
@@ -27,14 +27,14 @@ func (w *walker) operand(s *shape.Shape, state State, next Next) []State {
 	if data {
 		content = s.Parts[0].Operand.Cell.Shape().Profile().Content
 	} else if carried {
-		content.Traits = content.Traits&^(shape.Escaped|shape.PlusForSpace|shape.Spelled) | shape.WholeURL
-		w.walk(s.Parts[0], State{Flags: state.Flags&(InTest|quiet) | Sure}, Next{})
+		content = content.AsURL()
+		w.walk(s.Parts[0], Destination{InTest: state.InTest, endOnly: state.endOnly}.start(Base), Next{})
 	}
 	at, after := place(state, content, s.Operand.Name, next)
-	if after.Part == Value && !at.Is(Started) && isBounded(s, content) {
-		after.Flags |= Bounded | Complete
+	if after.Part == Value && !at.Started() && closesValue(s, content) {
+		after.Ending = Closed
 	}
-	if at.Part != Prose && !at.Is(quiet) {
+	if at.Part != Prose && !at.endOnly {
 		if blamed := blame(s, at.Part); blamed.Operand.Role != shape.Settled && w.use.Concerns(blamed) {
 			spot := &Spot{at, blamed.Operand, blamed.Parts[0], byName(s, content), next, w.use, passed(s, blamed)}
 			w.Spots = append(w.Spots, spot)
@@ -44,8 +44,8 @@ func (w *walker) operand(s *shape.Shape, state State, next Next) []State {
 	return []State{after}
 }
 
-// isBounded reports whether an operand is a number, or is escaped and no mere start of a value.
-func isBounded(s *shape.Shape, c shape.Content) bool {
+// closesValue reports whether an operand is a number, or is escaped and no mere start of a value.
+func closesValue(s *shape.Shape, c shape.Content) bool {
 	escaper := s.Escaper()
 	if escaper == nil || c.Is(shape.WholeQuery) {
 		return isNumber(c) || escaper != nil && isEscaped(c)
@@ -71,7 +71,7 @@ func (w *walker) isURL(s *shape.Shape) bool {
 // opens reports whether an operand is a stretch of the URL and not one value.
 func (w *walker) opens(s *shape.Shape, state State, next Next) bool {
 	p := s.Profile()
-	partlyEscaped := p.Composite && p.Is(shape.Escaped|shape.PlusForSpace|shape.Trusted)
+	partlyEscaped := p.Composite && p.Is(shape.Escaped|shape.PlusForSpace, shape.PresumedFit)
 	switch state.Part {
 	case Path:
 		return p.Literal.HasAny("/?#&") || !p.Dynamic || partlyEscaped || p.Is(shape.AddsQuery|shape.AddsFragment)
@@ -79,9 +79,9 @@ func (w *walker) opens(s *shape.Shape, state State, next Next) bool {
 		return p.Literal.HasAny("=&#") || !p.Dynamic || partlyEscaped
 	case Value:
 		if !p.Composite {
-			return p.Marks&shape.LaterPair != 0 || w.start(s).Ampersand || state.Is(Started) && p.Literal.HasAny("?&#")
+			return p.Marks&shape.LaterPair != 0 || w.start(s).Ampersand || state.Started() && p.Literal.HasAny("?&#")
 		}
-		if partlyEscaped || p.Marks&shape.LaterPair != 0 || state.Is(Started) && p.Literal.Has('=') && !p.Literal.Has(' ') {
+		if partlyEscaped || p.Marks&shape.LaterPair != 0 || state.Started() && p.Literal.Has('=') && !p.Literal.Has(' ') {
 			return true
 		}
 		// Constant text keeps its spelling where the pieces can be escaped one by one.
@@ -131,9 +131,9 @@ func within(concat *shape.Shape, fn *shape.Func) bool {
 func byName(s *shape.Shape, content shape.Content) shape.Content {
 	byHand := s.Profile().Literal == shape.SetOf("%")
 	cut := s.Bare().Kind == shape.KindMap && *s.Bare().Transform == known.Cut
-	for ; s.Kind == shape.KindOperand && (cut || byHand || content.Is(shape.Unknown) && content.Source == ""); s = s.Parts[0] {
-		if names.Escaped(s.Operand.Name) {
-			return shape.Fit.Profile().Content
+	for ; s.Kind == shape.KindOperand && (cut || byHand || content.Is(shape.Unconstrained) && content.Source == ""); s = s.Parts[0] {
+		if guess.Escaped(s.Operand.Name) {
+			return shape.NamedEscaped.Content()
 		}
 	}
 	return content

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/urllint/urllint/internal/model/names"
+	"github.com/urllint/urllint/internal/model/guess"
 	"github.com/urllint/urllint/internal/model/shape"
 )
 
@@ -19,7 +19,7 @@ func (s *Spot) base() base { return base{s.Func(), types.ExprString(s.Operand.Ex
 
 // isOpenBase reports whether a separator is appended to an unknown URL.
 func (s *Spot) isOpenBase() bool {
-	return s.Part == Base && (s.Next.Question || s.Next.Ampersand) && s.Content.Is(shape.Unknown) && !s.Is(Embedded)
+	return s.Part == Base && (s.Next.Question || s.Next.Ampersand) && s.Content.Is(shape.Unconstrained) && !s.IsEmbedded()
 }
 
 // ChoosesSeparator reports whether a function appends '?' to an unknown URL on one path, and '&' on another.
@@ -59,19 +59,19 @@ func (r *Run) Chosen() bool {
 	return chooses(r.Shape.Literal.Func) || site == nil && chooses(r.Use.Func)
 }
 
-// Regardless reports whether the run is appended whether or not the only statement that starts the query has run.
-func (r *Run) Regardless() bool {
+// IgnoresOptionalQuery reports whether the run is appended even where the if that appends the '?' was not taken.
+func (r *Run) IgnoresOptionalQuery() bool {
 	site := r.Shape.Literal.Site
-	return site != nil && site.Regardless && site.Func.Mentions&shape.MentionsProbe == 0 && r.From == 0
+	return site != nil && site.IgnoresOptionalQuery && site.Func.Mentions&shape.MentionsProbe == 0 && r.From == 0
 }
 
 // RunsIntoQuery reports whether the run ends in a word of a path or a value, and an encoded query follows with no separator.
 // Strings to sign are made that way, so this one must be known or named to be a URL.
 func (r *Run) RunsIntoQuery() bool {
-	if !r.Next.Query || !r.BeforeHole() || r.From >= r.To || !r.Is(Sealed) && !names.Address.Ends(r.Use.Key) {
+	if !r.Next.Query || !r.BeforeHole() || r.From >= r.To || !r.IsParsed() && !guess.Address.Ends(r.Use.Key) {
 		return false
 	}
 	end := r.Shape.Text[max(r.From, r.To-len(`\u0026`)):r.To]
 	return shape.Alphanumeric.Has(end[len(end)-1]) && !strings.ContainsAny(end, `%\`) &&
-		(r.Part == Value || r.Part == Path && r.Is(Slashed) && !r.Is(RawPath))
+		(r.Part == Value || r.Part == Path && r.HasSlash() && !r.Scheme.UndecodedPath)
 }

@@ -4,95 +4,188 @@ package parts
 
 import "strconv"
 
+// A State is a position in a URL, with what the destination and the text so far have shown.
+// In the examples, § marks the position.
+type State struct {
+	Part Part
+	Destination
+	Certainty
+	Surround Surround
+	Scheme   Scheme
+	Dialect  Dialect
+	Prefix   Prefix
+	Landmarks
+	Progress
+	Key string // the constant key of a Value; the letters of a Base, which may be a scheme
+}
+
 // A Part is a place in a URL, or in what surrounds one.
 type Part uint8
 
 const (
-	Base        Part = iota // the start of a word, which may be a URL
-	Prose                   // a word that is no URL
-	Host                    // after "//"
-	Userinfo                // before the '@' of a host
-	Path                    //
-	Key                     // of a query or form
-	Value                   // the same
-	WholeQuery              // where any number of pairs can stand
-	Fragment                //
-	Filename                // the value of filename*= in a header
-	Login                   // the credentials of a MySQL DSN, which are not decoded
-	DecodedPath             // text that will be escaped as a path
-	Whole                   // text that a function takes as one value
-	Signed                  // text that is hashed
+	Base        Part = iota // §/users: the start of a word, which may be a URL
+	Prose                   // see a§: a word that is no URL
+	Host                    // https://§/users
+	Userinfo                // https://§@host
+	Path                    // /users/§
+	Key                     // ?§=1
+	Value                   // ?q=§
+	WholeQuery              // ?§: any number of pairs can stand here
+	Fragment                // #§
+	Filename                // filename*=UTF-8''§
+	Login                   // §@tcp(host)/db: the credentials of a MySQL DSN, which are not decoded
+	DecodedPath             // u.Path = §: text that will be escaped as a path
+	Whole                   // url.QueryEscape(§): text that a function takes as one value
+	Signed                  // sha256.Sum256(§)
 )
 
-// A Flag is something that the text so far has shown.
-type Flag uint32
-
-const (
-	Sure       Flag = 1 << iota // it is a URL
-	Sealed                      // the destination takes all of the string as one URL
-	Sent                        // and requests it, or reads its query
-	Embedded                    // other text came before it
-	Attribute                   // and that text announced a link
-	Opaque                      // an unknown prefix may hold '?' or '#'
-	AtBase                      // nothing has followed that prefix yet
-	OnDisk                      // that prefix may be a folder
-	Unsure                      // on another path through the code, the part is different
-	Guessed                     // the part is assumed
-	Patched                     // some bytes are escaped afterwards
-	Absolute                    // it has a scheme
-	NoPlus                      // of a scheme in which '+' is never a space
-	RawPath                     // of a scheme whose paths are seldom decoded
-	DSN                         // it is a MySQL DSN
-	FormBody                    //
-	HasQuery                    // a '?' came before any '#'
-	InFragment                  // also for the keys and values after a '#'
-	Routed                      // the fragment is a client-side route, or pairs
-	Slashed                     // the path has a '/'
-	Deep                        // and a constant segment that names a collection
-	Started                     // the word, segment, value or fragment has begun
-	Filled                      // with a hole
-	Complete                    // the value so far is a number, a boolean, a whole query or escaped as a whole
-	Bounded                     // it ends in a hole that cannot bring a '&' along
-	Nested                      // the value so far looks like a URL
-	InTest                      // the string is used in a test file
-	parsed                      // a query that is read as a FormBody is
-	quiet                       // only the end state is wanted
-)
-
-// lasting are the flags that hold for the whole string, not for one word of it.
-const lasting = Sealed | Sent | Patched | InTest | quiet
-
-// progress are the flags that a delimiter resets.
-const progress = Started | Filled | Complete | Bounded | Nested | AtBase
-
-// A State is a position in a URL.
-type State struct {
-	Part  Part
-	Flags Flag
-	Key   string // the constant key of a Value; the letters of a Base, which may be a scheme
+// A Destination is what the use of a string says. It holds for every word of the string.
+type Destination struct {
+	Reader  Reader
+	Patched bool // strings.ReplaceAll(s, " ", "%20"): some bytes are escaped afterwards
+	InTest  bool // the string is used in a test file
+	endOnly bool // only the state at the end is wanted
 }
 
-// Is reports whether one of the flags is set.
-func (s State) Is(flags Flag) bool { return s.Flags&flags != 0 }
+// A Reader is what takes the string.
+type Reader uint8
+
+const (
+	AnyReader Reader = iota // return s: it may be prose with URLs in it
+	Parser                  // url.Parse(s): all of it is one URL
+	Requester               // http.Get(s): that URL is requested, or its query is read
+)
+
+// IsParsed reports whether the destination takes all of the string as one URL.
+func (d Destination) IsParsed() bool { return d.Reader != AnyReader }
+
+// IsRequested reports whether the destination requests the URL or reads its query.
+func (d Destination) IsRequested() bool { return d.Reader == Requester }
+
+// Certainty tells how far the position can be relied on.
+type Certainty struct {
+	KnownURL bool // "https://" + host: the word is a URL, and does not just resemble one
+	Varies   bool // if ok { u += "?a=1" }: on another path through the code, the part is different
+	Assumed  bool // strings.Replace(route, "{id}", §, 1): the text around it is out of sight
+}
+
+// Surround is the text that comes before the URL.
+type Surround uint8
+
+const (
+	Alone     Surround = iota // "https://…"
+	InText                    // "see https://…"
+	AfterMark                 // `<a href="§` or "[text](§": the text before it announces a link
+)
+
+// A Scheme is what the scheme of the URL means.
+type Scheme struct {
+	Present       bool // https://
+	LiteralPlus   bool // mailto: or otpauth://, in which '+' is never a space
+	UndecodedPath bool // s3:// or file:///, whose paths are seldom decoded
+}
+
+// A Dialect is the set of rules by which the pairs of a string are read.
+type Dialect uint8
+
+const (
+	URLQuery    Dialect = iota // /search?q=1
+	FormBody                   // http.Post(u, formType, "q=1"), in which '#' is data
+	ParsedPairs                // url.ParseQuery("q=1"), which reads a query as a form
+	MySQLDSN                   // user:password@tcp(host)/db?charset=utf8
+)
+
+// A Prefix is what an unknown value earlier in the word may be.
+type Prefix struct {
+	MayHoldQuery bool // base + "/users": base may have a '?' or a '#'
+	MayBeFolder  bool // dir + "/users"
+}
+
+// Landmarks are the delimiters that the URL has passed.
+type Landmarks struct {
+	Depth    Depth
+	HasQuery bool // /users?§: a '?' came before any '#'
+	Hash     Hash
+}
+
+// Depth tells how far into a path the URL has got.
+type Depth uint8
+
+const (
+	NoSlash      Depth = iota // https://host§
+	AfterSlash                // /api/v1/§
+	InCollection              // /api/v1/users/§: a constant segment names a collection
+)
+
+// Hash tells what follows the '#' of the URL.
+type Hash uint8
+
+const (
+	NoHash      Hash = iota // /page§
+	Anchor                  // /page#top§
+	ClientRoute             // /page#/report§ or /page#tab=§
+)
+
+// Progress tells how far the current word, segment, value or fragment has got. A delimiter resets it.
+type Progress struct {
+	Written     Written
+	Ending      Ending
+	AfterPrefix bool // base + §: nothing has followed an unknown prefix yet
+	AfterColon  bool // https://user:§
+	nestedURL   bool // ?next=/a§: the value looks like a URL
+}
+
+// Written tells what the current part holds so far.
+type Written uint8
+
+const (
+	NothingYet Written = iota // "?q=§"
+	TextOnly                  // "?q=a§"
+	SomeValue                 // "?q=" + q + §
+)
+
+// Ending tells whether a query value can go on.
+type Ending uint8
+
+const (
+	OpenEnded Ending = iota // "?q=" + q + §
+	Complete                // "?all=true§": a number, a boolean or a whole query
+	Closed                  // "?q=" + url.QueryEscape(q) + §: complete, and its last value cannot bring a '&' along
+)
+
+// IsEmbedded reports whether other text came before the URL.
+func (s State) IsEmbedded() bool { return s.Surround != Alone }
+
+// HasSlash reports whether the path has a '/'.
+func (s State) HasSlash() bool { return s.Depth != NoSlash }
+
+// Started reports whether the current word, segment, value or fragment has begun.
+func (s State) Started() bool { return s.Written != NothingYet }
 
 // InQuery reports whether the position is in a query or form.
 func (s State) InQuery() bool { return s.Part == Key || s.Part == Value || s.Part == WholeQuery }
 
+// InForm reports whether the pairs are read as a form is.
+func (s State) InForm() bool { return s.Dialect == FormBody || s.Dialect == ParsedPairs }
+
+// InFragment reports whether the position is after a '#', be it in a key or a value there.
+func (s State) InFragment() bool { return s.Hash != NoHash }
+
 // InFileURI reports whether the position is in "file:name?key=value".
-func (s State) InFileURI() bool { return s.Is(OnDisk) && s.Is(Absolute) }
+func (s State) InFileURI() bool { return s.Prefix.MayBeFolder && s.Scheme.Present }
 
 // InUnnamedOption reports whether the position is in a key of a MySQL DSN, or in a value whose key is not constant.
-func (s State) InUnnamedOption() bool { return s.Is(DSN) && s.InQuery() && s.Key == "" }
+func (s State) InUnnamedOption() bool { return s.Dialect == MySQLDSN && s.InQuery() && s.Key == "" }
 
 // StartsLink reports whether the position is the start of an HTML attribute that holds a URL.
 func (s State) StartsLink() bool {
-	return s.Part == Base && s.Is(Attribute) && s.Is(Sure) && !s.Is(Started)
+	return s.Part == Base && s.Surround == AfterMark && s.KnownURL && !s.Started()
 }
 
 // String names the position for a message.
 func (s State) String() string {
 	parameter := "query parameter"
-	if s.Is(FormBody) && !s.Is(parsed) {
+	if s.Dialect == FormBody {
 		parameter = "form field"
 	}
 	switch s.Part {
@@ -117,20 +210,5 @@ func (s State) String() string {
 	return "the path"
 }
 
-// enter returns the state at the start of another part.
-func (s State) enter(part Part, flags Flag) State {
-	return State{Part: part, Flags: s.Flags&^progress | flags}
-}
-
-func (s State) with(flags Flag) State {
-	s.Flags |= flags
-	return s
-}
-
-// newWord returns the state after the end of a word.
-func (s State) newWord(flags Flag) State {
-	return State{Part: Base, Flags: s.Flags&lasting | Embedded | flags}
-}
-
-// notURL returns the state in a word that has turned out to be no URL.
-func (s State) notURL() State { return State{Part: Prose, Flags: s.Flags & (lasting | Embedded)} }
+// ParsedURL returns the state at the start of a string that is parsed as one URL.
+func ParsedURL() State { return Destination{Reader: Parser}.start(Base) }

@@ -20,17 +20,17 @@ var (
 // step returns the state after one byte, moving the cursor on if it reads more.
 func step(s State, c *cursor) State {
 	if s.Part >= DecodedPath {
-		if s.Flags |= Started; c.byte() == '/' {
-			s.Flags = s.Flags&^progress | Slashed
+		if c.byte() == '/' {
+			return s.enter(s.Part).slashed()
 		}
-		return s
+		return s.started()
 	}
 	if ended, ok := endOfWord(s, c); ok {
 		return ended
 	}
 	if c.atPlaceholder() {
 		c.i++
-		return s.with(Started)
+		return s.started()
 	}
 	switch s.Part {
 	case Base, Prose:
@@ -47,7 +47,7 @@ func step(s State, c *cursor) State {
 		return stepFragment(s, c)
 	case Filename:
 		if c.byte() == ';' {
-			return s.newWord(0)
+			return s.newWord(InText)
 		}
 	}
 	return s
@@ -55,33 +55,33 @@ func step(s State, c *cursor) State {
 
 // endOfWord returns the state after a byte that ends a URL inside other text.
 func endOfWord(s State, c *cursor) (State, bool) {
-	if s.Is(Sealed) {
+	if s.IsParsed() {
 		return s, false
 	}
-	standsAlone := s.Is(Sure) && !s.Is(Embedded) && s.Part != Base
+	standsAlone := s.KnownURL && !s.IsEmbedded() && s.Part != Base
 	switch b := c.byte(); b {
 	case ' ':
 		line, _, _ := strings.Cut(c.rest()[:min(len(c.rest()), 200)], "\n")
 		_, pair, found := strings.Cut(line, "&")
 		goesOn := found && shape.StartsPair(pair) || !found && line == c.rest() && c.next.Stop == '&'
-		return s.newWord(0), !standsAlone || s.Part != Value || !goesOn
+		return s.newWord(InText), !standsAlone || s.Part != Value || !goesOn
 	case '\n', '\r', '\t':
-		return s.newWord(0), true
+		return s.newWord(InText), true
 	case '"', '\'', '`', '<', '>':
 		if b != '<' && b != '>' && (c.after("=") || c.after(":") || c.after(": ")) && !s.InQuery() {
 			if c.after("href=") || c.after("src=") || c.after("action=") {
-				return s.newWord(Attribute | Sure), true
+				return s.newWord(AfterMark).known(), true
 			}
-			return s.newWord(Attribute), true
+			return s.newWord(AfterMark), true
 		}
-		return s.newWord(0), !standsAlone && s.Part != Filename
+		return s.newWord(InText), !standsAlone && s.Part != Filename
 	case '(':
 		if c.after("]") {
-			return s.newWord(Attribute), true
+			return s.newWord(AfterMark), true
 		}
-		return s.newWord(0), s.Part <= Prose
+		return s.newWord(InText), s.Part <= Prose
 	case ')', '|':
-		return s.newWord(0), s.Is(Embedded) && !s.Is(DSN)
+		return s.newWord(InText), s.IsEmbedded() && s.Dialect != MySQLDSN
 	}
 	return s, false
 }
@@ -94,35 +94,44 @@ func opening(s State, c *cursor) (State, bool) {
 		if c.i == 0 && s.Part == Base {
 			scheme = s.Key
 		}
-		flags := s.Flags&(lasting|Embedded) | Sure | Absolute
-		if slices.Contains(plusIsPlus, scheme) {
-			flags |= NoPlus
-		}
-		if !slices.Contains(decodesPath, scheme) {
-			flags |= RawPath
-		}
+		url := s.start(Path)
+		url.Surround, url.Scheme = min(s.Surround, InText), schemeNamed(scheme)
 		switch {
 		case strings.HasPrefix(c.rest(), "//"):
 			c.i += len("//")
-			return State{Part: Host, Flags: flags}, true
+			return url.enter(Host), true
 		case scheme == "file" && c.rest() == "" && c.next.Stop == '?': // as SQLite takes it
-			return State{Part: Path, Flags: flags | OnDisk}, true
-		case flags&NoPlus != 0 && (c.i <= len(scheme) || s.Is(Embedded)) || scheme == "magnet":
-			return State{Part: Path, Flags: flags}, true
+			url.Prefix.MayBeFolder = true
+			return url, true
+		case url.Scheme.LiteralPlus && (c.i <= len(scheme) || s.IsEmbedded()) || scheme == "magnet":
+			return url, true
 		case (scheme == "data" || scheme == "javascript") && s.Part == Base:
 			return s.notURL(), true
 		}
 	case '@':
 		if isDSN(c.text[c.i:]) {
-			return State{Part: Path, Flags: s.Flags&lasting | Sure | DSN | RawPath | Opaque}, true
+			return s.afterDSNLogin(), true
 		}
 	case '*':
 		if c.after("filename") && strings.HasPrefix(c.rest(), "=") {
 			c.i++
-			return State{Part: Filename, Flags: s.Flags&lasting | Sure | NoPlus}, true
+			name := s.start(Filename)
+			name.Scheme.LiteralPlus = true
+			return name, true
 		}
 	}
 	return s, false
+}
+
+func schemeNamed(name string) Scheme {
+	return Scheme{Present: true, LiteralPlus: slices.Contains(plusIsPlus, name), UndecodedPath: !slices.Contains(decodesPath, name)}
+}
+
+// afterDSNLogin returns the state after the '@' of a MySQL DSN.
+func (d Destination) afterDSNLogin() State {
+	s := d.start(Path)
+	s.Dialect, s.Scheme.UndecodedPath, s.Prefix.MayHoldQuery = MySQLDSN, true, true
+	return s
 }
 
 func stepWord(s State, c *cursor) State {
@@ -131,23 +140,23 @@ func stepWord(s State, c *cursor) State {
 	}
 	b := c.byte()
 	switch {
-	case (b == '=' || b == ',') && !s.Is(Sealed):
-		return s.newWord(0)
-	case s.Part == Prose || s.Is(Embedded) && !s.Is(Attribute):
+	case (b == '=' || b == ',') && !s.IsParsed():
+		return s.newWord(InText)
+	case s.Part == Prose || s.IsEmbedded() && s.Surround != AfterMark:
 		return s.notURL()
-	case b == '/' && !s.Is(Started) && strings.HasPrefix(c.rest(), "/") && s.Is(Sure|Attribute):
+	case b == '/' && !s.Started() && strings.HasPrefix(c.rest(), "/") && (s.KnownURL || s.Surround == AfterMark):
 		c.i++
-		return s.enter(Host, Sure)
-	case b == '&' && !s.Is(Started):
-		s.Flags |= Opaque // what it is appended to is out of sight
+		return s.enter(Host).known()
+	case b == '&' && !s.Started():
+		s.Prefix.MayHoldQuery = true // what it is appended to is out of sight
 		fallthrough
 	case b == '/' || b == '?' || b == '#' || b == '&':
-		if s.Is(Attribute) && c.after("](") {
-			s.Flags |= Sure
+		if s.Surround == AfterMark && c.after("](") {
+			s.KnownURL = true
 		}
-		return stepPath(s.enter(Path, 0), c)
-	case wordBytes.Has(b) || s.Is(Sealed):
-		return s.with(Started)
+		return stepPath(s.enter(Path), c)
+	case wordBytes.Has(b) || s.IsParsed():
+		return s.started()
 	}
 	return s.notURL()
 }
@@ -155,46 +164,46 @@ func stepWord(s State, c *cursor) State {
 func stepHost(s State, c *cursor) State {
 	switch c.byte() {
 	case '/', '?', '#':
-		if !s.Is(Started) && s.Is(Absolute) { // as in file:///
-			s.Flags |= RawPath
+		if !s.Started() && s.Scheme.Present { // as in file:///
+			s.Scheme.UndecodedPath = true
 		}
-		return stepPath(s.enter(Path, 0), c)
+		return stepPath(s.enter(Path), c)
 	case '@':
 		if opened, ok := opening(s, c); ok {
 			return opened
 		}
-		return s.enter(Host, 0)
+		return s.enter(Host)
 	case ':':
-		return s.with(Started | Complete)
+		s.AfterColon = true
 	}
-	return s.with(Started)
+	return s.started()
 }
 
 func stepPath(s State, c *cursor) State {
-	if !s.Is(Slashed|Absolute) || c.byte() == '@' && !s.Is(Absolute) {
+	if !s.HasSlash() && !s.Scheme.Present || c.byte() == '@' && !s.Scheme.Present {
 		if opened, ok := opening(s, c); ok {
 			return opened
 		}
 	}
 	switch b := c.byte(); {
 	case b == '?':
-		return s.enter(Key, HasQuery)
+		return s.enterQuery()
 	case b == '#':
-		return s.enter(Fragment, InFragment)
+		return s.enterFragment()
 	case b == '&' && c.beforePair():
-		return startPair(s, c).with(HasQuery)
-	case b == '@' && !s.Is(Absolute|Slashed): // as in user:password@address/database
-		s.Flags |= DSN
+		return startPair(s, c).enterQuery()
+	case b == '@' && !s.Scheme.Present && !s.HasSlash(): // as in user:password@address/database
+		s.Dialect = MySQLDSN
 	case b == '/':
-		if word := c.word(); word != "" && word != "api" && word != "rest" && !isVersion(word) && (s.Is(Slashed) || !s.Is(Absolute)) {
-			s.Flags |= Deep
+		if word := c.word(); word != "" && word != "api" && word != "rest" && !isVersion(word) && (s.HasSlash() || !s.Scheme.Present) {
+			s.Depth = InCollection
 		}
-		return s.enter(Path, Slashed)
-	case !s.Is(Sure) && (neverInPaths.Has(b) || !s.Is(Slashed) && !wordBytes.Has(b)):
+		return s.enter(Path).slashed()
+	case !s.KnownURL && (neverInPaths.Has(b) || !s.HasSlash() && !wordBytes.Has(b)):
 		return stepWord(s.notURL(), c)
 	}
-	s.Flags = s.Flags&^AtBase | Started
-	return s
+	s.AfterPrefix = false
+	return s.started()
 }
 
 func isVersion(word string) bool {
@@ -206,25 +215,25 @@ func startPair(s State, c *cursor) State {
 	if strings.HasPrefix(c.rest(), "amp;") {
 		c.i += len("amp;")
 	}
-	return s.enter(Key, 0)
+	return s.enter(Key)
 }
 
 func stepKey(s State, c *cursor) State {
 	switch b := c.byte(); {
-	case b == '=' && (s.Is(Sure) || s.Is(Started) && !strings.HasPrefix(c.rest(), "=")):
-		value := s.enter(Value, Sure)
-		if !s.Is(Filled) && c.i-c.begin <= maxKey {
+	case b == '=' && (s.KnownURL || s.Started() && !strings.HasPrefix(c.rest(), "=")):
+		value := s.enter(Value).known()
+		if s.Written != SomeValue && c.i-c.begin <= maxKey {
 			value.Key = c.text[c.begin:c.i]
 		}
 		return value
 	case b == '&':
 		return startPair(s, c)
 	case b == '#':
-		return s.enter(Fragment, InFragment)
-	case !s.Is(Sure) && !shape.KeyBytes.Has(b):
+		return s.enterFragment()
+	case !s.KnownURL && !shape.KeyBytes.Has(b):
 		return s.notURL()
 	}
-	return s.with(Started)
+	return s.started()
 }
 
 func stepValue(s State, c *cursor) State {
@@ -232,18 +241,18 @@ func stepValue(s State, c *cursor) State {
 	case '&':
 		return startPair(s, c)
 	case '#':
-		if !s.Is(FormBody) && (s.Is(Started) || !meantAsData(c)) {
-			return s.enter(Fragment, InFragment)
+		if !s.InForm() && (s.Started() || !meantAsData(c)) {
+			return s.enterFragment()
 		}
 	case '?':
-		if !s.Is(Nested) && s.Is(Started) && (c.beforePair() || c.rest() == "" && c.i == 0 && c.next.First == Hole) {
-			return s.enter(Key, 0)
+		if !s.nestedURL && s.Started() && (c.beforePair() || c.rest() == "" && c.i == 0 && c.next.First == Hole) {
+			return s.enter(Key)
 		}
 	case '/', ':':
-		s.Flags |= Nested
+		s.nestedURL = true
 	}
-	s.Flags = s.Flags&^Complete | Started
-	return s
+	s.Ending = OpenEnded
+	return s.started()
 }
 
 // meantAsData reports whether the '#' that starts a value is followed by the rest of that value.
@@ -256,27 +265,28 @@ func meantAsData(c *cursor) bool {
 func stepFragment(s State, c *cursor) State {
 	switch b := c.byte(); {
 	case (b == '?' || b == '&') && (c.beforePair() || c.rest() == "" && c.next.First == Hole && b == '?'):
-		if !s.Is(Started) {
-			s.Flags |= Routed
+		if !s.Started() {
+			s.Hash = ClientRoute
 		}
 		return startPair(s, c)
-	case b == '=' && !s.Is(Routed):
-		return s.enter(Value, Routed)
-	case (b == '/' || b == '!') && (!s.Is(Started) || s.Is(Filled) || c.i > 0):
-		s.Flags |= Routed
+	case b == '=' && s.Hash != ClientRoute:
+		s.Hash = ClientRoute
+		return s.enter(Value)
+	case (b == '/' || b == '!') && (!s.Started() || s.Written == SomeValue || c.i > 0):
+		s.Hash = ClientRoute
 	}
-	return s.with(Started)
+	return s.started()
 }
 
 // isDelimiter reports whether the byte that led from one state to another is worth a Run of its own.
 func isDelimiter(b byte, from, to State, first bool) bool {
 	switch b {
 	case '?', '&':
-		return to.Part == Key && !to.Is(Started)
+		return to.Part == Key && !to.Started()
 	case '#':
 		return to.Part == Fragment
 	case '/':
-		return first && from.Part == Fragment && !to.Is(Routed)
+		return first && from.Part == Fragment && to.Hash != ClientRoute
 	}
 	return false
 }

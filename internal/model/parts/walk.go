@@ -60,7 +60,7 @@ func (w *walker) compound(s *shape.Shape, state State, next Next) []State {
 		return w.sequence(s.Parts, state, next)
 	case shape.KindRef:
 		if s.Cell.Initial == nil && len(s.Cell.Stores()) > 1 {
-			state.Flags |= Unsure // the order of the stores is not known
+			state.Varies = true // the order of the stores is not known
 		}
 		return w.walk(s.Cell.Value(), state, next)
 	case shape.KindJoin:
@@ -68,20 +68,20 @@ func (w *walker) compound(s *shape.Shape, state State, next Next) []State {
 	case shape.KindFill:
 		return w.fill(s, state, next)
 	case shape.KindMap:
-		if t := s.Transform; state.Part == Signed && (t.Clears&shape.PlusForSpace == 0 || !t.Keeps.Has('&')) { // else it repairs the '+'
+		if t := s.Transform; state.Part == Signed && (!t.Clears.Is(shape.PlusForSpace) || !t.Keeps.Has('&')) { // else it repairs the '+'
 			return w.walk(s.Parts[0], state, next)
 		}
 		if !s.Transparent() || s.Transform.Keeps != shape.AllBytes {
 			return unnamed(s, state, next)
 		}
-		return w.walk(s.Parts[0], state.with(Unsure), next)
+		return w.walk(s.Parts[0], state.varying(), next)
 	}
 	if start := w.start(s); start.Question && start.Ampersand {
-		state.Flags |= Unsure // the code chooses its separator
+		state.Varies = true // the code chooses its separator
 	}
 	var ends []State
 	for _, part := range s.Parts {
-		ends = merge(ends, unbounded(w.walk(part, state, next)))
+		ends = merge(ends, unclosed(w.walk(part, state, next)))
 	}
 	if ends == nil {
 		return []State{state}
@@ -89,12 +89,12 @@ func (w *walker) compound(s *shape.Shape, state State, next Next) []State {
 	return ends
 }
 
-// unbounded returns the states without Bounded, for where other code may know better and add the separator.
-func unbounded(states []State) []State {
-	if slices.ContainsFunc(states, func(s State) bool { return s.Is(Bounded) }) {
+// unclosed returns the states with no Closed ending, for where other code may know better and add the separator.
+func unclosed(states []State) []State {
+	if slices.ContainsFunc(states, func(s State) bool { return s.Ending == Closed }) {
 		states = slices.Clone(states)
 		for i := range states {
-			states[i].Flags &^= Bounded
+			states[i] = states[i].unclosed()
 		}
 	}
 	return states
@@ -115,7 +115,7 @@ func (w *walker) sequence(parts []*shape.Shape, state State, next Next) []State 
 			ends = merge(ends, w.walk(part, state, following[i]))
 		}
 		if states = ends; part.Kind == shape.KindConcat && i < len(parts)-1 { // a buffer, which a closure may write to as well
-			states = unbounded(states)
+			states = unclosed(states)
 		}
 	}
 	return states
@@ -128,10 +128,11 @@ func merge(states, more []State) []State {
 	}
 	states = slices.Clone(states)
 	for _, s := range more {
-		i := slices.IndexFunc(states, func(t State) bool { return s.Part == t.Part && (s.Flags^t.Flags)&^(Unsure|Filled) == 0 })
+		i := slices.IndexFunc(states, func(t State) bool { return s.outline() == t.outline() })
 		switch {
 		case i >= 0:
-			if states[i].Flags |= s.Flags; states[i].Key != s.Key {
+			states[i].Varies, states[i].Written = states[i].Varies || s.Varies, max(states[i].Written, s.Written)
+			if states[i].Key != s.Key {
 				states[i].Key = ""
 			}
 		case len(states) < maxStates:
@@ -140,12 +141,20 @@ func merge(states, more []State) []State {
 			states[maxStates-1] = s
 		}
 	}
-	if slices.ContainsFunc(states, func(s State) bool { return (s.Flags^states[0].Flags)&(HasQuery|Opaque) != 0 }) {
+	if slices.ContainsFunc(states, func(s State) bool {
+		return s.HasQuery != states[0].HasQuery || s.Prefix.MayHoldQuery != states[0].Prefix.MayHoldQuery
+	}) {
 		for i := range states {
-			states[i].Flags |= Unsure
+			states[i].Varies = true
 		}
 	}
 	return states
+}
+
+// outline returns the state without the details in which merged states may differ.
+func (s State) outline() State {
+	s.Key, s.Varies, s.Written = "", false, min(s.Written, TextOnly)
+	return s
 }
 
 func (w *walker) join(list, sep *shape.Shape, state State, next Next) []State {
@@ -171,23 +180,24 @@ func (w *walker) fill(s *shape.Shape, state State, next Next) []State {
 	ends := w.walk(s.Parts[0], state, next)
 	if state.Part == DecodedPath {
 		w.walk(s.Parts[2], state, next)
-	} else if prefix, _, _ := shape.Affixes(s.Parts[1]); state.Is(Sealed) && state.Part <= Path && prefix != "" && (prefix[0] == '{' || prefix[0] == ':') {
-		w.walk(s.Parts[2], state.enter(Path, Guessed|Slashed|Deep), Next{First: '/', Stop: '/'})
+	} else if prefix, _, _ := shape.Affixes(s.Parts[1]); state.IsParsed() && state.Part <= Path && prefix != "" && (prefix[0] == '{' || prefix[0] == ':') {
+		state.Assumed, state.Depth = true, InCollection
+		w.walk(s.Parts[2], state.enter(Path), Next{First: '/', Stop: '/'})
 	}
 	return ends
 }
 
 func (w *walker) text(s *shape.Shape, state State, next Next) State {
 	c := &cursor{text: s.Text, next: next}
-	if state.Part == Path && state.Is(AtBase) && state.Is(Sure) && shape.StartsPair(s.Text) {
-		state = state.enter(Key, HasQuery|Unsure) // what came before ends in '?' or '&'
+	if state.Part == Path && state.AfterPrefix && state.KnownURL && shape.StartsPair(s.Text) {
+		state = state.enterQuery().varying() // what came before ends in '?' or '&'
 	}
 	first := state
 	emit := func(at State, from, to int, delimiter byte) {
 		if len(s.Text) > maxItemized && at.InQuery() && isOrdinary(s.Text[from:to]) {
 			return
 		}
-		if from < to && w.use.Concerns(s) && !at.Is(quiet) && (at.Is(Sure) || delimiter != 0 || at.Part == DecodedPath) {
+		if from < to && w.use.Concerns(s) && !at.endOnly && (at.KnownURL || delimiter != 0 || at.Part == DecodedPath) {
 			run := &Run{at, s, from, to, delimiter, next, w.use}
 			w.Runs = append(w.Runs, run)
 			w.runsOf[s.Literal.Lit] = append(w.runsOf[s.Literal.Lit], run)
@@ -203,7 +213,7 @@ func (w *walker) text(s *shape.Shape, state State, next Next) State {
 		emit(first, c.begin, i, 0)
 		if delimiter {
 			if before.Part == Base {
-				before.Flags |= state.Flags & Opaque
+				before.Prefix.MayHoldQuery = state.Prefix.MayHoldQuery
 			}
 			emit(before, i, i+1, c.text[i])
 		}
@@ -211,13 +221,13 @@ func (w *walker) text(s *shape.Shape, state State, next Next) State {
 	}
 	emit(first, c.begin, len(c.text), 0)
 	if s.Text != "" {
-		state.Flags &^= Bounded
+		state = state.unclosed()
 	}
 	if last := (Run{State: first, Shape: s, From: c.begin, To: len(s.Text), Next: next, Use: w.use}); last.RunsIntoQuery() {
-		return state.enter(Key, HasQuery) // as was meant, so that the rest is not reported too
+		return state.enterQuery() // as was meant, so that the rest is not reported too
 	}
-	if value := c.text[min(c.begin, len(c.text)):]; state.Part == Value && !first.Is(Started) && isComplete(value) {
-		state.Flags |= Complete
+	if value := c.text[min(c.begin, len(c.text)):]; state.Part == Value && !first.Started() && isComplete(value) {
+		state.Ending = Complete
 	}
 	if state.Part == Base {
 		state.Key = c.word()

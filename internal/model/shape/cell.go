@@ -82,9 +82,9 @@ func (c *Cell) keepsText() bool {
 func (c *Cell) measure(m *measurer) *Profile {
 	switch {
 	case c.Format:
-		return Fit.profile // judged at each call
+		return Presume(UnknownFormat).profile // judged at each call
 	case c.EscapedInPlace:
-		return Fit.profile
+		return Presume(EscapedInPlace).profile
 	case c.keepsText():
 		return m.known(c.Value())
 	}
@@ -95,7 +95,7 @@ func (c *Cell) measure(m *measurer) *Profile {
 func (c *Cell) blur(m *measurer) Content {
 	var all Content
 	if slices.ContainsFunc(c.stores, func(store *Shape) bool { return isRawConstant(m.known(store)) }) {
-		all.Traits = TakesRaw
+		all.Provenance = TakesRaw
 	}
 	for _, store := range c.stores {
 		p := m.known(store)
@@ -104,33 +104,33 @@ func (c *Cell) blur(m *measurer) Content {
 		case all.Is(TakesRaw) && !p.Dynamic: // so what looks like encoding in the others is data too
 			content = Content{Bytes: p.Literal}
 		case p.SpellsURL():
-			content.Traits = content.Traits&^(Escaped|PlusForSpace|Spelled) | WholeURL
+			content = content.AsURL()
 		case p.Marks&LaterPair != 0:
-			content = Content{Traits: WholeQuery}
-		case content.Is(Escaped|PlusForSpace) && !content.Is(WholeURL|PathOnly) && (c.Owner != nil || content.Is(Unknown)):
+			content = Content{Traits: TraitsOf(WholeQuery)}
+		case content.Is(Escaped|PlusForSpace) && !content.Is(WholeURL|PathOnly) && (c.Owner != nil || content.Is(Unconstrained)):
 			// An escaper that does not fit is judged at the call that passes it.
-			content = Content{Bytes: Alphanumeric, Traits: PassedEscaped}
+			content = Content{Bytes: Alphanumeric, Traits: TraitsOf(PassedEscaped)}
 		}
 		all = all.Union(content)
 	}
 	// Where a value came from says little about the next one, unless all are seen to come from there.
 	const origins = RequestPath | RouteValue | FilePath | OSSeparated
 	if c.Owner != nil {
-		all.Traits &^= certain | origins
+		all.Traits = all.minus(unanimous).Without(origins)
 	} else if c.Open || slices.ContainsFunc(c.stores, func(store *Shape) bool { return m.known(store).Dynamic && !m.known(store).Is(origins) }) {
-		all.Traits &^= origins
+		all.Provenance &^= origins
 	}
 	if c.Closed() || c.Owned && c.isComputed(m) {
-		all.Traits &^= Public
+		all.Provenance &^= SetByImporters
 		return all
 	}
 	if all.Is(Escaped|PlusForSpace) && !all.Is(WholeURL|WholeQuery|PathOnly) {
-		all.Traits |= PassedEscaped
+		all.Encoding |= PassedEscaped
 	}
-	all.Traits &^= Escaped | PlusForSpace | Trusted | OSSeparated | certain
+	all.Traits = all.minus(unanimous).Without(Escaped|PlusForSpace, OSSeparated, PresumedFit)
 	all.Source, all.From = "", "" // the values in sight are not all
 	all = all.Union(m.known(c.Default).Content)
-	all.Traits |= Public
+	all.Provenance |= SetByImporters
 	return all
 }
 
@@ -138,7 +138,7 @@ func (c *Cell) blur(m *measurer) Content {
 func (c *Cell) isComputed(m *measurer) (computed bool) {
 	for _, store := range c.stores {
 		p := m.known(store)
-		if p.Traits != 0 || p.Bytes.HasAny(Syntax) {
+		if !p.IsPlain() || p.Bytes.HasAny(Syntax) {
 			return false
 		}
 		computed = computed || p.Dynamic && Digits.Within(p.Bytes) // and no choice among constants

@@ -2,64 +2,36 @@ package shape
 
 import "go/ast"
 
-// A Trait is something that a value already is.
-type Trait uint32
-
-const (
-	Unknown       Trait = 1 << iota // nothing limits what it holds
-	Escaped                         // holds percent escapes that an escaper wrote
-	PlusForSpace                    // a space in it is written as '+'
-	Trusted                         // presumed fit for any part, without proof
-	Spelled                         // constant text with a '%XX' or '+' that may be encoding
-	PassedEscaped                   // a parameter or field that receives escaped text somewhere
-	Decoded                         // taken out of a URL and decoded
-	RequestPath                     // from the path of an incoming request
-	MaybeRaw                        // though a setting can leave it encoded
-	RouteValue                      // a wildcard of a router's pattern
-	FilePath                        // names a file
-	Climbs                          // which may start with ".."
-	OSSeparated                     // joined with the operating system's separator
-	Segments                        // several path segments
-	WholeQuery                      // an encoded query
-	WholeURL                        // an encoded URL or reference
-	PathOnly                        // the encoded path of a URL, without its query
-	RequestURI                      // the encoded path of a request, with its query
-	FromURLType                     // written by url.URL, so with a scheme as a rule
-	NotQuery                        // encoded text of a part in which '+' is a plus
-	TakesRaw                        // a parameter that is given constants which no URL can hold
-	Public                          // a parameter or field that other modules set
-	FoldSorted                      // from a list that is sorted without regard to case
-	AddsQuery                       // stands for the query that a URL type writes
-	AddsFragment                    // stands for the fragment that a URL type writes
-)
-
-// certain are the traits that a union keeps only if all its unknown members have them.
-const certain = Decoded | NotQuery | PathOnly
+// unanimous are the traits that a union keeps only if all its unconstrained members have them.
+var unanimous = Traits{Encoding: Decoded | NotQuery, Structure: PathOnly}
 
 // Content is what a value can hold.
 type Content struct {
-	Bytes  Set // data bytes; the '%' and '+' that an escaper wrote are traits
-	Traits Trait
+	Bytes Set // data bytes; the '%' and '+' that an escaper wrote are traits
+	Traits
 	Source string // what made it, as in "standard base64"
 	From   string // the function in which that happened
 }
 
-// Is reports whether the content has one of the traits.
-func (c Content) Is(traits Trait) bool { return c.Traits&traits != 0 }
-
 // IsDecodedPath reports whether the content is the decoded path of a URL.
 func (c Content) IsDecodedPath() bool { return c.Is(Decoded) && c.Is(Segments) }
 
+// AsURL returns the content of the value as one URL, whose escapes are its own.
+func (c Content) AsURL() Content {
+	c.Traits = c.Without(Escaped | PlusForSpace | Spelled).With(WholeURL)
+	return c
+}
+
 // Union returns the content of a value that is made of c or d.
 func (c Content) Union(d Content) Content {
-	traits := c.Traits | d.Traits
-	if c.Is(Unknown) {
-		traits &^= certain &^ c.Traits
+	traits := c.plus(d.Traits)
+	if c.Is(Unconstrained) {
+		traits = traits.minus(unanimous.minus(c.Traits))
 	}
-	if d.Is(Unknown) {
-		traits &^= certain &^ d.Traits
+	if d.Is(Unconstrained) {
+		traits = traits.minus(unanimous.minus(d.Traits))
 	}
-	if c.Is(Unknown) && d.Is(Unknown) && (c.Source == "") != (d.Source == "") {
+	if c.Is(Unconstrained) && d.Is(Unconstrained) && (c.Source == "") != (d.Source == "") {
 		c.Source, c.From = "", "" // what made one says nothing of the other
 	} else if c.Source == "" || d.Source != "" && !d.Bytes.Within(c.Bytes) {
 		c.Source, c.From = d.Source, d.From
@@ -70,17 +42,17 @@ func (c Content) Union(d Content) Content {
 
 // A Transform is a function from string to string, known by what it does to each byte.
 type Transform struct {
-	Keeps   Set   // bytes that pass unchanged
-	Adds    Set   // bytes that replace the others
-	Marks   Trait // gained when a byte is replaced
-	Sets    Trait // always gained
-	Clears  Trait
-	Vouches bool // if the result is unknown, it is presumed escaped
-	InPlace bool // the text keeps its order and delimiters, as under TrimSpace
-	Source  string
-	From    string
-	Call    *ast.CallExpr // where it is applied; nil in another package
-	Arg     ast.Expr      // its input there
+	Keeps    Set      // bytes that pass unchanged
+	Adds     Set      // bytes that replace the others
+	Marks    Encoding // gained when a byte is replaced
+	Sets     Traits   // always gained
+	Clears   Traits
+	Presumes Presumption // why unconstrained text comes out fit, if it does
+	InPlace  bool        // the text keeps its order and delimiters, as under TrimSpace
+	Source   string
+	From     string
+	Call     *ast.CallExpr // where it is applied; nil in another package
+	Arg      ast.Expr      // its input there
 }
 
 // Escapes reports whether the transform writes percent escapes.
@@ -88,24 +60,24 @@ func (t *Transform) Escapes() bool { return t.Marks&(Escaped|PlusForSpace) != 0 
 
 // Apply returns what the transform makes of c.
 func (t *Transform) Apply(c Content) Content {
-	if t.Vouches && c.Is(Unknown) {
-		return Fit.profile.Content
+	if t.Presumes != 0 && c.Is(Unconstrained) {
+		return t.Presumes.Content()
 	}
-	out := Content{c.Bytes.Intersect(t.Keeps), c.Traits&^t.Clears | t.Sets, c.Source, c.From}
+	out := Content{c.Bytes.Intersect(t.Keeps), c.minus(t.Clears).plus(t.Sets), c.Source, c.From}
 	if !c.Bytes.Within(t.Keeps) || t.Escapes() && c.Is(Escaped|PlusForSpace|Spelled) {
 		out.Bytes = out.Bytes.Union(t.Adds)
-		out.Traits |= t.Marks
+		out.Encoding |= t.Marks
 		if !c.Bytes.Has(' ') {
-			out.Traits &^= t.Marks & PlusForSpace
+			out.Encoding &^= t.Marks & PlusForSpace
 		}
 	}
 	if c.IsDecodedPath() && t.Keeps == AllBytes {
-		out.Traits |= Decoded // a segment is as decoded as its path, where a piece of a value may have an encoding of its own
+		out.Encoding |= Decoded // a segment is as decoded as its path, where a piece of a value may have an encoding of its own
 	}
-	if c.Is(WholeURL|WholeQuery) && !out.Is(WholeURL|WholeQuery|Decoded) && !t.Escapes() {
-		out.Traits |= Trusted // a piece of a URL or a query is encoded as that is
+	if c.Is(WholeURL|WholeQuery) && !out.Is(WholeURL|WholeQuery, Decoded) && !t.Escapes() {
+		out.Presumed |= PieceOfURL
 	}
-	if t.Source != "" || t.Sets&Decoded != 0 {
+	if t.Source != "" || t.Sets.Is(Decoded) {
 		out.Source, out.From = t.Source, t.From
 	}
 	return out

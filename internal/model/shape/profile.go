@@ -84,7 +84,7 @@ func (m *measurer) measure(s *Shape) *Profile {
 		}
 		out.Content = s.Transform.Apply(in.Content)
 		if !s.Transform.InPlace && !s.Transform.Escapes() && in.Literal.Has('?') {
-			out.Traits &^= PlusForSpace // a piece of a URL need not be of its query
+			out.Encoding &^= PlusForSpace // a piece of a URL need not be of its query
 		}
 		return &out
 	case KindFill:
@@ -130,10 +130,10 @@ func textProfile(text string) *Profile {
 	p := &Profile{Literal: SetOf(text)}
 	p.Bytes = p.Literal
 	if p.Literal.Has('%') && BadEscape(text) < 0 {
-		p.Bytes, p.Traits = p.Bytes.Minus(SetOf("%")), Spelled
+		p.Bytes, p.Encoding = p.Bytes.Minus(SetOf("%")), Spelled
 	}
 	if p.Literal.Has('+') && len(LiteralPluses(text)) == 0 && !p.Literal.Has(' ') {
-		p.Bytes, p.Traits = p.Bytes.Minus(SetOf("+")), Spelled
+		p.Bytes, p.Encoding = p.Bytes.Minus(SetOf("+")), Spelled
 	}
 	if p.Literal.Has(':') && strings.Contains(text, "://") {
 		p.Marks |= Scheme
@@ -162,7 +162,7 @@ func (s *Shape) Escaper() *Shape {
 		switch {
 		case s.IsEscape():
 			return s
-		case s.Kind == KindOperand, s.Kind == KindChoice && len(s.Parts) == 1, s.Kind == KindMap && s.Transform.Vouches:
+		case s.Kind == KindOperand, s.Kind == KindChoice && len(s.Parts) == 1, s.Kind == KindMap && s.Transform.Presumes != 0:
 			s = s.Parts[0]
 		case s.Kind == KindRef:
 			s = s.Cell.Value()
@@ -178,7 +178,7 @@ func (s *Shape) Input() *Shape { return s.Parts[0] }
 
 // Decoder returns the shape that has just decoded s as a whole, or nil.
 func (s *Shape) Decoder() *Shape {
-	if s = s.Bare(); s.Kind == KindMap && s.Transform.Sets&Decoded != 0 {
+	if s = s.Bare(); s.Kind == KindMap && s.Transform.Sets.Is(Decoded) {
 		return s
 	}
 	return nil
@@ -195,5 +195,5 @@ func (s *Shape) Separator() (text string) {
 // Transparent reports whether a KindMap leaves the text inside it in view.
 func (s *Shape) Transparent() bool {
 	t := s.Transform
-	return t.InPlace && (!t.Vouches || !s.Parts[0].Profile().Is(Unknown) || s.Parts[0].Profile().Literal.Has('='))
+	return t.InPlace && (t.Presumes == 0 || !s.Parts[0].Profile().Is(Unconstrained) || s.Parts[0].Profile().Literal.Has('='))
 }

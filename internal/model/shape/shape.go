@@ -54,8 +54,7 @@ const (
 var (
 	Empty    = Shared("")
 	Nothing  = &Shape{Kind: KindList, profile: emptyProfile}
-	Anything = Hole(Content{Bytes: AllBytes, Traits: Unknown})
-	Fit      = Hole(Content{Bytes: Alphanumeric, Traits: Trusted})
+	Anything = Hole(Content{Bytes: AllBytes, Traits: TraitsOf(Unconstrained)})
 	Number   = Hole(Content{Bytes: Digits.With("-.")})
 	Word     = Hole(Content{Bytes: Alphanumeric.With("-._")})
 )
@@ -72,7 +71,7 @@ func Text(text string, at *Literal) *Shape {
 // Hole returns a value with the given content.
 func Hole(c Content) *Shape {
 	s := &Shape{Kind: KindHole, profile: &Profile{Content: c, Dynamic: true}}
-	if c.Is(Escaped | PlusForSpace | AddsQuery | AddsFragment) {
+	if c.Is(Escaped|PlusForSpace, AddsQuery|AddsFragment) {
 		s.has = suggestive
 	}
 	return s

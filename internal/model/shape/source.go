@@ -26,14 +26,14 @@ const (
 
 // A Site is an expression that builds a string: a chain of '+', a formatting call, or one value.
 type Site struct {
-	Expr       ast.Expr
-	Pieces     []*Shape
-	Func       *Func
-	Assign     *ast.AssignStmt // the += that appends it, if any
-	Guarded    bool            // runs under a condition
-	Regardless bool            // runs whether or not the only statement that starts the query has
-	Constant   bool            // stands in a constant declaration
-	Loose      bool            // Expr is more than the concatenation of Pieces
+	Expr                 ast.Expr
+	Pieces               []*Shape
+	Func                 *Func
+	Assign               *ast.AssignStmt // the += that appends it, if any
+	Guarded              bool            // runs under a condition
+	IgnoresOptionalQuery bool            // it appends a separator even where the if that appends the '?' was not taken
+	Constant             bool            // stands in a constant declaration
+	Inexact              bool            // Expr is more than the concatenation of Pieces
 }
 
 // A Literal places constant text in a string literal.

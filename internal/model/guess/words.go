@@ -1,5 +1,5 @@
-// Package names tells what an identifier says about its value.
-package names
+// Package guess tells what an identifier says about its value.
+package guess
 
 import "strings"
 

@@ -10,18 +10,18 @@ import (
 	"github.com/urllint/urllint/internal/model/shape"
 )
 
-// A fate is what happens to a literal where it stands. It decides how much the text must show for its function to be run.
-type fate uint8
+// A literalUse is what happens to a literal where it stands. It decides how much the text must show for its function to be run.
+type literalUse uint8
 
 const (
-	compared   fate = iota // or logged: the text goes nowhere
-	handedOver             // as it is, to another module
-	kept                   // in a variable, a field or a result
-	combined               // with other text
+	compared   literalUse = iota // or logged: the text goes nowhere
+	handedOver                   // as it is, to another module
+	kept                         // in a variable, a field or a result
+	combined                     // with other text
 )
 
-// fateOf returns the fate of a literal that is argument i.
-func (c callee) fateOf(i int) fate {
+// literalUseOf returns what happens to a literal that is argument i.
+func (c callee) literalUseOf(i int) literalUse {
 	switch e := c.entry; {
 	case c.fn != nil && c.fn.Test:
 		return combined
@@ -39,34 +39,34 @@ func (c callee) fateOf(i int) fate {
 	return compared
 }
 
-// operand surveys an expression of which the fate is known.
-func (s *surveyor) operand(e ast.Expr, fate fate) {
+// operand surveys an expression whose use is known.
+func (s *surveyor) operand(e ast.Expr, use literalUse) {
 	if lit, ok := e.(*ast.BasicLit); ok {
-		s.literal(lit, fate)
+		s.literal(lit, use)
 	} else {
 		s.expr(e)
 	}
 }
 
-func (s *surveyor) literal(lit *ast.BasicLit, fate fate) {
+func (s *surveyor) literal(lit *ast.BasicLit, use literalUse) {
 	if s.fn.wanted || lit.Kind != token.STRING && lit.Kind != token.CHAR || len(lit.Value) <= len(`""`) {
 		return
 	}
-	if text := lit.Value[1 : len(lit.Value)-1]; s.mayMatter(text, fate) && shape.Suggestive(text) {
+	if text := lit.Value[1 : len(lit.Value)-1]; s.mayMatter(text, use) && shape.Suggestive(text) {
 		s.want(s.fn)
 	}
 }
 
-func (s *surveyor) mayMatter(text string, fate fate) bool {
+func (s *surveyor) mayMatter(text string, use literalUse) bool {
 	switch {
-	case fate == combined:
+	case use == combined:
 		return true
 	case s.fn.Test: // constant URLs are not reported there
-		return fate == kept && leavesRoom(text)
-	case fate == handedOver: // constant text alone is at fault only in a query
+		return use == kept && leavesRoom(text)
+	case use == handedOver: // constant text alone is at fault only in a query
 		return strings.Contains(text, "=") || namesSignature(text) || text == "Location"
 	}
-	return fate == kept || namesSignature(text)
+	return use == kept || namesSignature(text)
 }
 
 // leavesRoom reports whether text can be followed, preceded or filled by a value that lands in a query or in credentials.
