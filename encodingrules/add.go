@@ -1,23 +1,16 @@
 package encodingrules
 
 import (
-	"maps"
 	"net/url"
-	"slices"
+	"sort"
 	"strconv"
-	"strings"
+	"time"
 )
 
 // Add appends key=value to the query. An empty value gives "key=".
 func (b *Builder) Add(key, value string) *Builder {
-	at, separator := b.queryEnd, "&"
-	switch {
-	case at == b.pathEnd:
-		separator = "?"
-	case at == b.pathEnd+1 || b.url[at-1] == '&':
-		return b.writePair(at, at, "", key, value)
-	}
-	if !b.canAppend(at, len(key)+len(value)) {
+	at, separator := b.queryEnd, b.separator()
+	if separator == "" || !b.canAppend(at, len(key)+len(value)) {
 		return b.writePair(at, at, separator, key, value)
 	}
 	// The usual case moves nothing and has room, so it needs no calls.
@@ -31,6 +24,17 @@ func (b *Builder) Add(key, value string) *Builder {
 	return b
 }
 
+// separator returns what goes between the query and a new parameter.
+func (b *Builder) separator() string {
+	switch {
+	case b.queryEnd == b.pathEnd:
+		return "?"
+	case b.queryEnd == b.pathEnd+1 || b.url[b.queryEnd-1] == '&':
+		return ""
+	}
+	return "&"
+}
+
 // writePair replaces url[from:to], a span of the query, with separator and
 // key=value.
 func (b *Builder) writePair(from, to int, separator, key, value string) *Builder {
@@ -41,57 +45,64 @@ func (b *Builder) writePair(from, to int, separator, key, value string) *Builder
 	return b
 }
 
+// AddNonEmpty appends key=value to the query unless value is empty.
+func (b *Builder) AddNonEmpty(key, value string) *Builder {
+	if value == "" {
+		return b
+	}
+	return b.Add(key, value)
+}
+
+// AddKey appends key to the query with no '=', as in "?acl". An empty key adds
+// nothing.
+func (b *Builder) AddKey(key string) *Builder {
+	if key != "" {
+		mark := len(b.url)
+		b.url.escape(b.separator(), b.mode.encodings().query, key)
+		b.placeInQuery(mark, b.queryEnd, b.queryEnd)
+	}
+	return b
+}
+
 // maxDigits is the length of the longest int64 in decimal.
 const maxDigits = len("-9223372036854775808")
 
 // AddInt appends key=n to the query.
 func (b *Builder) AddInt(key string, n int) *Builder {
+	return b.AddInt64(key, int64(n))
+}
+
+// AddInt64 appends key=n to the query.
+func (b *Builder) AddInt64(key string, n int64) *Builder {
 	if 0 <= n && n < 100 {
-		return b.Add(key, strconv.Itoa(n)) // these come from a table
+		return b.Add(key, strconv.FormatInt(n, 10)) // these come from a table
 	}
 	var digits [maxDigits]byte
-	return b.Add(key, string(strconv.AppendInt(digits[:0], int64(n), 10)))
+	return b.Add(key, string(strconv.AppendInt(digits[:0], n, 10)))
+}
+
+// AddBool appends key=true or key=false to the query.
+func (b *Builder) AddBool(key string, value bool) *Builder {
+	return b.Add(key, strconv.FormatBool(value))
+}
+
+// AddTime appends key=t to the query, with t written in a layout such as
+// [time.RFC3339].
+func (b *Builder) AddTime(key string, t time.Time, layout string) *Builder {
+	var text [64]byte
+	return b.Add(key, string(t.AppendFormat(text[:0], layout)))
 }
 
 // AddValues appends the parameters of v, sorted by key. The values of one key
 // keep their order.
 func (b *Builder) AddValues(v url.Values) *Builder {
-	for _, key := range slices.Sorted(maps.Keys(v)) {
+	keys := make([]string, 0, len(v))
+	for key := range v {
+		keys = append(keys, key)
+	}
+	sort.Strings(keys)
+	for _, key := range keys {
 		b.AddList(key, Repeat, v[key]...)
-	}
-	return b
-}
-
-// A ListStyle is a way to write several values under one key.
-type ListStyle uint8
-
-// The list styles, shown for the key c and the values r and b.
-const (
-	Repeat   ListStyle = iota // c=r&c=b
-	Brackets                  // c%5B%5D=r&c%5B%5D=b, read as c[]=r&c[]=b
-	Indexed                   // c%5B0%5D=r&c%5B1%5D=b, read as c[0]=r&c[1]=b
-	Comma                     // c=r%2Cb, read as c=r,b
-)
-
-// AddList appends values under key in the given style. An empty list adds
-// nothing. [Builder.Build] refuses a [Comma] item that holds a comma.
-func (b *Builder) AddList(key string, style ListStyle, values ...string) *Builder {
-	if style == Comma && len(values) > 0 {
-		joined := strings.Join(values, ",")
-		if strings.Count(joined, ",") >= len(values) {
-			b.fail(ErrCommaInItem)
-		}
-		return b.Add(key, joined)
-	}
-	for i, value := range values {
-		switch style {
-		case Brackets:
-			b.Add(key+"[]", value)
-		case Indexed:
-			b.Add(key+"["+strconv.Itoa(i)+"]", value)
-		default:
-			b.Add(key, value)
-		}
 	}
 	return b
 }

@@ -3,6 +3,7 @@ package encodingrules_test
 import (
 	"strings"
 	"testing"
+	"time"
 
 	. "github.com/urllint/urllint/encodingrules"
 )
@@ -27,6 +28,12 @@ func TestAllocations(t *testing.T) {
 			result = New(api).Fragment("top").Add("q", question).AddInt("n", 123456).
 				Segment(shop).Path("a/b").User("u", phone).String()
 		}},
+		{"other values", 1, func() {
+			result = New(api).AddInt64("n", 1<<40).AddBool("b", true).AddKey("acl").AddNonEmpty("q", question).
+				AddTime("t", time.Time{}, time.RFC3339).SetInt("n", 1000).String()
+		}},
+		{"a format with constant operands", 1, func() { result = Sprintf("%s/%s?n=%d", "https://h", "a b", 1000) }},
+		{"a chain from a format", 1, func() { result = Newf("/%s", "a b").Add("q", question).String() }},
 		{"250 bytes", 1, func() { result = Form.New("/").Add("q", clean[:246]).String() }},
 		{"a clone", 1, func() { result = template.Clone().Add("q", question).String() }},
 		{"Set and Del", 1, func() { result = New(received).Set("q", phone).Del("page").String() }},

@@ -21,11 +21,12 @@ func (b *Builder) User(name, password string) *Builder {
 // findHost returns where the userinfo and the host start in head, a URL
 // without query and fragment, and whether it has a host.
 func findHost(head []byte) (userinfo, host int, ok bool) {
-	authority, ok := bytes.CutPrefix(head[schemeLen(head):], []byte("//"))
-	if !ok {
+	userinfo = schemeLen(head)
+	if !bytes.HasPrefix(head[userinfo:], []byte("//")) {
 		return 0, 0, false
 	}
-	userinfo = len(head) - len(authority)
+	userinfo += len("//")
+	authority := head[userinfo:]
 	if end := bytes.IndexAny(authority, `/\`); end >= 0 {
 		authority = authority[:end]
 	}

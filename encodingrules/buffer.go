@@ -35,7 +35,7 @@ func (b *buffer) escape(prefix string, e *encoding, s string) {
 		b.reserve(len(prefix) + e.size(s) + padding)
 	}
 	dst, at := (*b)[:cap(*b)], len(*b)
-	for i := range len(prefix) { // faster than copy, as it is a byte or so
+	for i := 0; i < len(prefix); i++ { // faster than copy, as it is a byte or so
 		dst[at] = prefix[i]
 		at++
 	}

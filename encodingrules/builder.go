@@ -62,7 +62,10 @@ func (b *Builder) start(m Mode, base string) {
 
 // indexOrLen returns the index of the first c in s, or len(s).
 func indexOrLen(s string, c byte) int {
-	return int(min(uint(strings.IndexByte(s, c)), uint(len(s))))
+	if i := strings.IndexByte(s, c); i >= 0 {
+		return i
+	}
+	return len(s)
 }
 
 // Clone returns an independent copy of b.

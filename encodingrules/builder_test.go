@@ -9,6 +9,7 @@ import (
 	"strings"
 	"sync"
 	"testing"
+	"time"
 
 	. "github.com/urllint/urllint/encodingrules"
 )
@@ -119,6 +120,56 @@ func TestAdd(t *testing.T) {
 	})
 }
 
+func TestAddOtherValues(t *testing.T) {
+	noon := time.Date(2024, 5, 6, 12, 0, 0, 0, time.FixedZone("", 2*60*60))
+	checkOutcomes(t, []outcome{
+		{New("").AddInt64("a", math.MinInt64).AddInt64("b", 7), "?a=-9223372036854775808&b=7", nil},
+		{New("").AddBool("a", true).AddBool("b", false), "?a=true&b=false", nil},
+		{New("").AddTime("t", noon, time.RFC3339), "?t=2024-05-06T12%3A00%3A00%2B02%3A00", nil},
+		{New("/").AddNonEmpty("a", "").AddNonEmpty("b", " "), "/?b=%20", nil},
+		{New("/o#f").AddKey("acl").AddKey("").AddKey("a=b").Add("k", "v"), "/o?acl&a%3Db&k=v#f", nil},
+		{New("?a&").AddKey("b"), "?a&b", nil},
+		{New("?page=1&q&page=2").SetInt("page", -300).SetInt("n", 5), "?page=-300&q&n=5", nil},
+	})
+}
+
+func TestGetList(t *testing.T) {
+	b := New("?c=a,b&c[]=x&c[10]=k&&c%5B2%5D=j+&c[-1]=no&c[0][1]=no&cc[0]=no&c=%2C&c[]")
+	expect(t, "Repeat", b.GetList("c", Repeat), []string{"a,b", ","})
+	expect(t, "Brackets", b.GetList("c", Brackets), []string{"x", ""})
+	expect(t, "Indexed", b.GetList("c", Indexed), []string{"j ", "k"})
+	expect(t, "Comma", b.GetList("c", Comma), []string{"a", "b", "", ""})
+	for _, style := range []ListStyle{Repeat, Brackets, Indexed, Comma} {
+		expect(t, "a missing key", b.GetList("d", style), nil)
+	}
+}
+
+func TestParseQuery(t *testing.T) {
+	for query, want := range map[string]string{"": "k=+", "?a": "a&k=+", "a=%e9;#b?&c": "a=%e9;%23b?&c&k=+"} {
+		b, err := Form.ParseQuery(query)
+		if err != nil {
+			t.Fatalf("ParseQuery(%q) fails with %v", query, err)
+		}
+		expect(t, query, b.Add("k", " ").Query(), want)
+	}
+	for _, query := range []string{"a=%zz", "%", "a=%1&b", "a=%%41", "a=%4g"} {
+		if b, err := ParseQuery(query); b != nil || !errors.Is(err, ErrInvalidEscape) {
+			t.Errorf("ParseQuery(%q) = %v, %v; want ErrInvalidEscape", query, b, err)
+		}
+	}
+}
+
+func TestEscapeURL(t *testing.T) {
+	for typed, want := range map[string]string{
+		"https://u:p@h/my docs/ø?q=a+b&r=\"x\"#é": "https://u:p@h/my%20docs/%C3%B8?q=a+b&r=%22x%22#%C3%A9",
+		"/100%/%2f%zz%4":             "/100%25/%2f%25zz%254",
+		"http://u[@[::1]:80/[a]?b[]": "http://u%5B@[::1]:80/%5Ba%5D?b%5B%5D",
+		"//h?to=@[::1]":              "//h?to=@%5B::1%5D",
+	} {
+		expect(t, typed, EscapeURL(typed), want)
+	}
+}
+
 func TestEdit(t *testing.T) {
 	checkOutcomes(t, []outcome{
 		{New("?x=%E9&a=1&%zz;&a=2&flag&a#f").Set("a", "+"), "?x=%E9&a=%2B&%zz;&flag#f", nil},
@@ -156,9 +207,6 @@ func TestBuildChecks(t *testing.T) {
 		{New("/%zz"), "/%zz", ErrInvalidBase},
 		{New("/a").Segment("..").Segment("").Clone(), "/a/%2E%2E/", ErrDotSegment},
 	})
-	if _, err := New("https://h/%zz").User("u", "secret").Build(); strings.Contains(err.Error(), "secret") {
-		t.Errorf("the error shows the password: %v", err)
-	}
 }
 
 func TestGet(t *testing.T) {

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"net/url"
+	"strings"
 )
 
 // The faults that [Builder.Build] and [Builder.URL] report. Test for them
@@ -26,6 +27,9 @@ var (
 	ErrTooLong = errors.New("encodingrules: URL too long")
 )
 
+// ErrInvalidEscape is the fault that [ParseQuery] reports.
+var ErrInvalidEscape = errors.New("encodingrules: '%' without two hex digits")
+
 // MaxLen makes [Builder.Build] refuse a URL of more than n bytes. Zero or
 // less, the default, sets no limit. Servers commonly answer 414 from 8 KB.
 func (b *Builder) MaxLen(n int) *Builder {
@@ -34,7 +38,7 @@ func (b *Builder) MaxLen(n int) *Builder {
 }
 
 // Build returns what [Builder.String] does, or "" and the first fault found.
-// The error does not repeat the URL, which may hold secrets.
+// The error quotes no part of the URL, which may hold secrets.
 func (b *Builder) Build() (string, error) {
 	s := b.String()
 	if _, err := b.check(s); err != nil {
@@ -58,10 +62,31 @@ func (b *Builder) check(s string) (*url.URL, error) {
 	}
 	u, err := url.Parse(s)
 	if err != nil {
-		// The outer *url.Error only adds the URL.
-		return nil, fmt.Errorf("%w: %w", ErrInvalidBase, errors.Unwrap(err))
+		return nil, invalidBase(errors.Unwrap(err)) // the outer *url.Error only adds the URL
 	}
 	return u, nil
+}
+
+// invalidBase returns [ErrInvalidBase] with the kind of fault that url.Parse has
+// found. Its own message will not do, since what it quotes as a port or a host
+// can be a password that has a '#' or '/' in it.
+func invalidBase(cause error) error {
+	for _, kind := range []string{
+		"first path segment in URL cannot contain colon",
+		"invalid URL escape",
+		"invalid character",
+		"invalid control character",
+		"invalid host",
+		"invalid port",
+		"invalid userinfo",
+		"missing ']' in host",
+		"missing protocol scheme",
+	} {
+		if strings.HasPrefix(strings.TrimPrefix(cause.Error(), "net/url: "), kind) {
+			return fmt.Errorf("%w: %s", ErrInvalidBase, kind)
+		}
+	}
+	return ErrInvalidBase
 }
 
 // fail records err unless an earlier fault is known.

@@ -2,8 +2,8 @@ package encodingrules
 
 import (
 	"bytes"
-	"slices"
-	"strings"
+	"sort"
+	"strconv"
 )
 
 // Set replaces the first parameter named key, in place, and drops the later
@@ -15,6 +15,12 @@ func (b *Builder) Set(key, value string) *Builder {
 	}
 	b.dropAfter(at+len(p), key)
 	return b.writePair(at, at+len(p), "", key, value)
+}
+
+// SetInt is [Builder.Set] for a number.
+func (b *Builder) SetInt(key string, n int) *Builder {
+	var digits [maxDigits]byte
+	return b.Set(key, string(strconv.AppendInt(digits[:0], int64(n), 10)))
 }
 
 // Del removes every parameter named key, and the '?' if that leaves none. Keys
@@ -62,7 +68,7 @@ func (b *Builder) Sort() *Builder {
 			sorted = append(sorted, parameter{pair(p).key(), p})
 		}
 	}
-	slices.SortStableFunc(sorted, func(x, y parameter) int { return strings.Compare(x.key, y.key) })
+	sort.SliceStable(sorted, func(i, j int) bool { return sorted[i].key < sorted[j].key })
 	for i, p := range slots {
 		if len(p) > 0 { // a stray '&' stays where it is
 			slots[i], sorted = sorted[0].pair, sorted[1:]

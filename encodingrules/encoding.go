@@ -1,19 +1,19 @@
 package encodingrules
 
-// A triplet is "%XX", padded to a size that a processor stores at once.
-type triplet [4]byte
+import "encoding/binary"
 
+// A triplet is "%XX". It is padded to the four bytes that a processor stores at once.
 const (
 	tripletLen = len("%XX")
-	padding    = len(triplet{}) - tripletLen
+	padding    = 4 - tripletLen
 )
 
 // An encoding is a Mode as tables, indexed by the byte to encode.
 type encoding struct {
-	singles  [256]byte // the one byte written for it, or 0 if a triplet is
-	triplets [256]triplet
-	widths   [256]uint8 // how many bytes are written
-	changes  [256]uint8 // 1 unless it is written as itself
+	singles  [256]byte   // the one byte written for it, or 0 if a triplet is
+	triplets [256]uint32 // in little-endian order
+	widths   [256]uint8  // how many bytes are written
+	changes  [256]uint8  // 1 unless it is written as itself
 }
 
 // newEncoding returns the encoding that keeps letters, digits and punctuation,
@@ -24,8 +24,9 @@ func newEncoding(punctuation string, space byte) *encoding {
 		alphanumerics = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
 	)
 	e := new(encoding)
-	for c := range 256 {
-		e.triplets[c], e.widths[c], e.changes[c] = triplet{'%', hex[c>>4], hex[c&15]}, 3, 1
+	for c := range e.triplets {
+		e.triplets[c] = binary.LittleEndian.Uint32([]byte{'%', hex[c>>4], hex[c&15], 0})
+		e.widths[c], e.changes[c] = 3, 1
 	}
 	for _, c := range []byte(alphanumerics + punctuation) {
 		e.singles[c], e.widths[c], e.changes[c] = c, 1, 0
@@ -41,7 +42,7 @@ func (e *encoding) size(s string) (n int) {
 	for ; len(s) > 8; s = s[8:] {
 		n += int(sum8(&e.widths, s))
 	}
-	for i := range len(s) {
+	for i := 0; i < len(s); i++ {
 		n += int(e.widths[s[i]])
 	}
 	return n
@@ -59,7 +60,7 @@ func (e *encoding) put(dst []byte, at int, c byte) int {
 		dst[at] = single
 		return at + 1
 	}
-	*(*triplet)(dst[at : at+len(triplet{})]) = e.triplets[c]
+	binary.LittleEndian.PutUint32(dst[at:at+4], e.triplets[c])
 	return at + tripletLen
 }
 

@@ -38,7 +38,10 @@ var modes = func() [Strict + 1]partEncodings {
 
 // encodings returns the mode's tables. An undefined mode acts as Strict.
 func (m Mode) encodings() *partEncodings {
-	return &modes[min(m, Strict)]
+	if m > Strict {
+		m = Strict
+	}
+	return &modes[m]
 }
 
 // Escape returns s encoded in [Component] mode, for a query key or value, a
@@ -59,10 +62,16 @@ func (m Mode) Append(dst []byte, s string) []byte {
 }
 
 // Unescape decodes s. A '+' is a space in [Form] only. A '%' without two hex
-// digits after it gives a [url.EscapeError].
+// digits after it gives a [url.EscapeError], which quotes only the '%', since s
+// may be a secret.
 func (m Mode) Unescape(s string) (string, error) {
+	unescape := url.PathUnescape
 	if m == Form {
-		return url.QueryUnescape(s)
+		unescape = url.QueryUnescape
 	}
-	return url.PathUnescape(s)
+	decoded, err := unescape(s)
+	if err != nil {
+		return "", url.EscapeError("%")
+	}
+	return decoded, nil
 }

@@ -6,6 +6,7 @@ import (
 	"math/rand/v2"
 	"os"
 	"os/exec"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -51,11 +52,15 @@ func TestNodeEncodesAlike(t *testing.T) {
 		}
 		texts = append(texts, string(runes))
 	}
-	const encode = `s => ({Component: encodeURIComponent(s), Form: new URLSearchParams([[s, s]]).toString()})`
-	for i, want := range nodeMap[struct{ Component, Form string }](t, encode, texts) {
+	validEscape := regexp.MustCompile("%[[:xdigit:]]{2}")
+	const encode = `s => ({Component: encodeURIComponent(s), URL: encodeURI(s), Form: new URLSearchParams([[s, s]]).toString()})`
+	for i, want := range nodeMap[struct{ Component, URL, Form string }](t, encode, texts) {
 		s := texts[i]
 		expect(t, "Component", Component.Escape(s), want.Component)
 		expect(t, "Form", Form.New("").Add(s, s).Query(), want.Form)
+		if !validEscape.MatchString(s) {
+			expect(t, "EscapeURL", EscapeURL(s), want.URL)
+		}
 	}
 }
 

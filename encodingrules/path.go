@@ -1,10 +1,6 @@
 package encodingrules
 
-import (
-	"bytes"
-	"slices"
-	"strings"
-)
+import "strings"
 
 // Segment adds s to the path as one segment, so a '/' in it is escaped. It
 // joins with exactly one '/', and adds none to an empty base.
@@ -46,8 +42,10 @@ func (b *Builder) Path(p string) *Builder {
 	if strings.Contains(p, "//") {
 		b.fail(ErrEmptySegment)
 	}
-	for s := range strings.SplitSeq(p, "/") {
-		b.addSegment(s)
+	for start := 0; start <= len(p); {
+		end := start + indexOrLen(p[start:], '/')
+		b.addSegment(p[start:end])
+		start = end + 1
 	}
 	b.emptySegment = false
 	return b
@@ -100,7 +98,11 @@ func beforeHost(head []byte) (scheme []byte, slashes int, ok bool) {
 		case c == '/' || c == '\\':
 			slashes++
 		case c == ':':
-			scheme = slices.DeleteFunc(bytes.Clone(head), isBlank)
+			for _, c := range head {
+				if !isBlank(c) {
+					scheme = append(scheme, c)
+				}
+			}
 			return scheme, slashes, schemeLen(scheme) == len(scheme)
 		case !isBlank(c):
 			return nil, 0, false

@@ -61,6 +61,10 @@ func TestLossless(t *testing.T)  { property(editsAreLossless).sample(t) }
 func FuzzLossless(f *testing.F)  { property(editsAreLossless).fuzz(f) }
 func TestCallOrder(t *testing.T) { property(callOrderIsFree).sample(t) }
 func FuzzCallOrder(f *testing.F) { property(callOrderIsFree).fuzz(f) }
+func TestLists(t *testing.T)     { property(listsAreReadBack).sample(t) }
+func FuzzLists(f *testing.F)     { property(listsAreReadBack).fuzz(f) }
+func TestWholeURL(t *testing.T)  { property(wholeURLKeepsItsParts).sample(t) }
+func FuzzWholeURL(f *testing.F)  { property(wholeURLKeepsItsParts).fuzz(f) }
 
 func expect[T any](t *testing.T, what string, got, want T) {
 	t.Helper()
@@ -158,6 +162,37 @@ func callOrderIsFree(t *testing.T, m Mode, base, x, y string) {
 	reversed := m.New(base).Fragment("f"+y).Del(y).Add(x, y).Set("a", x).User(x, y).Segment(x).Segment(y)
 	expect(t, "URL", reversed.String(), inOrder.String())
 	expect(t, "Query", reversed.Query(), New(inOrder.String()).Query())
+}
+
+// listsAreReadBack checks that a list survives a form body, in each style.
+func listsAreReadBack(t *testing.T, m Mode, key, x, y string) {
+	for _, style := range []ListStyle{Repeat, Brackets, Indexed, Comma} {
+		b, err := ParseQuery(m.New("").AddList(key, style, x, y).Query())
+		if err != nil {
+			t.Fatal(err)
+		}
+		want := []string{x, y}
+		if style == Comma {
+			want = strings.Split(x+","+y, ",")
+		}
+		expect(t, "list", b.GetList(key, style), want)
+	}
+}
+
+// wholeURLKeepsItsParts checks that EscapeURL leaves only valid escapes, and
+// changes neither a delimiter nor what the URL decodes to.
+func wholeURLKeepsItsParts(t *testing.T, _ Mode, base, x, y string) {
+	typed := base + x + y
+	escaped := EscapeURL(typed)
+	expect(t, "a second call", EscapeURL(escaped), escaped)
+	for _, delimiter := range strings.Split(":/?#@&=+;", "") {
+		expect(t, delimiter, strings.Count(escaped, delimiter), strings.Count(typed, delimiter))
+	}
+	got, err := url.PathUnescape(escaped)
+	expect(t, "error in decoding", err, nil)
+	if want, err := url.PathUnescape(typed); err == nil {
+		expect(t, "decoded", got, want)
+	}
 }
 
 // split returns what precedes the query, the query without its '?' and the

@@ -2,9 +2,8 @@ package encodingrules
 
 import (
 	"bytes"
-	"cmp"
 	"iter"
-	"slices"
+	"sort"
 	"strings"
 )
 
@@ -20,7 +19,8 @@ func (b *Builder) query() []byte {
 
 // Get returns the value of the first parameter named key, and whether there is
 // one. Keys and values are decoded as a server would, so '+' is a space in
-// every mode; one that cannot be decoded is taken as written.
+// every mode; one that cannot be decoded is taken as written. For all the
+// values of a key, see [Builder.GetList].
 func (b *Builder) Get(key string) (string, bool) {
 	if _, p := b.find(key); p != nil {
 		return p.value(), true
@@ -42,12 +42,26 @@ func (b *Builder) find(key string) (at int, p pair) {
 // loop may edit b: it sees the parameters that b had when it began.
 func (b *Builder) All() iter.Seq2[string, string] {
 	return func(yield func(key, value string) bool) {
-		for p := range bytes.SplitSeq(bytes.Clone(b.query()), []byte("&")) {
-			if len(p) > 0 && !yield(pair(p).key(), pair(p).value()) {
+		for _, p := range b.pairs() {
+			if !yield(p.key(), p.value()) {
 				return
 			}
 		}
 	}
+}
+
+// pairs returns a copy of the parameters, as written.
+func (b *Builder) pairs() []pair {
+	query := append([]byte(nil), b.query()...)
+	pairs := make([]pair, 0, bytes.Count(query, []byte("&"))+1)
+	for len(query) > 0 {
+		p := firstPair(query)
+		if len(p) > 0 {
+			pairs = append(pairs, p)
+		}
+		query = query[min(len(p)+1, len(query)):]
+	}
+	return pairs
 }
 
 // CanonicalQuery returns the query as SigV4 and OAuth 1.0 sign it: decoded,
@@ -56,11 +70,12 @@ func (b *Builder) All() iter.Seq2[string, string] {
 func (b *Builder) CanonicalQuery() string {
 	type parameter struct{ key, value string }
 	var parameters []parameter
-	for key, value := range b.All() {
-		parameters = append(parameters, parameter{Strict.Escape(key), Strict.Escape(value)})
+	for _, p := range b.pairs() {
+		parameters = append(parameters, parameter{Strict.Escape(p.key()), Strict.Escape(p.value())})
 	}
-	slices.SortFunc(parameters, func(x, y parameter) int {
-		return cmp.Or(strings.Compare(x.key, y.key), strings.Compare(x.value, y.value))
+	sort.Slice(parameters, func(i, j int) bool {
+		x, y := parameters[i], parameters[j]
+		return x.key < y.key || x.key == y.key && x.value < y.value
 	})
 	pairs := make([]string, len(parameters))
 	for i, p := range parameters {

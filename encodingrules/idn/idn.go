@@ -7,7 +7,6 @@ package idn
 
 import (
 	"errors"
-	"fmt"
 	"net/url"
 	"regexp"
 	"strings"
@@ -34,7 +33,7 @@ var hostPattern = regexp.MustCompile(`^(?:[A-Za-z][A-Za-z0-9+.-]*:)?//(?:[^/\\?#
 // name.
 //
 // A URL with an IPv6 address or with no host comes back unchanged. Only "//"
-// starts a host, so a bare "example.com" has none.
+// starts a host, so a bare "example.com" has none; see [HostToASCII].
 func ToASCII(rawURL string) (string, error) {
 	return convertHost(rawURL, browser.ToASCII)
 }
@@ -44,34 +43,33 @@ func ToUnicode(rawURL string) (string, error) {
 	return convertHost(rawURL, browser.ToUnicode)
 }
 
+// HostToASCII is [ToASCII] for a bare host name, which may have a port.
+func HostToASCII(host string) (string, error) {
+	if strings.ContainsAny(host, `/\?#@`) {
+		return "", errInvalidHost
+	}
+	converted, err := ToASCII("//" + host)
+	return strings.TrimPrefix(converted, "//"), err
+}
+
+// errInvalidHost does not quote the host, because what stands in its place is a
+// user name or a token if the credentials have a '#' or '/' in them.
+var errInvalidHost = errors.New("idn: the host is not a valid domain name")
+
 func convertHost(rawURL string, convert func(string) (string, error)) (string, error) {
 	match := hostPattern.FindStringSubmatch(rawURL)
 	if match == nil || match[1] == "" || match[1][0] == '[' {
 		return rawURL, nil
 	}
 	host, end := match[1], len(match[0])
-	converted, err := convertDomain(host, convert)
-	if err != nil {
-		return "", fmt.Errorf("idn: host %q: %w", host, err)
-	}
-	return rawURL[:end-len(host)] + converted + rawURL[end:], nil
-}
-
-func convertDomain(host string, convert func(string) (string, error)) (string, error) {
 	domain, err := url.PathUnescape(host)
-	if err != nil {
-		return "", err
+	if err != nil || !utf8.ValidString(domain) {
+		return "", errInvalidHost
 	}
-	if !utf8.ValidString(domain) {
-		return "", errors.New("invalid UTF-8")
+	if domain, err = convert(domain); err != nil || domain == "" || strings.ContainsFunc(domain, isForbidden) {
+		return "", errInvalidHost
 	}
-	if domain, err = convert(domain); err != nil {
-		return "", err
-	}
-	if domain == "" || strings.ContainsFunc(domain, isForbidden) {
-		return "", fmt.Errorf("%q is no domain name", domain)
-	}
-	return domain, nil
+	return rawURL[:end-len(host)] + domain + rawURL[end:], nil
 }
 
 // isForbidden reports whether r cannot stand in a domain name. Mapping can

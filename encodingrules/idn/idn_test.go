@@ -62,6 +62,22 @@ func TestInvalidHosts(t *testing.T) {
 	}
 }
 
+func TestHostToASCII(t *testing.T) {
+	for host, want := range map[string]string{
+		"Hårplejelex.dk":      "xn--hrplejelex-15a.dk",
+		"hårplejelex.dk:8080": "xn--hrplejelex-15a.dk:8080",
+		"[::1]:80":            "[::1]:80",
+		"å.dk/path":           "",
+		"user@å.dk":           "",
+		"https://å.dk":        "",
+		"a b.dk":              "",
+	} {
+		if got, err := idn.HostToASCII(host); got != want || (err != nil) != (want == "") {
+			t.Errorf("HostToASCII(%q) = %q, %v; want %q", host, got, err, want)
+		}
+	}
+}
+
 func TestWPTToASCII(t *testing.T) {
 	const least = 70
 	cases := wpt.Cases[struct{ Input, Output string }](t, "toascii.json") // no Output: must fail
