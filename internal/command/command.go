@@ -56,6 +56,8 @@ func (c *Command) dispatch(ctx context.Context) (int, error) {
 		switch rest := c.Args[1:]; c.Args[0] {
 		case "gopls":
 			return gopls.Main(ctx, rest, c.Stdout, c.Stderr), nil
+		case "builder":
+			return exitClean, c.copyBuilder(ctx, rest)
 		case "rules":
 			return exitClean, listRules(c.Stdout, rest)
 		case "explain":

@@ -15,7 +15,7 @@ import (
 const usage = `urllint finds wrongly built URLs in Go code and fixes them.
 
   urllint [flags] [packages or files]    the default is ./...
-  urllint rules | explain RULE | gopls install
+  urllint rules | explain RULE | builder | gopls install
 
   -fix                  apply the fixes
   -diff                 print the fixes as a patch instead
