@@ -48,7 +48,10 @@ func (c *checker) findings(style fixes.Style) []Finding {
 			leads[i].advice += " (no fix: too many exported functions and fields can set it)"
 		}
 	}
-	planner := fixes.Planner{Pass: c.pass, Layout: c.Layout, Refs: c.Refs, Style: style, PreferChains: c.on("hand-built-query")}
+	planner := fixes.Planner{Pass: c.pass, Layout: c.Layout, Refs: c.Refs, PreferChains: c.on("hand-built-query")}
+	if style == fixes.Builder {
+		planner.Builder = fixes.BuilderPath
+	}
 	findings := append(c.directiveErrors(), c.unusedIgnores()...)
 	for i, outcome := range planner.Plan(planned) {
 		findings = append(findings, c.finding(leads[i], escaped[i], outcome))

@@ -25,11 +25,12 @@ type draft struct {
 
 // A fix is what is kept of a draft. Without edits it is no fix, and has at most a reason.
 type fix struct {
-	title   string
-	edits   []edit
-	adds    []string // import paths
-	deletes []*importSpec
-	reason  string
+	title        string
+	edits        []edit
+	adds         []string // import paths
+	deletes      []*importSpec
+	reason       string
+	isLastResort bool
 }
 
 // fail gives the form up. The reason, if any, is shown when no other form works.

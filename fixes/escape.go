@@ -29,9 +29,9 @@ func (f *file) modeOf(r Repair) encodingrules.Mode {
 // builder returns the function that starts a chain in a mode.
 func (d *draft) builder(mode encodingrules.Mode, pos token.Pos) string {
 	if mode == encodingrules.Component {
-		return d.qualify(BuilderPath, "New", pos)
+		return d.qualify(d.Builder, "New", pos)
 	}
-	return d.qualify(BuilderPath, modeNames[mode]+".New", pos)
+	return d.qualify(d.Builder, modeNames[mode]+".New", pos)
 }
 
 // escaper returns the wrapper that escapes a string for its spot.
@@ -56,7 +56,7 @@ func (d *draft) escaperOfAll(r Repair, pos token.Pos) wrapper {
 		if r.Slashes {
 			return wrapper{d.builder(d.modeOf(r), pos) + `("").Path(`, ").String()"}
 		}
-		return call(d.qualify(BuilderPath, modeNames[d.modeOf(r)]+".Escape", pos))
+		return call(d.qualify(d.Builder, modeNames[d.modeOf(r)]+".Escape", pos))
 	}
 	// All of net/url's escapers but QueryEscape leave punctuation raw, so they neither replace another nor go into other text.
 	lenient := r.Kind != Reescape && !s.IsEmbedded()

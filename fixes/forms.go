@@ -20,11 +20,15 @@ type formGroup struct {
 
 // forms lists the ways to fix a finding, the best first.
 func (f *file) forms(finding Finding) []formGroup {
+	style := Builder
+	if f.Builder == "" {
+		style = Stdlib
+	}
 	plain, chains := plainWriters(finding), chainWriters(finding)
-	usual, wrapOnly := manner{style: f.Style}, manner{style: f.Style, wrapOnly: true}
-	last, lastWrapOnly := manner{style: f.Style, lastResort: true}, manner{style: f.Style, wrapOnly: true, lastResort: true}
+	usual, wrapOnly := manner{style: style}, manner{style: style, wrapOnly: true}
+	last, lastWrapOnly := manner{style: style, lastResort: true}, manner{style: style, wrapOnly: true, lastResort: true}
 	switch {
-	case f.Style == Stdlib:
+	case style == Stdlib:
 		return []formGroup{{plain, usual}, {plain, wrapOnly}, {plain, last}, {plain, lastWrapOnly}}
 	case f.PreferChains && chains != nil:
 		chains = append(chains, (*draft).chainQuery)

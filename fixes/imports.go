@@ -113,7 +113,7 @@ func (im *imports) nameFor(importPath string) string {
 			switch {
 			case n > 1:
 				name = path.Base(importPath) + strconv.Itoa(n)
-			case importPath == BuilderPath:
+			case importPath == im.Builder:
 				name = "urlrules"
 			case importPath == "net/url":
 				name = "neturl"

@@ -19,6 +19,8 @@ import (
 type Outcome struct {
 	Fix    *analysis.SuggestedFix
 	Reason string
+	// LastResort is set if the fix is one that no reviewer would write.
+	LastResort bool
 }
 
 // A Planner fixes the findings of one package.
@@ -26,7 +28,8 @@ type Planner struct {
 	Pass   *analysis.Pass
 	Layout *parts.Layout
 	Refs   *refs.Index
-	Style  Style
+	// Builder is the import path of the builder that fixes call. If it is empty, they call net/url.
+	Builder string
 	// PreferChains is set where a query that is repaired in place would be reported again, as built by hand.
 	PreferChains bool
 }
@@ -155,6 +158,7 @@ func (f *file) choose(finding Finding) fix {
 		for _, write := range group.writers {
 			*d = draft{file: f, manner: group.manner, Finding: finding}
 			if write(d); !d.failed && d.accept() {
+				d.fix.isLastResort = d.lastResort
 				return d.fix
 			}
 			for _, undo := range slices.Backward(d.undo) {
@@ -181,5 +185,5 @@ func (f *file) outcome(chosen fix) Outcome {
 		}
 		edits[i] = analysis.TextEdit{Pos: f.tokens.Pos(e.start), End: f.tokens.Pos(e.end), NewText: []byte(e.text)}
 	}
-	return Outcome{Fix: &analysis.SuggestedFix{Message: chosen.title, TextEdits: edits}}
+	return Outcome{Fix: &analysis.SuggestedFix{Message: chosen.title, TextEdits: edits}, LastResort: chosen.isLastResort}
 }

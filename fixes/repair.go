@@ -83,6 +83,8 @@ type Finding struct {
 	Expr    ast.Node
 	Site    *shape.Site // nil for a lone literal
 	Repairs []Repair
+	// Unsafe is set if the fix is likely to be left out when the others are applied.
+	Unsafe bool
 }
 
 // repair returns the first repair of a kind, or nil.
