@@ -160,15 +160,17 @@ func (c *libraryCall) result() *shape.Shape {
 	case known.URLQuery:
 		return c.urlQuery()
 	case known.Chain:
+		c.changesBuilder()
 		chained := shape.Concat(c.arg(known.Receiver), shape.Hole(*c.Yields))
 		c.set(c.place(c.receiver, true), chained)
 		return chained
+	case known.Change:
+		c.changesBuilder()
+		return c.arg(known.Receiver)
+	case known.URLFormat:
+		return c.formattedURL()
 	case known.ModeEscape:
-		mode, ok := c.intArg(known.Receiver)
-		if !ok || mode < 0 || mode >= int64(len(known.Modes)) {
-			mode = 0
-		}
-		return c.mapped(&known.Modes[mode])
+		return c.mapped(&known.Modes[c.mode()])
 	case known.Template:
 		c.parseTemplate()
 	case known.Execute:

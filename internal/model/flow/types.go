@@ -166,7 +166,7 @@ func (p *Program) carriesText(t types.Type) bool {
 			case *types.Basic:
 				return isString(u) && p.ofNamed(u) == shape.Anything
 			case *types.Struct:
-				return isBuffer(u) || known.Is(u, "net/url", "URL") || known.Is(u, "strings", "Reader") || known.Is(u, known.BuilderPath, "Builder") || isTime(u)
+				return isBuffer(u) || known.Is(u, "net/url", "URL") || known.Is(u, "strings", "Reader") || known.IsBuilder(u, "Builder") || isTime(u)
 			case *types.Interface:
 				return known.Is(u, "io", "Reader")
 			}

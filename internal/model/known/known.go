@@ -52,7 +52,7 @@ const (
 // ConcernsURLs reports whether a call can be at fault, or make a fault of other code, with no URL text in sight.
 func (e *Entry) ConcernsURLs() bool {
 	switch e.Op {
-	case JoinPath, URLString, URLQuery, Chain, Template:
+	case JoinPath, URLString, URLQuery, Chain, Change, URLFormat, Template:
 		return true
 	}
 	return e.Maps != nil && e.Maps.Escapes() || e.Yields != nil && e.Yields.Is(shape.Escaped, shape.WholeQuery|shape.WholeURL, shape.RouteValue) ||
@@ -90,6 +90,8 @@ const (
 	URLString        // URL.String
 	URLQuery         // URL.Query
 	Chain            // adds Yields to the receiver, and returns that
+	Change           // changes the receiver otherwise, and returns it
+	URLFormat        // encodingrules.Sprintf
 	ModeEscape       // escapes From in the receiver's mode
 	Template         // parses a text template
 	Execute          // runs a template on the last argument
@@ -141,7 +143,7 @@ func LibraryOf(pkg *types.Package) Library {
 	if pkg == nil {
 		return nil
 	}
-	return libraries()[Unversioned(pkg.Path())]
+	return libraries()[original(Unversioned(pkg.Path()))]
 }
 
 // Lookup returns the entry of obj, or nil. The owner is the type that declares a field.

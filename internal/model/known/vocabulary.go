@@ -12,6 +12,8 @@ import (
 var (
 	// URL is an encoded URL.
 	URL = shape.Content{Bytes: shape.AllBytes.Minus(shape.SetOf(" ")), Traits: shape.TraitsOf(shape.Unconstrained, shape.WholeURL)}
+	// EncodedQuery is what Values.Encode returns.
+	EncodedQuery = wholeQuery
 	// Float is a number in a format that can have an exponent.
 	Float = limited("+-.", "a float with an exponent")
 

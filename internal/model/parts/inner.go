@@ -60,5 +60,5 @@ func holdsEscapes(value *shape.Shape) (found bool) {
 // ByHand reports whether the value is concatenated or formatted, in an expression that does not use the builder's escapers.
 func (s *Spot) ByHand() bool {
 	usesBuilder := func(piece *shape.Shape) bool { return strings.HasSuffix(piece.Profile().Source, ".Escape") }
-	return s.Operand.Role == shape.Piece && !slices.ContainsFunc(s.Operand.Site.Pieces, usesBuilder)
+	return s.Operand.Role == shape.Piece && !s.Operand.Site.Escapes && !slices.ContainsFunc(s.Operand.Site.Pieces, usesBuilder)
 }

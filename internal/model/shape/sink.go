@@ -55,10 +55,11 @@ const (
 
 // The sinks of the text from which u was parsed.
 const (
-	QueryRead Sink = Sink(URLAccess)*familySize + iota // u.Query()
-	QuerySet                                           // u.RawQuery = query
-	PathSet                                            // u.Path = path
-	QueryCopy                                          // u.Query().Set("q", q), which changes a copy
+	QueryRead     Sink = Sink(URLAccess)*familySize + iota // u.Query()
+	QuerySet                                               // u.RawQuery = query
+	PathSet                                                // u.Path = path
+	QueryCopy                                              // u.Query().Set("q", q), which changes a copy
+	SharedBuilder                                          // c.base.Add("q", q).String(), which changes what other calls get
 )
 
 // The sinks that other code decides on.

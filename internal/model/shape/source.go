@@ -34,6 +34,7 @@ type Site struct {
 	IgnoresOptionalQuery bool            // it appends a separator even where the if that appends the '?' was not taken
 	Constant             bool            // stands in a constant declaration
 	Inexact              bool            // Expr is more than the concatenation of Pieces
+	Escapes              bool            // Expr is a call of encodingrules.Sprintf, which escapes its operands
 }
 
 // A Literal places constant text in a string literal.
