@@ -50,6 +50,8 @@ func (c *Command) lint(ctx context.Context, o *options, a *analysis.Analyzer) (i
 
 	result, err := l.checker.Check(ctx, o.patterns)
 	if err != nil {
+		l.stopProgress()
+		l.tellNotes(l.gaps(new(check.Result)))
 		return 0, err
 	}
 	r, err := l.choose(result)
@@ -66,8 +68,13 @@ func (c *Command) lint(ctx context.Context, o *options, a *analysis.Analyzer) (i
 		code, err = l.show(r)
 	}
 	l.stopProgress()
-	for _, message := range abridged(r.Errors) {
-		l.tell(r.Env.Shorten(message))
+	if o.format != githubFormat { // its annotations hold these, and keep their text from being read as commands
+		l.tellNotes(r.Notes)
+		for _, message := range abridged(r.Errors) {
+			l.tell(r.Env.Shorten(message))
+		}
+	}
+	if len(r.Errors) > 0 {
 		code = exitError
 	}
 	return code, err
@@ -107,15 +114,12 @@ func newLinter(ctx context.Context, c *Command, o *options, a *analysis.Analyzer
 	if err != nil {
 		return nil, err
 	}
-	if len(o.patterns) == 0 {
-		o.patterns = []string{env.Everything()}
-	}
 	followed, err := follow.Parse(o.rules.Follow)
 	if err != nil {
 		return nil, err
 	}
 	l := &linter{Command: c, options: o, checker: check.Checker{
-		Config:   load.Config{Env: env, Tags: o.tags, Tests: o.tests, Cache: <-opened},
+		Config:   load.Config{Env: env, Tags: o.tags, Tests: o.tests, NoDeps: o.noDeps, Cache: <-opened},
 		Analyzer: a,
 		Follow:   followed,
 		Settings: fmt.Sprintf("%#v", o.rules),
@@ -132,22 +136,24 @@ func newLinter(ctx context.Context, c *Command, o *options, a *analysis.Analyzer
 // choose returns the findings that the user asked for, with the fixes that are safe
 // as far as result tells.
 func (l *linter) choose(result *check.Result) (*report.Report, error) {
-	findings := slices.DeleteFunc(result.Findings, func(f finding.Finding) bool {
-		return l.severity == analyzer.Error && f.Severity != analyzer.Error
-	})
+	findings, notes := result.Findings, l.gaps(result)
 	sources, err := finding.ReadSources(findings)
 	if err != nil {
 		return nil, err
 	}
 	if l.baseline != "" {
+		notes = append(notes, l.staleEntries(result, sources)...)
 		findings = l.accepted.Filter(findings, sources)
 	}
+	findings = slices.DeleteFunc(findings, func(f finding.Finding) bool {
+		return l.severity == analyzer.Error && f.Severity != analyzer.Error
+	})
 	apply.WithholdForeign(findings, l.checker.Env)
 	apply.WithholdEscaped(findings, result, l.checker.Env)
-	return &report.Report{Findings: findings, Sources: sources, Errors: result.Errors, Env: l.checker.Env}, nil
+	return &report.Report{Findings: findings, Sources: sources, Errors: result.Errors, Notes: notes, Env: l.checker.Env}, nil
 }
 
-// show prints the findings. As in go vet, only text has an exit code for them.
+// show prints the findings. As in go vet, the formats for programs have no exit code for them.
 func (l *linter) show(r *report.Report) (int, error) {
 	l.stopProgress()
 	switch l.format {
@@ -159,6 +165,9 @@ func (l *linter) show(r *report.Report) (int, error) {
 	code := exitClean
 	if len(r.Findings) > 0 {
 		code = exitFindings
+	}
+	if l.format == githubFormat {
+		return code, r.GitHub(l.Stdout)
 	}
 	terminal := report.TerminalOf(l.Stdout)
 	if terminal == nil {

@@ -14,32 +14,33 @@ import (
 
 const usage = `urllint finds wrongly built URLs in Go code and fixes them.
 
-  urllint [flags] [packages or files]    the default is ./...
+  urllint [flags] [packages or files]    the default is every module below here
   urllint rules | explain RULE | builder | gopls install
 
   -fix                  apply the fixes
   -diff                 print the fixes as a patch instead
   -style STYLE          fix with the "builder" (default) or the "stdlib" alone
-  -enable RULES         also run these rules, or "all"; separate with commas
-  -disable RULES        do not run these rules
+  -enable, -disable RULES  turn rules, or "all", on or off; separate with commas
   -severity error       keep only the provable faults
   -baseline FILE        hide the findings that FILE records
   -write-baseline FILE  record the findings in FILE
-  -format FORMAT        "text" (default), "json" or "sarif"; -json for short
-  -tags TAGS            build tags
-  -test=false           leave test files out
-  -C DIR                work in DIR
-  -version              print the version
+  -format FORMAT        "text", "json" (or -json), "sarif" or "github"
+  -follow PREFIXES      follow values into these dependencies too
+  -no-deps              download and read no dependencies
+  -generated            also report generated files
+  -tags TAGS, -test=false  set build tags; leave test files out
+  -C DIR, -version      work in DIR; print the version
 
-Exit code: 0 clean, 1 error, 2 wrong usage, 3 findings (in text, without -fix).
+Exit code: 0 clean, 1 error, 2 wrong usage, 3 findings (text or github).
 `
 
 type format string
 
 const (
-	textFormat  format = "text"
-	jsonFormat  format = "json"
-	sarifFormat format = "sarif"
+	textFormat   format = "text"
+	jsonFormat   format = "json"
+	sarifFormat  format = "sarif"
+	githubFormat format = "github"
 )
 
 // options are the command line of a check.
@@ -48,6 +49,7 @@ type options struct {
 	severity                analyzer.Severity // the least that is kept
 	format                  format
 	fix, diff               bool
+	noDeps                  bool
 	tests, version          bool
 	dir, tags               string
 	baseline, writeBaseline string
@@ -66,10 +68,11 @@ func parseOptions(args []string) (*options, error) {
 	flags.Func("severity", "", oneOf(&o.severity, analyzer.Error, analyzer.Warning))
 	flags.Func("baseline", "", fileName(&o.baseline))
 	flags.Func("write-baseline", "", fileName(&o.writeBaseline))
-	flags.Func("format", "", oneOf(&o.format, textFormat, jsonFormat, sarifFormat))
+	flags.Func("format", "", oneOf(&o.format, textFormat, jsonFormat, sarifFormat, githubFormat))
 	flags.BoolVar(&json, "json", false, "")
 	flags.StringVar(&o.tags, "tags", "", "")
 	flags.BoolVar(&o.tests, "test", true, "")
+	flags.BoolVar(&o.noDeps, "no-deps", false, "")
 	flags.StringVar(&o.dir, "C", ".", "")
 	flags.BoolVar(&o.version, "version", false, "")
 	for len(args) > 0 {
@@ -81,8 +84,8 @@ func parseOptions(args []string) (*options, error) {
 		}
 	}
 	if json {
-		if o.format == sarifFormat {
-			return nil, errors.New("-json and -format=sarif exclude each other")
+		if o.format != textFormat && o.format != jsonFormat {
+			return nil, fmt.Errorf("-json and -format=%s exclude each other", o.format)
 		}
 		o.format = jsonFormat
 	}
@@ -94,6 +97,8 @@ func (o *options) conflict() error {
 	switch {
 	case o.fix && o.format != textFormat:
 		return fmt.Errorf("-fix and -diff cannot be combined with %s output", o.format)
+	case o.fix && o.noDeps:
+		return errors.New("-fix and -diff cannot be combined with -no-deps: a fix is checked against the dependencies")
 	case o.writeBaseline != "" && (o.fix || o.baseline != "" || o.format != textFormat):
 		return errors.New("-write-baseline cannot be combined with -fix, -diff, -baseline, -json or -format")
 	}

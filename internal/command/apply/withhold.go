@@ -56,19 +56,13 @@ func WithholdEscaped(findings []finding.Finding, result *check.Result, env *load
 }
 
 // WithholdEscapedInModules does as WithholdEscaped for all the code in the
-// findings' modules, whichever part of it the patterns named.
+// findings' modules and workspaces, whichever part of it the patterns named.
 func WithholdEscapedInModules(ctx context.Context, findings []finding.Finding, checker check.Checker) error {
-	var patterns []string
-	for _, f := range findings {
-		if pattern := filepath.Join(f.ModuleDir, "..."); len(escapes(&f)) > 0 && f.ModuleDir != "" && !slices.Contains(patterns, pattern) {
-			patterns = append(patterns, pattern)
-		}
-	}
-	if len(patterns) == 0 {
+	if !slices.ContainsFunc(findings, func(f finding.Finding) bool { return len(escapes(&f)) > 0 && f.ModuleDir != "" }) {
 		return nil
 	}
 	checker.Tests = false
-	result, err := checker.Check(ctx, patterns)
+	result, err := checker.CheckAround(ctx, findings)
 	if err != nil {
 		return err
 	}

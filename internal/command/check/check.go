@@ -37,6 +37,8 @@ type Checker struct {
 type run struct {
 	*Checker
 	ctx      context.Context
+	graph    *load.Graph
+	realC    bool // cgo runs for dependencies too
 	fset     *token.FileSet
 	sizes    types.Sizes
 	units    map[*load.Package]*unit
@@ -47,7 +49,11 @@ type run struct {
 }
 
 // Check analyses what args name: package patterns, as go list takes them, or files.
+// With none, it analyses every module in and below the working folder.
 func (c *Checker) Check(ctx context.Context, args []string) (*Result, error) {
+	if len(args) == 0 {
+		return c.checkEverything(ctx)
+	}
 	if c.areFiles(args) {
 		return c.checkFiles(ctx, args)
 	}
@@ -57,11 +63,11 @@ func (c *Checker) Check(ctx context.Context, args []string) (*Result, error) {
 // NewErrors returns the errors that the packages of before would gain if some of
 // their files had other contents.
 func (c *Checker) NewErrors(ctx context.Context, before *Result, contents map[string][]byte) ([]string, error) {
-	trial := *c
-	trial.Overlay = contents
 	var gained []string
-	for _, patterns := range before.loads {
-		after, err := trial.checkPackages(ctx, patterns)
+	for _, target := range before.loads {
+		trial := c.in(target)
+		trial.Overlay = contents
+		after, err := trial.checkGraph(ctx, target.Patterns)
 		if err != nil {
 			return nil, err
 		}
@@ -70,15 +76,50 @@ func (c *Checker) NewErrors(ctx context.Context, before *Result, contents map[st
 	return gained, nil
 }
 
+// checkPackages is like checkGraph, for patterns that must each match a package.
 func (c *Checker) checkPackages(ctx context.Context, patterns []string) (*Result, error) {
+	result, err := c.checkGraph(ctx, patterns)
+	if err != nil {
+		return nil, err
+	}
+	for _, pattern := range result.unmatched {
+		result.Errors = append(result.Errors, pattern+" matches no packages")
+	}
+	return result, nil
+}
+
+// checkGraph loads and analyses the packages that patterns name.
+func (c *Checker) checkGraph(ctx context.Context, patterns []string) (*Result, error) {
 	registerFacts(c.Analyzer)
 	graph, err := c.Load(ctx, patterns)
 	if err != nil {
 		return nil, err
 	}
+	analysed := c.analyseAll(ctx, graph, false)
+	if slices.ContainsFunc(analysed, (*unit).mayLackC) {
+		analysed = c.analyseAll(ctx, graph, true)
+	}
+	if err := ctx.Err(); err != nil {
+		return nil, err
+	}
+
+	result := newResult()
+	result.Errors, result.CgoOff, result.unmatched = graph.Errors, graph.CgoOff, graph.Unmatched
+	result.loads = []load.Target{{Env: c.Env, Patterns: patterns}}
+	for _, u := range analysed {
+		result.add(u.result())
+	}
+	result.tidy()
+	return result, nil
+}
+
+// analyseAll returns the units that were analysed, with their outcomes.
+func (c *Checker) analyseAll(ctx context.Context, graph *load.Graph, realC bool) []*unit {
 	r := &run{
 		Checker:  c,
 		ctx:      ctx,
+		graph:    graph,
+		realC:    realC,
 		fset:     token.NewFileSet(),
 		sizes:    types.SizesFor("gc", c.Env.GOARCH),
 		units:    map[*load.Package]*unit{},
@@ -87,7 +128,7 @@ func (c *Checker) checkPackages(ctx context.Context, patterns []string) (*Result
 		analyses: semaphore.NewWeighted(budget),
 		readers:  make(chan struct{}, runtime.GOMAXPROCS(0)),
 	}
-	analysed := r.plan(graph)
+	analysed := r.plan()
 
 	var done atomic.Int64
 	var group sync.WaitGroup
@@ -100,27 +141,17 @@ func (c *Checker) checkPackages(ctx context.Context, patterns []string) (*Result
 		})
 	}
 	group.Wait()
-	if err := ctx.Err(); err != nil {
-		return nil, err
-	}
-
-	result := newResult()
-	result.Errors, result.loads = graph.Errors, [][]string{patterns}
-	for _, u := range analysed {
-		result.add(u.result())
-	}
-	result.tidy()
-	return result, nil
+	return analysed
 }
 
 // plan makes a unit for each package and returns those to analyse.
-func (r *run) plan(graph *load.Graph) (analysed []*unit) {
-	followed := r.followed(graph)
-	for _, pkg := range graph.Packages {
+func (r *run) plan() (analysed []*unit) {
+	followed := r.followed()
+	for _, pkg := range r.graph.Packages {
 		u := newUnit(r, pkg)
 		r.units[pkg] = u
 		givesFacts := !pkg.Standard && followed.Has(pkg.Path)
-		if u.analysed = (pkg.Root || givesFacts) && len(pkg.GoFiles) > 0 && pkg.Path != "unsafe"; u.analysed {
+		if u.analysed = (pkg.Root || givesFacts) && len(pkg.GoFiles) > 0 && pkg.Unseen == "" && pkg.Path != "unsafe"; u.analysed {
 			analysed = append(analysed, u)
 		}
 		if u.byContent() {
@@ -131,8 +162,8 @@ func (r *run) plan(graph *load.Graph) (analysed []*unit) {
 }
 
 // followed returns the packages whose facts the named ones may need, directly or through others.
-func (r *run) followed(graph *load.Graph) (scope follow.Scope) {
-	for _, pkg := range graph.Packages {
+func (r *run) followed() (scope follow.Scope) {
+	for _, pkg := range r.graph.Packages {
 		if !pkg.Standard && (pkg.Root || pkg.Own() || r.Follow.Has(pkg.Path)) && !scope.Has(pkg.Path) {
 			scope = append(scope, follow.Owner(pkg.Path))
 		}

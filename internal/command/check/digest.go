@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"os"
 	"slices"
-	"strconv"
 	"sync"
 
 	"github.com/urllint/urllint/internal/command/cache"
@@ -63,7 +62,7 @@ func (u *unit) digest() cache.Key {
 	u.run.readers <- struct{}{}
 	defer func() { <-u.run.readers }()
 
-	hash := cache.NewHash(u.ID, u.Name, strconv.FormatBool(u.Broken))
+	hash := cache.NewHash(u.ID, u.Name, fmt.Sprint(u.Broken, u.partial, u.runsCgo()))
 	if u.Module != nil {
 		hash.Add(u.Module.Path, u.Module.Version, u.Module.GoVersion, u.Module.Dir)
 	}

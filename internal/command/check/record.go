@@ -55,6 +55,10 @@ func (u *unit) convert(pass *analysis.Pass, found analyzer.Finding) (finding.Fin
 		End:      file.Offset(max(found.Pos, found.End)),
 		Function: declarationAt(syntax, found.Pos),
 	}
+	if expr := expressionAt(syntax, found.Pos); expr != nil {
+		line := func(pos token.Pos) int { return file.PositionFor(pos, false).Line }
+		f.LinesBefore, f.LinesAfter = line(found.Pos)-line(expr.Pos()), line(expr.End())-line(found.Pos)
+	}
 	if u.Module != nil {
 		f.ModuleDir = u.Module.Dir
 	} else if goMod := u.run.Env.GOMOD; goMod != "" && !u.Standard { // files named on their own
@@ -135,6 +139,23 @@ func declarationAt(file *ast.File, pos token.Pos) string {
 		}
 	}
 	return ""
+}
+
+// expressionAt returns the outermost operation or call around pos, within one statement or element of a literal.
+func expressionAt(file *ast.File, pos token.Pos) (expr ast.Node) {
+	ast.Inspect(file, func(n ast.Node) bool {
+		if n == nil || pos < n.Pos() || n.End() <= pos {
+			return false
+		}
+		switch n.(type) {
+		case *ast.BinaryExpr, *ast.CallExpr:
+			expr = cmp.Or(expr, n)
+		case ast.Stmt, *ast.CompositeLit:
+			expr = nil
+		}
+		return true
+	})
+	return expr
 }
 
 // amongImports reports whether only imports are declared before pos.

@@ -17,7 +17,12 @@ type Result struct {
 	PassedEscaped map[string]token.Position // where code other than tests passes escaped text, by parameter or field
 	UnseenCallers map[string]string         // by package path, an error that may hide uses of it
 
-	loads [][]string // the patterns of each load
+	Modules []string // the folders of the named packages' modules
+	CgoOff  []string // the named packages that lost files because cgo is off
+	Unseen  []string // the imported modules that were not read
+
+	loads     []load.Target
+	unmatched []string // patterns
 }
 
 func newResult() *Result {
@@ -32,20 +37,33 @@ func (u *unit) result() *Result {
 		result.UnseenCallers = map[string]string{}
 		markImports(u.Package, outcome.errors[0], result.UnseenCallers)
 	}
+	for _, imported := range u.Imports {
+		if imported.Unseen != "" {
+			result.Unseen = append(result.Unseen, imported.Unseen)
+		}
+	}
 	if !u.Root {
 		return result
 	}
 	result.Files = u.GoFiles
+	if u.Module != nil {
+		result.Modules = []string{u.Module.Dir}
+	}
 	for _, f := range outcome.Findings {
 		if f.Rule == finding.Directive {
 			result.Errors = append(result.Errors, f.From.String()+": "+f.Message)
-		} else {
+		} else if f.Rule != finding.UnusedIgnore || !u.partial { // the silenced finding may need the code that was not read
 			result.Findings = append(result.Findings, f)
 		}
 	}
-	if len(result.Errors) > 0 || u.Broken {
-		for i := range result.Findings {
-			result.Findings[i].Withhold("its package has errors")
+	for i := range result.Findings {
+		switch f := &result.Findings[i]; {
+		case len(result.Errors) > 0 || u.Broken:
+			f.Withhold("its package has errors")
+		case u.run.graph.NoDeps:
+			f.Withhold("the dependencies were not read")
+		case u.run.Env.IsStandIn(f.File.Path):
+			f.Withhold("the file comes from an overlay")
 		}
 	}
 	return result
@@ -64,6 +82,9 @@ func markImports(pkg *load.Package, cause string, marked map[string]string) {
 func (r *Result) add(other *Result) {
 	r.Findings = append(r.Findings, other.Findings...)
 	r.Files = append(r.Files, other.Files...)
+	r.Modules = append(r.Modules, other.Modules...)
+	r.CgoOff = append(r.CgoOff, other.CgoOff...)
+	r.Unseen = append(r.Unseen, other.Unseen...)
 	r.loads = append(r.loads, other.loads...)
 	r.Errors = append(r.Errors, other.Errors...)
 	maps.Copy(r.PassedEscaped, other.PassedEscaped)
@@ -73,7 +94,9 @@ func (r *Result) add(other *Result) {
 // tidy sorts the result and drops what test variants repeat.
 func (r *Result) tidy() {
 	r.Findings = finding.Sort(r.Findings)
-	r.Files = slices.Compact(slices.Sorted(slices.Values(r.Files)))
+	for _, names := range []*[]string{&r.Files, &r.Modules, &r.CgoOff, &r.Unseen} {
+		*names = slices.Compact(slices.Sorted(slices.Values(*names)))
+	}
 	r.Errors = distinct(r.Errors)
 }
 

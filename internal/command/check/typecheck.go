@@ -59,7 +59,7 @@ func (u *unit) declareFrom(reduce func([]byte) []byte) *declared {
 			return path[strings.LastIndexByte(path, '/')+1:]
 		})
 	}
-	config := &types.Config{IgnoreFuncBodies: true, FakeImportC: u.Cgo && !u.runsCgo()}
+	config := &types.Config{IgnoreFuncBodies: true}
 	pkg, problems := u.typeCheck(config, files, nil, problems)
 	return &declared{pkg, problems}
 }
@@ -96,12 +96,13 @@ func (u *unit) typeCheck(config *types.Config, files []*ast.File, info *types.In
 	var own []string
 	config.Sizes = u.run.sizes
 	config.Importer = imports
+	config.FakeImportC = u.Cgo && !u.runsCgo()
 	keep := config.Error
 	config.Error = func(err error) {
 		if keep != nil {
 			keep(err)
 		}
-		if len(parseErrors) == 0 && !strings.Contains(err.Error(), errNotLoaded.Error()) {
+		if len(parseErrors) == 0 && !u.partial && !strings.Contains(err.Error(), errNotLoaded.Error()) {
 			own = append(own, err.Error())
 		}
 	}
@@ -109,7 +110,7 @@ func (u *unit) typeCheck(config *types.Config, files []*ast.File, info *types.In
 	if own = append(parseErrors, own...); len(own) > maxErrors {
 		own = append(own[:maxErrors], fmt.Sprintf("%s: too many errors", u.Path))
 	}
-	if err != nil && len(own) == 0 {
+	if err != nil && len(own) == 0 && !u.partial {
 		own = []string{u.Path + ": " + ImportFailed}
 	}
 	if len(own) > 0 && version.Compare(version.Lang(u.run.Env.GOVERSION), version.Lang(runtime.Version())) > 0 {

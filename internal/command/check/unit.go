@@ -16,6 +16,8 @@ type unit struct {
 	*load.Package
 	run      *run
 	analysed bool
+	fakeC    bool // it, or something that it imports, lacks the types of C
+	partial  bool // it rests on code that was not read, so its type errors may not be real
 
 	outcome      func() *outcome
 	declarations func() *declared
@@ -36,6 +38,11 @@ type outcome struct {
 
 func newUnit(r *run, pkg *load.Package) *unit {
 	u := &unit{Package: pkg, run: r}
+	u.fakeC = u.Cgo && !u.Standard && !u.runsCgo()
+	u.partial = u.Unseen != "" || u.fakeC && r.graph.NoDeps
+	for _, imported := range pkg.Imports {
+		u.fakeC, u.partial = u.fakeC || r.units[imported].fakeC, u.partial || r.units[imported].partial
+	}
 	u.outcome = sync.OnceValue(u.resolve)
 	u.declarations = sync.OnceValue(u.declare)
 	u.facts = sync.OnceValue(u.decodeFacts)
@@ -48,9 +55,14 @@ func newUnit(r *run, pkg *load.Package) *unit {
 	return u
 }
 
-// runsCgo reports whether the package needs C's types. The standard library shows
-// none of them to its importers.
-func (u *unit) runsCgo() bool { return u.Cgo && (u.analysed || !u.Standard) }
+// runsCgo reports whether the package gets C's types, which takes a C compiler. Few dependencies
+// show any of them to their importers, and the standard library shows none.
+func (u *unit) runsCgo() bool {
+	return u.Cgo && !u.run.graph.NoDeps && (u.Root || u.Own() || u.run.realC && !u.Standard)
+}
+
+// mayLackC reports whether the package has errors that a dependency's C types could cure.
+func (u *unit) mayLackC() bool { return u.fakeC && !u.partial && len(u.outcome().errors) > 0 }
 
 // resolve takes the outcome from the cache or computes it.
 func (u *unit) resolve() *outcome {

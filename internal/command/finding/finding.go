@@ -16,6 +16,9 @@ import (
 // input rather than a finding.
 const Directive = "directive"
 
+// UnusedIgnore is the rule for a directive that silences nothing.
+const UnusedIgnore = "unused-ignore"
+
 // A Finding is one fault.
 type Finding struct {
 	Rule     string
@@ -29,6 +32,8 @@ type Finding struct {
 	File       File
 	Start, End int    // the value's offsets in File
 	Function   string // the declaration around it
+
+	LinesBefore, LinesAfter int // how far the expression around the value reaches from the line of Start
 
 	Fix      *Fix
 	Withheld string // why the analyzer's fix is not offered

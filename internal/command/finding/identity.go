@@ -29,6 +29,19 @@ func (s *Source) Identify(f *Finding) Identity {
 	return Identity{Function: f.Function, Rule: f.Rule, Value: abridge(s.Text[f.Start:f.End]), Code: abridge(line)}
 }
 
+// ExpressionHas reports whether code, as an identity holds it, is one of the lines of the expression around a finding.
+func (s *Source) ExpressionHas(f *Finding, code string) bool {
+	for number := s.LineAt(f.Start) - f.LinesBefore; number <= min(s.LineAt(f.Start)+f.LinesAfter, len(s.lines)); number++ {
+		line, _ := s.Line(number)
+		for end := len(line); end >= 0; end = bytes.LastIndex(line[:end], []byte("//")) { // with and without a trailing comment
+			if Unspaced(abridge(line[:end])) == Unspaced(code) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
 // CodeAbove returns the nearest line above a finding that is neither blank nor a comment.
 func (s *Source) CodeAbove(f *Finding) string {
 	for number := s.LineAt(f.Start) - 1; number > 0; number-- {

@@ -10,28 +10,29 @@ import (
 // cgoImports are the packages that cgo's output imports.
 var cgoImports = []string{"runtime/cgo", "syscall", "unsafe"}
 
-// addCgoImports adds cgoImports to list and to the packages for which cgo may run.
-// go list shows them only once it has run cgo itself.
-func (c *Config) addCgoImports(ctx context.Context, list []*listed) ([]*listed, error) {
-	needed := false
-	known := map[string]bool{}
+// addCgoImports adds cgoImports to the packages for which cgo may run, and returns them if there
+// are any such. go list shows these imports only once it has run cgo itself.
+func addCgoImports(list []*listed) (added []string) {
 	for _, p := range list {
-		known[p.ImportPath] = true
 		if len(p.CgoFiles) > 0 && (!p.Standard || !p.DepOnly) {
-			p.Imports, needed = append(p.Imports, cgoImports...), true
+			p.Imports, added = append(p.Imports, cgoImports...), cgoImports
 		}
 	}
-	if !needed {
-		return list, nil
+	return added
+}
+
+// needingCgo returns the named packages that lose files because cgo is off.
+func (c *Config) needingCgo(ctx context.Context, patterns []string) (paths []string, err error) {
+	if c.Env.CGO_ENABLED == "1" {
+		return nil, nil
 	}
-	more, err := c.list(ctx, []string{"-deps", "-json=" + listedFields}, cgoImports)
-	for _, p := range more {
-		if !known[p.ImportPath] {
-			p.DepOnly, p.Match = true, nil
-			list = append(list, p)
+	list, err := c.list(ctx, []string{"-find", "-json=ImportPath,CgoFiles"}, patterns, "CGO_ENABLED=1")
+	for _, p := range list {
+		if len(p.CgoFiles) > 0 {
+			paths = append(paths, p.ImportPath)
 		}
 	}
-	return list, err
+	return paths, err
 }
 
 // RunCgo returns the files that the compiler gets for p, which uses cgo.

@@ -9,7 +9,9 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
+	"sync"
 
 	"github.com/urllint/urllint/internal/command/cache"
 	"github.com/urllint/urllint/internal/command/paths"
@@ -25,15 +27,30 @@ var settings = strings.Fields(`
 type Env struct {
 	Dir                        string
 	GOVERSION, GOARCH, GOFLAGS string
+	GO111MODULE, CGO_ENABLED   string
 	GOROOT, GOMODCACHE         string
 	GOMOD, GOWORK              string    // empty if there is no such file
 	Key                        cache.Key `json:"-"` // of all settings
+
+	environ    []string          // added to that of the process
+	standIns   map[string]string // the user's overlay
+	ownModules func() []OwnModule
 }
 
 // NewEnv asks the go command for its settings in dir, an absolute path.
 func NewEnv(ctx context.Context, dir string) (*Env, error) {
-	env := &Env{Dir: dir}
-	out, err := env.run(ctx, append([]string{"env", "-json"}, settings...)...)
+	env, err := new(Env).in(ctx, dir)
+	if err != nil {
+		return nil, err
+	}
+	return env, env.adoptOverlay()
+}
+
+// in returns the setup in another directory, with more environment variables.
+func (e *Env) in(ctx context.Context, dir string, environ ...string) (*Env, error) {
+	env := &Env{Dir: dir, environ: slices.Concat(e.environ, environ), standIns: e.standIns}
+	env.ownModules = sync.OnceValue(func() []OwnModule { return OwnModules(env.GOWORK, env.GOMOD) })
+	out, err := env.run(ctx, nil, append([]string{"env", "-json"}, settings...)...)
 	if err != nil {
 		return nil, err
 	}
@@ -66,10 +83,11 @@ func (e *Env) Installed(path string) bool {
 	return paths.Within(e.GOMODCACHE, path) || paths.Within(filepath.Join(e.GOROOT, "src"), path)
 }
 
-// run returns the output of a go command.
-func (e *Env) run(ctx context.Context, args ...string) ([]byte, error) {
+// run returns the output of a go command, which gets more environment variables.
+func (e *Env) run(ctx context.Context, environ []string, args ...string) ([]byte, error) {
 	cmd := exec.CommandContext(ctx, "go", args...)
 	cmd.Dir = e.Dir
+	cmd.Env = slices.Concat(cmd.Environ(), e.environ, environ)
 	var stderr bytes.Buffer
 	cmd.Stderr = &stderr
 	out, err := cmd.Output()
@@ -93,14 +111,3 @@ func (e *Env) Shorten(text string) string {
 
 // Abs returns a path that the go command takes or prints as an absolute one.
 func (e *Env) Abs(path string) string { return paths.Join(e.Dir, path) }
-
-// mainModules is the pattern for all the modules of a workspace.
-const mainModules = "work"
-
-// Everything returns the pattern for all the code in and below e.Dir.
-func (e *Env) Everything() string {
-	if e.GOWORK != "" && e.Root() == e.Dir {
-		return mainModules // "./..." stops at each go.mod
-	}
-	return "./..."
-}

@@ -4,10 +4,9 @@ import (
 	"bytes"
 	"context"
 	"encoding/json"
-	"errors"
 	"fmt"
+	"maps"
 	"os"
-	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
@@ -26,6 +25,8 @@ type listed struct {
 	Module                    *Module
 	Standard, DepOnly         bool
 	Error                     *struct{ Pos, Err string }
+
+	Unseen string `json:"-"` // its module, if that was not read
 }
 
 const listedFields = "ImportPath,Name,Dir,GoFiles,CgoFiles,HFiles,Imports,ImportMap,Match,Module,Standard,DepOnly,Error"
@@ -51,35 +52,75 @@ func (p *listed) files(names ...[]string) []string {
 }
 
 // listAll lists the packages that patterns name, and all that they import.
-func (c *Config) listAll(ctx context.Context, patterns []string) ([]*listed, error) {
+func (c *Config) listAll(ctx context.Context, patterns []string) (*listing, error) {
 	list, err := c.list(ctx, []string{"-deps", "-test=" + strconv.FormatBool(c.Tests), "-json=" + listedFields}, patterns)
 	if err != nil {
 		return nil, err
 	}
-	return c.addCgoImports(ctx, slices.DeleteFunc(list, (*listed).isTestMain))
+	list = slices.DeleteFunc(list, (*listed).isTestMain)
+	var implied []string
+	if c.NoDeps {
+		c.Env.markUnseen(list)
+	} else {
+		implied = addCgoImports(list)
+	}
+	if list, err = c.complete(ctx, list, implied); err != nil {
+		return nil, err
+	}
+	cgoOff, err := c.needingCgo(ctx, patterns)
+	return &listing{Packages: list, CgoOff: cgoOff}, err
 }
 
-func (c *Config) list(ctx context.Context, flags, patterns []string) ([]*listed, error) {
+// complete adds to list the standard packages with the given paths, and all that they import.
+func (c *Config) complete(ctx context.Context, list []*listed, paths []string) ([]*listed, error) {
+	known := map[string]bool{}
+	for _, p := range list {
+		known[p.ImportPath] = true
+	}
+	if paths = slices.DeleteFunc(slices.Clone(paths), func(path string) bool { return known[path] }); len(paths) == 0 {
+		return list, nil
+	}
+	more, err := c.list(ctx, []string{"-deps", "-json=" + listedFields}, paths)
+	for _, p := range more {
+		if !known[p.ImportPath] {
+			p.DepOnly, p.Match = true, nil
+			list = append(list, p)
+		}
+	}
+	return list, err
+}
+
+// list runs go list, with more environment variables.
+func (c *Config) list(ctx context.Context, flags, patterns []string, environ ...string) ([]*listed, error) {
 	args := append([]string{"list", "-e", "-buildvcs=false", "-pgo=off"}, flags...)
 	if c.Tags != "" {
 		args = append(args, "-tags="+c.Tags)
 	}
-	if len(c.Overlay) > 0 {
+	if len(c.Overlay) > 0 && strings.Contains(c.Env.GOFLAGS, "-mod=mod") {
+		args = append(args, "-mod=readonly") // code that is only tried out must not change go.mod
+	}
+	if c.NoDeps || len(c.Overlay) > 0 || len(c.Env.standIns) > 0 {
 		dir, err := os.MkdirTemp("", "urllint-")
 		if err != nil {
 			return nil, err
 		}
 		defer func() { _ = os.RemoveAll(dir) }()
-		overlay, err := writeOverlay(dir, c.Overlay)
+		contents := map[string][]byte{}
+		maps.Copy(contents, c.Overlay)
+		if c.NoDeps && c.Env.Root() != "" {
+			work, err := c.Env.isolate(dir, contents)
+			if err != nil {
+				return nil, err
+			}
+			args, environ = append(args, "-mod=readonly", "-modfile="), append(environ, "GOWORK="+work)
+		}
+		overlay, err := c.Env.writeOverlay(dir, contents)
 		if err != nil {
 			return nil, err
 		}
 		args = append(args, "-overlay="+overlay)
-		if strings.Contains(c.Env.GOFLAGS, "-mod=mod") {
-			args = append(args, "-mod=readonly") // code that is only tried out must not change go.mod
-		}
 	}
-	out, err := c.Env.run(ctx, slices.Concat(args, []string{"--"}, patterns)...)
+	out, err := c.Env.run(ctx, environ, slices.Concat(args, []string{"--"}, patterns)...)
 	if err != nil {
 		return nil, err
 	}
@@ -92,19 +133,4 @@ func (c *Config) list(ctx context.Context, flags, patterns []string) ([]*listed,
 		list = append(list, p)
 	}
 	return list, nil
-}
-
-// writeOverlay stores contents in dir and returns the file for go's -overlay flag.
-func writeOverlay(dir string, contents map[string][]byte) (string, error) {
-	overlay := struct{ Replace map[string]string }{map[string]string{}}
-	for path, content := range contents {
-		stored := filepath.Join(dir, strconv.Itoa(len(overlay.Replace))+".go")
-		if err := os.WriteFile(stored, content, 0o600); err != nil {
-			return "", err
-		}
-		overlay.Replace[path] = stored
-	}
-	path := filepath.Join(dir, "overlay.json")
-	data, err := json.Marshal(overlay)
-	return path, errors.Join(err, os.WriteFile(path, data, 0o600))
 }

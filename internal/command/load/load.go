@@ -4,7 +4,6 @@ package load
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"os"
 	"path"
 	"path/filepath"
@@ -23,14 +22,18 @@ type Config struct {
 	Env     *Env
 	Tags    string
 	Tests   bool
+	NoDeps  bool              // only the user's modules and the standard library are read
 	Overlay map[string][]byte // contents that stand in for those on disk
 	Cache   *cache.Cache
 }
 
 // A Graph holds the packages that some patterns name, and all that they import.
 type Graph struct {
-	Packages []*Package // each after those it imports
-	Errors   []string   // patterns that match nothing, and packages that do not load
+	Packages  []*Package // each after those it imports
+	Errors    []string   // of the packages and modules that do not load
+	Unmatched []string   // the patterns that match nothing
+	CgoOff    []string   // the named packages that lose files because cgo is off
+	NoDeps    bool       // as asked for, or because the dependencies do not load
 }
 
 // A Package is a package or one of its test variants.
@@ -44,7 +47,8 @@ type Package struct {
 	Root            bool                // named by a pattern
 	Standard        bool
 	Cgo             bool
-	Broken          bool // its error is among the graph's
+	Broken          bool   // its error is among the graph's
+	Unseen          string // its module, if that was not read
 }
 
 // Own reports whether the package is in one of the user's modules: a main module, or one that is replaced by a folder.
@@ -58,24 +62,38 @@ type Module struct {
 	Main                          bool
 }
 
-// Load returns the graph for patterns, which are those of go list.
+// Load returns the graph for patterns, which are those of go list. Where go list gives up, as it
+// does for one dependency whose go.mod cannot be had, the graph has that error and no dependencies.
 func (c *Config) Load(ctx context.Context, patterns []string) (*Graph, error) {
 	list, err := c.listOrReuse(ctx, patterns)
-	if err != nil {
-		return nil, err
+	if err == nil {
+		return c.graph(list, patterns), nil
 	}
-	graph := &Graph{Packages: link(list)}
-	for _, p := range list {
+	if !c.NoDeps && c.Env.Root() != "" {
+		alone := *c
+		alone.NoDeps = true
+		if graph, failed := alone.Load(ctx, patterns); failed == nil {
+			graph.Errors = slices.Insert(graph.Errors, 0, err.Error())
+			return graph, nil
+		}
+	}
+	return nil, err
+}
+
+func (c *Config) graph(list *listing, patterns []string) *Graph {
+	graph := &Graph{Packages: link(list.Packages), CgoOff: list.CgoOff, NoDeps: c.NoDeps}
+	for _, pkg := range graph.Packages {
+		for i, file := range pkg.GoFiles {
+			pkg.GoFiles[i] = c.Env.Actual(file)
+		}
+	}
+	for _, p := range list.Packages {
 		if p.Error != nil {
 			graph.Errors = append(graph.Errors, c.describe(p))
 		}
 	}
-	for _, pattern := range patterns {
-		if !matches(list, pattern) {
-			graph.Errors = append(graph.Errors, fmt.Sprintf("%s matches no packages", pattern))
-		}
-	}
-	return graph, nil
+	graph.Unmatched = slices.DeleteFunc(slices.Clone(patterns), func(pattern string) bool { return matches(list.Packages, pattern) })
+	return graph
 }
 
 // ReadFile returns the content of a package's file.
@@ -148,6 +166,7 @@ func newPackage(p *listed) *Package {
 		Standard: p.Standard,
 		Cgo:      len(p.CgoFiles) > 0,
 		Broken:   p.Error != nil,
+		Unseen:   p.Unseen,
 	}
 }
 

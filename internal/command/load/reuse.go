@@ -2,7 +2,6 @@ package load
 
 import (
 	"context"
-	"go/build"
 	"os"
 	"path/filepath"
 	"slices"
@@ -10,36 +9,38 @@ import (
 	"strings"
 	"time"
 
-	"golang.org/x/mod/modfile"
-
 	"github.com/urllint/urllint/internal/command/cache"
 	"github.com/urllint/urllint/internal/command/paths"
 )
 
+// mainModules is the pattern for all the modules of a workspace.
+const mainModules = "work"
+
 // A listing is the output of go list with the state of all that it depends on.
 type listing struct {
 	Packages []*listed
+	CgoOff   []string
 	Probes   []probe
 }
 
 // listOrReuse is like listAll, but skips go list, which is most of the time of a
 // repeated run, while its answer cannot have changed.
-func (c *Config) listOrReuse(ctx context.Context, patterns []string) ([]*listed, error) {
+func (c *Config) listOrReuse(ctx context.Context, patterns []string) (*listing, error) {
 	if !c.canWatch(patterns) {
 		return c.listAll(ctx, patterns)
 	}
-	key := cache.NewHash("listing", c.Env.Dir, c.Tags, strconv.FormatBool(c.Tests)).Add(patterns...).AddKey("go", c.Env.Key).Key()
+	key := cache.NewHash("listing", c.Env.Dir, c.Tags, strconv.FormatBool(c.Tests), strconv.FormatBool(c.NoDeps)).Add(patterns...).AddKey("go", c.Env.Key).Key()
 	if old, ok := cache.Get[listing](c.Cache, key); ok && unchanged(old.Probes) {
-		return old.Packages, nil
+		return &old, nil
 	}
 
 	start := time.Now()
 	list, err := c.listAll(ctx, patterns)
-	if err != nil || slices.ContainsFunc(list, func(p *listed) bool { return p.Error != nil }) {
+	if err != nil || slices.ContainsFunc(list.Packages, func(p *listed) bool { return p.Error != nil }) {
 		return list, err // the cause, such as a failed download, may pass
 	}
-	if probes := c.inputs(list, patterns); take(probes, start) {
-		cache.Put(c.Cache, key, listing{list, probes})
+	if list.Probes = c.inputs(list.Packages, patterns); take(list.Probes, start) {
+		cache.Put(c.Cache, key, *list)
 	}
 	return list, nil
 }
@@ -49,20 +50,18 @@ func (c *Config) canWatch(patterns []string) bool {
 	return c.Cache != nil && c.Env.Root() != "" && len(c.Overlay) == 0 &&
 		!strings.Contains(c.Env.GOFLAGS, "-overlay") && !strings.Contains(c.Env.GOFLAGS, "-modfile") &&
 		!slices.ContainsFunc(patterns, func(pattern string) bool {
-			isFolder := build.IsLocalImport(filepath.ToSlash(pattern)) || filepath.IsAbs(pattern)
-			return !isFolder && pattern != mainModules || strings.HasSuffix(pattern, ".go")
+			return !isFolder(pattern) && pattern != mainModules || strings.HasSuffix(pattern, ".go")
 		})
 }
 
 // inputs returns probes for what go list has read to make list.
 func (c *Config) inputs(list []*listed, patterns []string) []probe {
 	aspects := map[string]aspect{}
-	mainDirs, files := c.modules()
-	for _, file := range files {
+	for _, file := range c.Env.moduleFiles() {
 		aspects[file] = content
 	}
 	if slices.Contains(patterns, mainModules) {
-		for _, dir := range mainDirs {
+		for _, dir := range c.Env.MainDirs() {
 			watchTree(aspects, dir)
 		}
 	}
@@ -73,6 +72,9 @@ func (c *Config) inputs(list []*listed, patterns []string) []probe {
 		}
 	}
 	for _, p := range list {
+		if p.Unseen != "" {
+			continue
+		}
 		if c.Env.Installed(p.Dir) && p.DepOnly {
 			aspects[p.Dir] = modTime
 			continue
@@ -114,37 +116,14 @@ func watchTree(aspects map[string]aspect, dir string) {
 // ignored reports whether the go command overlooks a file or folder.
 func ignored(name string) bool { return name[0] == '.' || name[0] == '_' }
 
-// modules returns the folders of the main modules, and the files that select the
-// versions of the others.
-func (c *Config) modules() (mainDirs, files []string) {
-	root := c.Env.Root()
-	files = []string{filepath.Join(root, "vendor", "modules.txt")}
-	addReplaced := func(base string, replacements []*modfile.Replace) {
-		for _, r := range replacements {
-			if r.New.Version == "" {
-				files = append(files, filepath.Join(paths.Join(base, r.New.Path), "go.mod"))
-			}
-		}
+// moduleFiles returns the files that select the modules and their versions.
+func (e *Env) moduleFiles() []string {
+	files := []string{filepath.Join(e.Root(), "vendor", "modules.txt")}
+	if e.GOWORK != "" {
+		files = append(files, e.GOWORK, e.GOWORK+".sum")
 	}
-
-	mainDirs = []string{root}
-	if path := c.Env.GOWORK; path != "" {
-		mainDirs, files = nil, append(files, path, path+".sum")
-		data, _ := os.ReadFile(path)
-		if work, err := modfile.ParseWork(path, data, nil); err == nil {
-			addReplaced(root, work.Replace)
-			for _, use := range work.Use {
-				mainDirs = append(mainDirs, paths.Join(root, use.Path))
-			}
-		}
+	for _, m := range OwnModules(e.GOWORK, e.GOMOD) {
+		files = append(files, filepath.Join(m.Dir, "go.mod"), filepath.Join(m.Dir, "go.sum"))
 	}
-	for _, dir := range mainDirs {
-		path := filepath.Join(dir, "go.mod")
-		files = append(files, path, filepath.Join(dir, "go.sum"))
-		data, _ := os.ReadFile(path)
-		if module, err := modfile.Parse(path, data, nil); err == nil {
-			addReplaced(dir, module.Replace)
-		}
-	}
-	return mainDirs, files
+	return files
 }

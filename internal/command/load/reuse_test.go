@@ -45,7 +45,8 @@ func newConfig(t *testing.T, dir string) *Config {
 
 func mustLoad(t *testing.T, c *Config) *Graph {
 	t.Helper()
-	graph, err := c.Load(t.Context(), []string{c.Env.Everything()})
+	targets, _ := c.Env.Targets(t.Context())
+	graph, err := c.Load(t.Context(), targets[0].Patterns)
 	if err != nil {
 		t.Fatal(err)
 	}

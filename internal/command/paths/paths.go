@@ -48,3 +48,15 @@ func Relative(dir, file string) string {
 	}
 	return file
 }
+
+// Above returns the nearest file or folder with a name, in dir or above it, or "" if there is none.
+func Above(dir, name string) string {
+	for ; ; dir = filepath.Dir(dir) {
+		if _, err := os.Stat(filepath.Join(dir, name)); err == nil {
+			return filepath.Join(dir, name)
+		}
+		if dir == filepath.Dir(dir) {
+			return ""
+		}
+	}
+}

@@ -2,11 +2,11 @@ package report
 
 import (
 	"bytes"
+	"fmt"
 	"io"
 	"maps"
 	"path/filepath"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/rogpeppe/go-internal/diff"
@@ -39,13 +39,24 @@ func (r *Report) Diff(w io.Writer, contents map[string][]byte, terminal *Termina
 
 var patchColours = map[byte]colour{'-': red, '+': green, '@': faint}
 
-// patchName writes a file's name so that git and patch find its end.
+// patchName writes a file's name as git does, so that git and patch find its bytes and its end.
 func patchName(name string) string {
-	if quoted := strconv.Quote(name); quoted != `"`+name+`"` {
-		return quoted
+	var b strings.Builder
+	for _, c := range []byte(name) {
+		if i := strings.IndexByte("\a\b\t\n\v\f\r\"\\", c); i >= 0 {
+			b.WriteString(`\` + `abtnvfr"\`[i:i+1])
+		} else if c < ' ' || c > '~' {
+			fmt.Fprintf(&b, `\%03o`, c)
+		} else {
+			b.WriteByte(c)
+		}
+	}
+	written := b.String()
+	if written != name {
+		written = `"` + written + `"`
 	}
 	if strings.Contains(name, " ") {
-		return name + "\t"
+		written += "\t"
 	}
-	return name
+	return written
 }

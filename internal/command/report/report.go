@@ -19,6 +19,7 @@ type Report struct {
 	Findings []finding.Finding
 	Sources  finding.Sources
 	Errors   []string
+	Notes    []string // what else the user should know, such as code that was left out
 	Env      *load.Env
 }
 

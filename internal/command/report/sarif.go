@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"io"
 	"net/url"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -39,10 +38,14 @@ func (r *Report) SARIF(w io.Writer) error {
 	for _, rule := range analyzer.Rules() {
 		run.Tool.Driver.Rules = append(run.Tool.Driver.Rules, describeRule(rule))
 	}
-	for _, message := range r.Errors {
-		notification := sarifNotification{Level: analyzer.Error, Message: plainMessage(r.Env.Shorten(message))}
-		run.Invocations[0].Notifications = append(run.Invocations[0].Notifications, notification)
+	notify := func(level analyzer.Severity, messages []string) {
+		for _, message := range messages {
+			notification := sarifNotification{Level: level, Message: plainMessage(r.Env.Shorten(message))}
+			run.Invocations[0].Notifications = append(run.Invocations[0].Notifications, notification)
+		}
 	}
+	notify(analyzer.Error, r.Errors)
+	notify(analyzer.Warning, r.Notes)
 
 	seen := map[cache.Key]int{}
 	for _, f := range r.Findings {
@@ -96,10 +99,8 @@ func plainMessage(text string) sarifText {
 
 // repositoryRoot returns the root of the git checkout, or else of the Go code.
 func (r *Report) repositoryRoot() string {
-	for dir := paths.Resolve(r.Env.Dir); dir != filepath.Dir(dir); dir = filepath.Dir(dir) {
-		if _, err := os.Stat(filepath.Join(dir, ".git")); err == nil {
-			return dir
-		}
+	if git := paths.Above(paths.Resolve(r.Env.Dir), ".git"); git != "" {
+		return filepath.Dir(git)
 	}
 	return cmp.Or(r.Env.Root(), r.Env.Dir)
 }

@@ -29,11 +29,16 @@ func Parse(prefixes []string) (Scope, error) {
 }
 
 // Has reports whether the package with an import path is in s.
-func (s Scope) Has(path string) bool {
-	return slices.ContainsFunc(s, func(prefix string) bool {
-		rest, ok := strings.CutPrefix(path, prefix)
-		return ok && (rest == "" || rest[0] == '/')
-	})
+func (s Scope) Has(path string) bool { return s.Nearest(path) != "" }
+
+// Nearest returns the longest element of s that covers an import path, or "".
+func (s Scope) Nearest(path string) (nearest string) {
+	for _, prefix := range s {
+		if rest, ok := strings.CutPrefix(path, prefix); ok && (rest == "" || rest[0] == '/') && len(prefix) > len(nearest) {
+			nearest = prefix
+		}
+	}
+	return nearest
 }
 
 // sharedHosts serve the code of many owners, whose names follow the host's.

@@ -1,0 +1,64 @@
+package load
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"regexp"
+
+	"golang.org/x/mod/modfile"
+
+	"github.com/urllint/urllint/internal/model/follow"
+)
+
+// goRelease matches the part of GOVERSION that a go.work file can name.
+var goRelease = regexp.MustCompile(`\d+\.\d+(\.\d+|rc\d+)?`)
+
+// isolate writes into dir a workspace that holds the user's modules and nothing else, and returns
+// its file. It adds to contents their go.mod files without requirements, so that the go command
+// has nothing to download and looks at no module cache.
+func (e *Env) isolate(dir string, contents map[string][]byte) (string, error) {
+	work := fmt.Sprintf("go %s\n", goRelease.FindString(e.GOVERSION))
+	for _, m := range e.ownModules() {
+		if m.file != nil {
+			contents[filepath.Join(m.Dir, "go.mod")] = m.withoutRequirements()
+		}
+		if m.file != nil || m.Main { // the go command says what is wrong with a main module
+			work += fmt.Sprintf("use %s\n", modfile.AutoQuote(m.Dir))
+		}
+	}
+	path := filepath.Join(dir, "go.work")
+	return path, os.WriteFile(path, []byte(work), 0o600)
+}
+
+func (m OwnModule) withoutRequirements() []byte {
+	text := fmt.Appendf(nil, "module %s\n", modfile.AutoQuote(m.Path))
+	if m.file.Go != nil {
+		text = fmt.Appendf(text, "go %s\n", m.file.Go.Version)
+	}
+	for _, ignore := range m.file.Ignore {
+		text = fmt.Appendf(text, "ignore %s\n", modfile.AutoQuote(ignore.Path))
+	}
+	return text
+}
+
+// markUnseen takes the error from each package that is missing only because its module was left out.
+func (e *Env) markUnseen(list []*listed) {
+	own, required := follow.Scope{}, follow.Scope{}
+	for _, m := range e.ownModules() {
+		if m.file != nil {
+			own = append(own, m.Path)
+			for _, r := range m.file.Require {
+				required = append(required, r.Mod.Path)
+			}
+		}
+	}
+	for _, p := range list {
+		if p.Error == nil || p.Dir != "" || !p.DepOnly {
+			continue
+		}
+		if module := required.Nearest(p.ImportPath); len(module) > len(own.Nearest(p.ImportPath)) {
+			p.Error, p.Unseen = nil, module
+		}
+	}
+}
