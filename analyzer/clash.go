@@ -48,5 +48,5 @@ func spaceless(s *parts.Spot) bool {
 // isURL reports whether a value is known, or named, to be a URL.
 func isURL(value *shape.Shape) bool {
 	p := value.Profile()
-	return p.Is(shape.WholeURL) || p.Marks&shape.Scheme != 0 || value.Operand != nil && guess.URL.Ends(value.Operand.Name)
+	return p.Is(shape.WholeURL) || p.Marks&shape.Scheme != 0 || value.Operand != nil && guess.URL(value.Operand.Name)
 }

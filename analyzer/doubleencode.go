@@ -4,6 +4,7 @@ import (
 	"go/ast"
 	"go/token"
 	"go/types"
+	"slices"
 	"strings"
 
 	"github.com/urllint/urllint/fixes"
@@ -58,7 +59,7 @@ func escapedTwice(c *checker, u *shape.Use) *fault {
 	const message = "is escaped already and is escaped again, so the receiver reads it with its escapes"
 	carried := p.Is(shape.WholeURL|shape.WholeQuery|shape.PathOnly) || p.Literal.HasAny("=?/&")
 	switch s := parts.WholeSpot(u); {
-	case s == nil, c.meantTwice(s.Operand.Expr.Pos()):
+	case s == nil, slices.ContainsFunc(c.Refs.Comments(c.pass.Fset, s.Operand.Expr.Pos()), guess.MeantTwice):
 	case isNested(u):
 		return valueFault(s, fixes.None, message).as(Error).advise("drop one call, unless the receiver decodes twice")
 	case !carried && u.OwnRoute:
@@ -74,7 +75,7 @@ func escapedTwice(c *checker, u *shape.Use) *fault {
 // joinedByEscape reports a list with an encoded space between its elements.
 func joinedByEscape(u *shape.Use) *fault {
 	separator := u.Shape.Separator()
-	if isSpace := separator == "%20" || separator == "+" && guess.Words.Ends(u.Key); !isSpace || u.Partly {
+	if isSpace := separator == "%20" || separator == "+" && guess.WordList(u.Key); !isSpace || u.Partly {
 		return nil
 	}
 	if s := parts.WholeSpot(u); s != nil {

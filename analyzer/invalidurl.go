@@ -137,7 +137,7 @@ func cleanedBase(u *shape.Use) *fault {
 		return nil
 	}
 	s := parts.JoinedBase(u)
-	if s == nil || !s.Content.Is(shape.Unconstrained) || !s.Content.Is(shape.WholeURL) && !guess.URL.Ends(s.Operand.Name) {
+	if s == nil || !s.Content.Is(shape.Unconstrained) || !s.Content.Is(shape.WholeURL) && !guess.URL(s.Operand.Name) {
 		return nil
 	}
 	if hasScheme(s.Value) {

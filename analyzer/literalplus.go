@@ -33,7 +33,7 @@ func plusInValue(_ *checker, s *parts.Spot) *fault {
 	if !s.InQuery() || !strings.Contains(clash(s), "+") || c.Is(shape.Escaped|shape.PlusForSpace, shape.WholeURL|shape.WholeQuery) || mayAddPairs(s) {
 		return nil
 	}
-	if name := s.Operand.Name; c.Bytes.Has('&') && (!guess.Plus.In(name) && !guess.Plus.In(s.Key) || guess.Generated.Ends(name)) {
+	if name := s.Operand.Name; c.Bytes.Has('&') && (!guess.HasPlus(name) && !guess.HasPlus(s.Key) || guess.Generated(name)) {
 		return nil
 	}
 	return valueFault(s, fixes.Escape, "can hold '+', which %s reads as a space in %s", reader(s.State), s.State)

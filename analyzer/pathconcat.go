@@ -2,7 +2,6 @@ package analyzer
 
 import (
 	"go/ast"
-	"strings"
 
 	"github.com/urllint/urllint/fixes"
 	"github.com/urllint/urllint/internal/model/guess"
@@ -44,7 +43,7 @@ func suspectSegment(c *checker, s *parts.Spot) *fault {
 	switch {
 	case content.Is(shape.RequestPath) && bytes != "" && (s.Part != parts.Base || s.IsParsed()):
 		return valueFault(s, fixes.Escape, "is decoded, so %s that was escaped in the request is syntax in this path", listBytes(bytes)).
-			keepingSlashes(content.Is(shape.Segments) || !guess.Single.Ends(s.Operand.Name))
+			keepingSlashes(content.Is(shape.Segments) || !guess.OneSegment(s.Operand.Name))
 	case (s.Part == parts.Host || s.Use.Sink == shape.PathElement) && isPathOfURL(s) && bytes != "":
 		return valueFault(s, fixes.Escape, "is decoded, so %s that was escaped in its URL is syntax in this one", listBytes(bytes)).keepingSlashes(true)
 	case !inSegment:
@@ -55,7 +54,7 @@ func suspectSegment(c *checker, s *parts.Spot) *fault {
 	case bytes != "":
 		if escaped := c.escapedBySiblings(s); escaped != nil {
 			return valueFault(s, fixes.Escape, "is not escaped here but is in %s, so %s in it changes the path", escaped.in, listBytes(bytes)).
-				keepingSlashes(escaped.slashes || guess.Nested.Ends(s.Operand.Name))
+				keepingSlashes(escaped.slashes || guess.ManySegments(s.Operand.Name))
 		}
 	}
 	return nil
@@ -71,7 +70,7 @@ var plainWords = shape.Alphanumeric.With(" :/.-_")
 
 // isPathOfURL reports whether a value is the decoded path of one URL, on its way into another. A string that has no name and is not parsed may be mere text.
 func isPathOfURL(s *parts.Spot) bool {
-	return s.Content.IsDecodedPath() && strings.EqualFold(s.Operand.Name, "path") &&
+	return s.Content.IsDecodedPath() && guess.WholePath(s.Operand.Name) &&
 		(s.IsParsed() || s.Use.Key != "")
 }
 

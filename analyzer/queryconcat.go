@@ -1,8 +1,6 @@
 package analyzer
 
 import (
-	"strings"
-
 	"github.com/urllint/urllint/fixes"
 	"github.com/urllint/urllint/internal/model/guess"
 	"github.com/urllint/urllint/internal/model/parts"
@@ -47,11 +45,11 @@ func unescapedInQuery(_ *checker, s *parts.Spot) *fault {
 
 // madeForTest reports whether a value is an id or a token that a test has had the program make.
 func madeForTest(s *parts.Spot) bool {
-	return s.InTest && s.Content.Is(shape.Unconstrained) && guess.Generated.Ends(strings.TrimRight(s.Operand.Name, "0123456789"))
+	return s.InTest && s.Content.Is(shape.Unconstrained) && guess.Generated(s.Operand.Name)
 }
 
 // mayAddPairs reports whether a value that follows another is there to add "&key=value" to the query.
 func mayAddPairs(s *parts.Spot) bool {
 	return s.Part == parts.Value && s.Started() &&
-		(s.Content.Is(shape.WholeQuery) || s.Content.Is(shape.Unconstrained) && (s.Ending != parts.OpenEnded || guess.Suffix.Ends(s.Operand.Name)))
+		(s.Content.Is(shape.WholeQuery) || s.Content.Is(shape.Unconstrained) && (s.Ending != parts.OpenEnded || guess.MorePairs(s.Operand.Name)))
 }

@@ -28,13 +28,13 @@ func unknownSegment(_ *checker, s *parts.Spot) *fault {
 	if !s.Content.Is(shape.Unconstrained) || !s.HasSlash() || s.AfterPrefix {
 		return nil
 	}
-	if s.Part == parts.DecodedPath && guess.Single.Ends(name) && !s.Content.Is(shape.PresumedFit) && !setsRawPath(s.Use) {
+	if s.Part == parts.DecodedPath && guess.OneSegment(name) && !s.Content.Is(shape.PresumedFit) && !setsRawPath(s.Use) {
 		return valueFault(s, fixes.None, "goes into a decoded path, so a '/' in it splits the segment").advise("escape it, and parse the URL")
 	}
 	// A route is a stretch of the URL, which may be encoded and have a query of its own.
-	rest := guess.Route.Ends(name) || guess.Path.Ends(name) && (s.Depth != parts.InCollection || guess.Route.In(name))
+	rest := guess.Route(name) || guess.Path(name) && s.Depth != parts.InCollection
 	if bytes := clash(s); s.Part == parts.Path && isRawInPath(s) && bytes != "" && !rest {
-		return valueFault(s, fixes.Escape, "is not escaped, so %s in it changes the path", listBytes(bytes)).keepingSlashes(!guess.Single.Ends(name))
+		return valueFault(s, fixes.Escape, "is not escaped, so %s in it changes the path", listBytes(bytes)).keepingSlashes(!guess.OneSegment(name))
 	}
 	return nil
 }

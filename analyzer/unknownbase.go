@@ -32,7 +32,7 @@ func appendedToUnknown(c *checker, s *parts.Spot) *fault {
 	if s.Part != parts.Base || s.Started() || s.IsEmbedded() || !s.Content.Is(shape.Unconstrained) || s.Content.Is(shape.PresumedFit) || s.Operand.Role == shape.Remote {
 		return nil
 	}
-	if !s.KnownURL && !guess.URL.Ends(s.Operand.Name) || s.Func().Mentions&shape.MentionsProbe != 0 || c.ChoosesSeparator(s) {
+	if !s.KnownURL && !guess.URL(s.Operand.Name) || s.Func().Mentions&shape.MentionsProbe != 0 || c.ChoosesSeparator(s) {
 		return nil
 	}
 	switch {

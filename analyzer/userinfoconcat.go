@@ -31,8 +31,8 @@ func rawCredentials(_ *checker, s *parts.Spot) *fault {
 	}
 	// A lone value may be "user:password", the image of "docker://image@digest", or the account of "ssh://git@host".
 	name := s.Operand.Name
-	isToken := guess.Sensitive(name) && !guess.Password.In(name)
-	if s.Next.First != ':' && !s.AfterColon && !isToken && (s.Scheme.UndecodedPath || !guess.Login.Ends(name)) {
+	isToken := guess.Token(name)
+	if s.Next.First != ':' && !s.AfterColon && !isToken && (s.Scheme.UndecodedPath || !guess.Login(name)) {
 		return nil
 	}
 	return valueFault(s, fixes.Escape, "is not escaped, so %s in it ends or breaks %s", listBytes(bytes), s.State)

@@ -105,7 +105,7 @@ func (f *file) onlyPrinted(spot *parts.Spot) bool {
 
 // spellsURL reports whether a site's own text, or the name that it starts with, shows that it is a URL or query.
 func spellsURL(site *shape.Site) bool {
-	if len(site.Pieces) > 1 && site.Pieces[0].Operand != nil && guess.URL.Ends(site.Pieces[0].Operand.Name) {
+	if len(site.Pieces) > 1 && site.Pieces[0].Operand != nil && guess.URL(site.Pieces[0].Operand.Name) {
 		return true
 	}
 	return slices.ContainsFunc(site.Pieces, func(piece *shape.Shape) bool { return piece.Kind == shape.KindText && hasURLSyntax(piece) })

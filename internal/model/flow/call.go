@@ -107,7 +107,7 @@ func (f *frame) leak(call *ast.CallExpr, c callee, args values) {
 			use := shape.Use{}
 			if before := args.at(i - 1); before != nil && before.Kind == shape.KindText && i == len(call.Args)-1 && len(before.Text) < 20 {
 				use.Key = before.Text // as in header.Set("Link", value)
-			} else if c.obj != nil && guess.Signer(c.obj.Name()) && (param == nil || !guess.URL.Ends(param.Name())) {
+			} else if c.obj != nil && guess.Signer(c.obj.Name()) && (param == nil || !guess.URL(param.Name())) {
 				use.ToSigner = true
 			} else if param != nil {
 				use.Key = param.Name()

@@ -28,7 +28,7 @@ func (f *frame) isMapping(c callee) bool {
 		return false
 	}
 	return c.isGeneric() || c.sig.Params().Len() == 1 && takes(c.sig, isString) && isString(firstResult(c.sig)) &&
-		!guess.Lookup.In(v.Name()) && slices.Contains(slices.Collect(f.fn.sig.Params().Variables()), v)
+		!guess.Lookup(v.Name()) && slices.Contains(slices.Collect(f.fn.sig.Params().Variables()), v)
 }
 
 // isGeneric reports whether the type of the first result is a type parameter.
@@ -39,7 +39,7 @@ func (c callee) isGeneric() bool {
 
 // sought returns the position of the value that a function like slices.Contains looks for in a list, or -1.
 func (c callee) sought() int {
-	if basicInfo(firstResult(c.sig))&types.IsBoolean == 0 || c.sig.Params().Len() != 2 || !guess.Membership.In(c.obj.Name()) {
+	if basicInfo(firstResult(c.sig))&types.IsBoolean == 0 || c.sig.Params().Len() != 2 || !guess.Membership(c.obj.Name()) {
 		return -1
 	}
 	for i := range 2 {
@@ -56,13 +56,13 @@ func (c callee) makesWord() bool {
 		return false
 	}
 	name, params := c.obj.Name(), c.sig.Params()
-	if guess.Hex.Ends(name) {
+	if guess.MakesHex(name) {
 		return true
 	}
 	if c.sig.Recv() != nil || params.Len() > 1 || params.Len() == 1 && basicInfo(params.At(0).Type())&types.IsInteger == 0 {
 		return false
 	}
-	return guess.Minted.Ends(name) || guess.Minted.In(name) && guess.Single.Ends(name) || params.Len() == 1 && guess.Integer.Starts(name)
+	return guess.MakesID(name) || params.Len() == 1 && guess.MakesNumber(name)
 }
 
 // firstResult returns the type of a function's first result, or nil.

@@ -199,7 +199,7 @@ func (c *libraryCall) mapped(t *shape.Transform) *shape.Shape {
 		return shape.Presume(shape.PieceOfURL) // the rest of a query
 	}
 	if !t.Escapes() && !t.Sets.Is(shape.Decoded) {
-		if !t.InPlace && t.Sets.IsPlain() && guess.URL.Ends(nameOf(c.expr(c.From))) {
+		if !t.InPlace && t.Sets.IsPlain() && guess.URL(nameOf(c.expr(c.From))) {
 			return shape.Presume(shape.PieceOfURL)
 		}
 		if input == shape.Anything && t.Sets.IsPlain() {
@@ -254,7 +254,7 @@ func (c *libraryCall) visited() {
 func (c *libraryCall) sorted() {
 	folds := false
 	ast.Inspect(c.call, func(n ast.Node) bool {
-		if id, ok := n.(*ast.Ident); ok && (id.Name == "ToLower" || id.Name == "ToUpper") {
+		if id, ok := n.(*ast.Ident); ok && guess.FoldsCase(id.Name) {
 			folds = true
 		}
 		return !folds

@@ -186,8 +186,8 @@ func (f *frame) formatted(e ast.Expr, value *shape.Shape, verb verbs.Verb) *shap
 	case 'T':
 		value = shape.Word
 	default:
-		if value = f.printedAs(e, t, value); value == float && guess.Coordinate.In(nameOf(e)) {
-			value = shape.Number // degrees never reach an exponent
+		if value = f.printedAs(e, t, value); value == float && guess.Coordinate(nameOf(e)) {
+			value = shape.Number
 		}
 	}
 	if verb.Letter == 'q' {

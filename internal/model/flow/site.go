@@ -81,7 +81,7 @@ func nameOf(e ast.Expr) string {
 		if method, ok := e.Fun.(*ast.SelectorExpr); ok && name == "String" {
 			return nameOf(method.X)
 		}
-		if len(e.Args) > 0 && (name == "string" || guess.IsTrim(name)) {
+		if len(e.Args) > 0 && (name == "string" || guess.Tidies(name)) {
 			return nameOf(e.Args[0])
 		}
 		return name

@@ -20,7 +20,7 @@ type check struct {
 
 // validates reports whether the function is named like a validator, and does not merely return a cleaned copy.
 func (fn *function) validates() bool {
-	return guess.Validator.In(fn.Name) && (fn.sig.Results().Len() != 1 || !isString(firstResult(fn.sig)))
+	return guess.Validator(fn.Name) && (fn.sig.Results().Len() != 1 || !isString(firstResult(fn.sig)))
 }
 
 // checked presumes that a variable which has been validated holds only the given bytes.

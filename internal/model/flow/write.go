@@ -4,6 +4,7 @@ import (
 	"go/ast"
 	"go/types"
 
+	"github.com/urllint/urllint/internal/model/guess"
 	"github.com/urllint/urllint/internal/model/known"
 	"github.com/urllint/urllint/internal/model/shape"
 )
@@ -19,10 +20,10 @@ func (c *libraryCall) written() *shape.Shape {
 // writeTo appends text to a buffer or a stream.
 func (f *frame) writeTo(writer ast.Expr, before, text *shape.Shape) {
 	t := f.info.TypeOf(writer)
-	if name := nameOf(writer); name == "Stdout" {
+	if name := nameOf(writer); guess.Output(name) {
 		f.use(nil, text, shape.Use{Sink: shape.Shown})
 		return
-	} else if writer == nil || name == "Stderr" {
+	} else if writer == nil || guess.Diagnostics(name) {
 		return
 	}
 	if before == nil || before.Kind == shape.KindRef {

@@ -7,8 +7,8 @@ func TestNames(t *testing.T) {
 		is      func(string) bool
 		yes, no []string
 	}{
-		{URL.Ends, []string{"baseURL", "HTMLURL", "redirect_uri", "urlStr", "SignInLink"}, []string{"curl", "urlCount", "security", ""}},
-		{Single.Ends, []string{"userID", "id"}, []string{"userIDs", "valid"}},
+		{URL, []string{"baseURL", "HTMLURL", "redirect_uri", "urlStr", "SignInLink"}, []string{"curl", "urlCount", "security", ""}},
+		{OneSegment, []string{"userID", "id"}, []string{"userIDs", "valid"}},
 		{Escaped, []string{"encodedName", "pathEscaped"}, []string{"unescaped", "base64Encoded", "htmlEscaped"}},
 		{Escaper, []string{"EncodePath", "refURLEscape"}, []string{"Unescape", "EscapeHTML", "Quote"}},
 		{Logger, []string{"Debugf", "logRequest", "NewError", "Info"}, []string{"Login", "UserInfo", "ErrorURL", "RedirectError"}},

@@ -1,16 +1,15 @@
-// Package guess tells what an identifier says about its value.
 package guess
 
 import "strings"
 
-// A Class is a set of words that say the same thing.
-type Class struct {
+// A wordClass is a set of words that say the same thing.
+type wordClass struct {
 	words   map[string]bool
 	lengths [32]uint32 // of the words, by first letter, so that most others need no lookup
 }
 
-func class(words string) *Class {
-	c := &Class{words: map[string]bool{}}
+func class(words string) *wordClass {
+	c := &wordClass{words: map[string]bool{}}
 	for word := range strings.FieldsSeq(words) {
 		c.words[word] = true
 		c.lengths[word[0]%32] |= 1 << len(word)
@@ -18,7 +17,7 @@ func class(words string) *Class {
 	return c
 }
 
-func (c *Class) has(word string) bool {
+func (c *wordClass) has(word string) bool {
 	var lower [16]byte
 	if word == "" || len(word) > len(lower) || c.lengths[word[0]%32]&(1<<len(word)) == 0 {
 		return false
@@ -71,8 +70,8 @@ func continuesWord(rest string) bool {
 	return rest != "" && isLower(rest[0]) && (rest[0] != 's' || len(rest) > 1 && isLower(rest[1]))
 }
 
-// In reports whether a word of name is in the class.
-func (c *Class) In(name string) bool {
+// in reports whether a word of name is in the class.
+func (c *wordClass) in(name string) bool {
 	for word, rest := cutWord(name); word != ""; word, rest = cutWord(rest) {
 		if c.has(word) {
 			return true
@@ -81,14 +80,14 @@ func (c *Class) In(name string) bool {
 	return false
 }
 
-// Starts reports whether the first word of name is in the class.
-func (c *Class) Starts(name string) bool {
+// starts reports whether the first word of name is in the class.
+func (c *wordClass) starts(name string) bool {
 	word, _ := cutWord(name)
 	return c.has(word)
 }
 
-// Ends reports whether the last word of name is in the class, a "str" or "string" aside.
-func (c *Class) Ends(name string) bool {
+// ends reports whether the last word of name is in the class, a "str" or "string" aside.
+func (c *wordClass) ends(name string) bool {
 	before, last := cutLastWord(name)
 	if before != "" && (strings.EqualFold(last, "str") || strings.EqualFold(last, "string")) {
 		_, last = cutLastWord(before)

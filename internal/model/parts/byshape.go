@@ -21,12 +21,12 @@ func (w *walker) alternatives(s *shape.Shape, name string) {
 	}
 	switch s.Kind {
 	case shape.KindOperand:
-		if !guess.URL.Ends(name) && !isMessage(name) && !w.signs(name) && s.Operand.Role != shape.Settled {
+		if !guess.URL(name) && !isMessage(name) && !w.signs(name) && s.Operand.Role != shape.Settled {
 			name = s.Operand.Name
 		}
 		w.alternatives(s.Parts[0], name)
 	case shape.KindChoice, shape.KindList:
-		if key := (alternative{s, guess.URL.Ends(name), isMessage(name), w.signs(name), w.use.Func.Test}); !w.read[key] {
+		if key := (alternative{s, guess.URL(name), isMessage(name), w.signs(name), w.use.Func.Test}); !w.read[key] {
 			w.read[key] = true
 			for _, part := range s.Parts {
 				w.alternatives(part, name)
@@ -45,7 +45,7 @@ func (w *walker) alternatives(s *shape.Shape, name string) {
 func invites(message *shape.Shape) bool {
 	return slices.ContainsFunc(message.Parts, func(piece *shape.Shape) bool {
 		prose, _, _ := strings.Cut(piece.Text, "://")
-		return guess.Invitation.In(prose)
+		return guess.Invitation(prose)
 	})
 }
 
@@ -67,29 +67,29 @@ type alternative struct {
 
 // isMessage reports whether a name says that its string is for people, or for looking up or comparing something.
 func isMessage(name string) bool {
-	return guess.Message.Ends(name) || guess.Logger(name) || guess.Key.Ends(name) || guess.Compared(name)
+	return guess.Message(name) || guess.Logger(name) || guess.Key(name) || guess.Compared(name)
 }
 
 // beginByShape returns the state in which to read a string of which the destination says nothing.
 func (w *walker) beginByShape(text *shape.Shape, name string) (s State, ok bool) {
 	p := text.Profile()
-	if w.vetoed(p, name) {
+	if w.vetoed(text, name) {
 		return s, false
 	}
 	s.Patched = w.use.Sink == shape.Patched
 	switch {
 	case (w.use.Sink == shape.Elsewhere || w.use.Sink == shape.Stored) && w.signs(w.use.Key) && (!isOneWord(p) || !p.SpellsURL()):
 		s.Part = Signed
-	case !p.Literal.HasAny("?/") && p.Literal.Has('=') && !guess.URL.Ends(name) && (w.signs(name) || guess.Signature(maker(text))):
+	case !p.Literal.HasAny("?/") && p.Literal.Has('=') && !guess.URL(name) && (w.signs(name) || guess.Signature(maker(text))):
 		s.Part = Signed // pairs that are signed as they are
 	case p.Literal.Has('\n') && text.AlwaysStarts(isMethodLine):
 		s.Part = Signed
 	case !isOneWord(p):
-	case p.Literal == shape.SetOf("=&") && !startsWithURL(text) && !guess.URL.Ends(name) && !guess.Pairs.In(name) && !guess.Pairs.In(w.use.Key):
+	case p.Literal == shape.SetOf("=&") && !startsWithURL(text) && !guess.URL(name) && !guess.Pairs(name) && !guess.Pairs(w.use.Key):
 		return s, false // pairs with no key in sight can be any format
 	case p.Marks&shape.LaterPair != 0 && w.start(text).Stop == '=':
 		s = s.enterQuery()
-	case showsQuery(p) || guess.URL.Ends(name):
+	case showsQuery(p) || guess.URL(name):
 		s.KnownURL = true
 	}
 	return s, true
@@ -115,23 +115,33 @@ func maker(s *shape.Shape) string {
 	return s.Operand.Site.Func.Name
 }
 
-// isMethodLine reports whether text starts as the strings to sign of storage services do.
-func isMethodLine(text *shape.Shape) bool {
-	line, _, _ := strings.Cut(text.Text, "\n")
-	return slices.Contains([]string{"GET", "HEAD", "PUT", "POST", "DELETE"}, line)
-}
+func isMethodLine(text *shape.Shape) bool { return guess.MethodLine(text.Text) }
 
 // vetoed reports whether a string is a message, a key or a shell command, by its name and its text.
-func (w *walker) vetoed(p *shape.Profile, name string) bool {
+func (w *walker) vetoed(text *shape.Shape, name string) bool {
+	p := text.Profile()
 	switch {
-	case guess.Key.Ends(name): // a function such as WithKey may well return a URL
-		return p.Marks&shape.Scheme == 0 && (name != w.use.Func.Name || guess.Cache.In(name))
-	case guess.Compared(name):
+	case guess.Key(name): // a function such as WithKey may well return a URL
+		return p.Marks&shape.Scheme == 0 && (name != w.use.Func.Name || guess.Cache(name))
+	case guess.Compared(name), p.SpellsURL() && masksSecret(text):
 		return true
-	case guess.Letter.Ends(name) && p.SpellsURL():
+	case guess.Letter(name) && p.SpellsURL():
 		return false
 	}
-	return (isMessage(name) || guess.Label.Ends(name)) && !isOneWord(p) || p.Marks&shape.Command != 0 && !p.SpellsURL()
+	return (isMessage(name) || guess.Label(name)) && !isOneWord(p) || p.Marks&shape.Command != 0 && !p.SpellsURL()
+}
+
+// masksSecret reports whether a string has a mask where its password or token would be.
+func masksSecret(s *shape.Shape) bool {
+	var text strings.Builder
+	for _, piece := range s.Parts {
+		if constant, ok := piece.Constant(); ok && len(constant) < maxLine {
+			text.WriteString(constant)
+		} else {
+			text.WriteByte(Hole)
+		}
+	}
+	return guess.MaskedSecret(text.String())
 }
 
 func isOneWord(p *shape.Profile) bool { return !p.Literal.HasAny(" \n") }

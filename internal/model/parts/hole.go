@@ -51,7 +51,7 @@ func place(s State, c shape.Content, name string, next Next) (at, after State) {
 		if c.Is(shape.AddsFragment) {
 			after = s.enterFragment().started()
 		}
-	case s.Part == Fragment && !s.Started() && !isNumber(c) && !guess.Anchor.Ends(name):
+	case s.Part == Fragment && !s.Started() && !isNumber(c) && !guess.Anchor(name):
 		after.Hash = ClientRoute
 	}
 	return at, after
@@ -63,14 +63,14 @@ func afterBase(s State, c shape.Content, name string) State {
 		return s.enterQuery().afterPairs().filled().varying()
 	}
 	after := s.enter(Path).filled().afterUnknownPrefix()
-	after.Prefix = Prefix{MayHoldQuery: !c.Is(shape.PathOnly), MayBeFolder: c.Is(shape.FilePath) || guess.Folder.Ends(name)}
-	after.KnownURL = s.KnownURL || c.Is(shape.WholeURL|shape.PathOnly) || guess.URL.Ends(name)
+	after.Prefix = Prefix{MayHoldQuery: !c.Is(shape.PathOnly), MayBeFolder: c.Is(shape.FilePath) || guess.Folder(name)}
+	after.KnownURL = s.KnownURL || c.Is(shape.WholeURL|shape.PathOnly) || guess.URL(name)
 	return after
 }
 
 // mayBringQuery reports whether a value may well have a query at its end.
 func mayBringQuery(c shape.Content, name string, next Next) bool {
-	return next.First != '/' && (c.Bytes.Has('?') && !guess.Single.Ends(name) || c.Is(shape.PassedEscaped, shape.PresumedFit))
+	return next.First != '/' && (c.Bytes.Has('?') && !guess.OneSegment(name) || c.Is(shape.PassedEscaped, shape.PresumedFit))
 }
 
 func isKey(c shape.Content, next Next) bool {

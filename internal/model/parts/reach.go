@@ -63,14 +63,14 @@ func isVerbatim(u *shape.Use) bool {
 		return true
 	case shape.Elsewhere, shape.Value, shape.Hash:
 		p := u.Shape.Profile()
-		return p.Marks == 0 && !p.Literal.HasAny("?=") && !guess.URL.Ends(u.Key) && !startsWithURL(u.Shape)
+		return p.Marks == 0 && !p.Literal.HasAny("?=") && !guess.URL(u.Key) && !startsWithURL(u.Shape)
 	}
 	return false
 }
 
 func startsWithURL(s *shape.Shape) bool {
 	for ; len(s.Parts) > 0; s = s.Parts[0] {
-		if s.Operand != nil && guess.URL.Ends(s.Operand.Name) {
+		if s.Operand != nil && guess.URL(s.Operand.Name) {
 			return true
 		}
 	}

@@ -10,6 +10,9 @@ import (
 // maxKey bounds the keys that a state remembers.
 const maxKey = 60
 
+// maxLine bounds the constant text that is searched around a position.
+const maxLine = 200
+
 var (
 	plusIsPlus   = []string{"mailto", "otpauth", "sms", "tel", "xmpp", "bitcoin"}
 	decodesPath  = []string{"", "http", "https", "ws", "wss", "otpauth"}
@@ -61,7 +64,7 @@ func endOfWord(s State, c *cursor) (State, bool) {
 	standsAlone := s.KnownURL && !s.IsEmbedded() && s.Part != Base
 	switch b := c.byte(); b {
 	case ' ':
-		line, _, _ := strings.Cut(c.rest()[:min(len(c.rest()), 200)], "\n")
+		line, _, _ := strings.Cut(c.rest()[:min(len(c.rest()), maxLine)], "\n")
 		_, pair, found := strings.Cut(line, "&")
 		goesOn := found && shape.StartsPair(pair) || !found && line == c.rest() && c.next.Stop == '&'
 		return s.newWord(InText), !standsAlone || s.Part != Value || !goesOn

@@ -1,0 +1,4 @@
+package guess
+
+// Enabled lets a test switch each guess off.
+var Enabled = enabled

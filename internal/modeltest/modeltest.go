@@ -1,0 +1,64 @@
+// Package modeltest makes analysis passes of source text, for the tests of the model.
+package modeltest
+
+import (
+	"go/ast"
+	"go/importer"
+	"go/parser"
+	"go/token"
+	"go/types"
+	"os"
+	"path"
+	"strings"
+	"testing"
+
+	"golang.org/x/tools/go/analysis"
+)
+
+var (
+	importable = strings.Fields("crypto/sha256 database/sql fmt net/http net/url os sort strconv strings time")
+	compiled   = importer.Default()
+)
+
+// Pass returns the pass for a file with these declarations, and the imports that they need.
+// A function without a body stands for one that is out of sight.
+func Pass(t *testing.T, filename, declarations string) *analysis.Pass {
+	t.Helper()
+	source := "package p\n"
+	for _, pkg := range importable {
+		if strings.Contains(declarations, path.Base(pkg)+".") {
+			source += `import "` + pkg + "\"\n"
+		}
+	}
+	fset := token.NewFileSet()
+	file, err := parser.ParseFile(fset, filename, source+declarations, parser.ParseComments)
+	if err != nil {
+		t.Fatal(err)
+	}
+	pass := &analysis.Pass{
+		Fset: fset, Files: []*ast.File{file}, Module: &analysis.Module{Path: "example.com/p"},
+		TypesInfo: &types.Info{
+			Types: map[ast.Expr]types.TypeAndValue{}, Defs: map[*ast.Ident]types.Object{}, Uses: map[*ast.Ident]types.Object{},
+			Implicits: map[ast.Node]types.Object{}, Scopes: map[ast.Node]*types.Scope{}, Selections: map[*ast.SelectorExpr]*types.Selection{},
+			Instances: map[*ast.Ident]types.Instance{},
+		},
+		ReadFile: func(name string) ([]byte, error) {
+			if name != filename {
+				return nil, os.ErrNotExist
+			}
+			return []byte(source + declarations), nil
+		},
+		Report:            func(analysis.Diagnostic) {},
+		ImportObjectFact:  func(types.Object, analysis.Fact) bool { return false },
+		ExportObjectFact:  func(types.Object, analysis.Fact) {},
+		ImportPackageFact: func(*types.Package, analysis.Fact) bool { return false },
+		ExportPackageFact: func(analysis.Fact) {},
+	}
+	config := types.Config{Importer: compiled, Error: func(err error) {
+		if !err.(types.Error).Soft {
+			t.Error(err)
+		}
+	}}
+	pass.Pkg, _ = config.Check("example.com/p", fset, pass.Files, pass.TypesInfo)
+	return pass
+}
