@@ -78,7 +78,7 @@ func run(pass *analysis.Pass, options *Options, extent flow.Extent) (result *Res
 	style, _ := fixes.ParseStyle(options.Style)
 	directives := directive.Scan(pass.Fset, pass.Files, pass.TypesInfo, ruleIDs())
 	followed, _ := follow.Parse(options.Follow)
-	program := flow.Analyze(pass, directives.Escaped, followed, extent)
+	program := flow.Analyze(pass, directives, followed, extent)
 	c := &checker{pass: pass, rules: options.enabled(), directives: directives, Program: program, Layout: parts.Walk(program.Uses, program.Refs)}
 	c.check()
 	result = &Result{Findings: c.findings(style), PassedEscaped: c.passedEscaped()}

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/urllint/urllint/internal/model/flow/summary"
+	"github.com/urllint/urllint/internal/model/known"
 	"github.com/urllint/urllint/internal/model/shape"
 )
 
@@ -13,6 +15,8 @@ import (
 type binding struct {
 	*frame
 	call   *ast.CallExpr
+	place  ast.Expr // where what the callee does is reported
+	here   *shape.Operand
 	sig    *types.Signature
 	args   values
 	cells  []*shape.Cell // nil for a function of another package
@@ -23,8 +27,8 @@ type binding struct {
 	logs    bool // the callee is named like a logger
 }
 
-// argument returns the shape that parameter i receives.
-func (b *binding) argument(i int, printf bool) *shape.Shape {
+// Argument returns the shape that parameter i receives.
+func (b *binding) Argument(i int, printf bool) *shape.Shape {
 	switch {
 	case i >= len(b.call.Args) && b.sig.Variadic():
 		return shape.Nothing
@@ -60,12 +64,12 @@ func (b *binding) argument(i int, printf bool) *shape.Shape {
 	return b.bound[i]
 }
 
-// value is argument without the operand that names it.
+// value is Argument without the operand that names it.
 func (b *binding) value(i int) *shape.Shape {
 	if len(b.call.Args) == b.sig.Params().Len() && (!b.sig.Variadic() || i < len(b.call.Args)-1) {
 		return b.orTypeOf(b.args.at(i), b.call.Args[i])
 	}
-	return b.argument(i, false)
+	return b.Argument(i, false)
 }
 
 func (b *binding) named(arg, param int) *shape.Shape {
@@ -84,105 +88,159 @@ func isTelling(arg *shape.Shape) bool {
 		(arg.Kind != shape.KindText || arg.MayBeURL() || strings.ContainsAny(arg.Text, " +%"))
 }
 
-// giveBack sets what the callee writes to, and lets it change what the other arguments point to.
-func (b *binding) giveBack(written func(i int) *shape.Shape) {
-	for i, e := range b.call.Args {
-		packed := b.sig.Variadic() && i >= b.sig.Params().Len()-1 && !b.call.Ellipsis.IsValid()
-		if text := written(i); text != nil && !packed {
-			b.writeBack(e, text)
-		} else if !b.logs {
-			b.handOver(e, b.args.at(i))
-		}
+// Place returns the operand that stands for the call.
+func (b *binding) Place() shape.Operand {
+	if b.here == nil {
+		b.here = b.element(b.place, shape.Empty).Operand
 	}
+	return *b.here
 }
 
-// repeat records a use of the callee with this call's arguments. Index is the parameter's, if the use is just that.
-func (b *binding) repeat(u shape.Use, index int, instantiate func() *shape.Shape) {
-	if index < 0 && !b.telling || b.logs && !u.Sink.IsURL() {
+// instantiate returns a shape of a summary with this call's arguments. It is nil for nil.
+func (b *binding) instantiate(of *summary.Summary, s *shape.Shape) *shape.Shape {
+	if s == nil {
+		return nil
+	}
+	return shape.Substitute(s, of.Owner, b)
+}
+
+// apply follows a call by the summary of its callee, which is in this package or in another that is followed.
+func (f *frame) apply(call *ast.CallExpr, c callee, args values) (results tuple) {
+	b := &binding{frame: f, call: call, place: call, sig: c.sig, args: args, telling: slices.ContainsFunc(args, isTelling), logs: c.logs()}
+	var callee *summary.Summary
+	if c.fn == nil {
+		callee = c.fact.summary
+	} else if callee = b.enter(c.fn); callee == nil {
+		f.leak(call, c, nil)
+		return results
+	}
+	if callee.Lossy {
+		f.leak(call, c, args)
+	}
+	if !b.repeatsLastCall(callee) {
+		for _, u := range callee.Uses {
+			b.repeat(callee, u)
+		}
+	}
+	for i, result := range callee.Results {
+		if result == nil || result == shape.Anything {
+			continue
+		}
+		if results[i] = b.instantiate(callee, result); c.fn != nil && result.Suggestive() {
+			if f.returned == nil {
+				f.returned = map[*shape.Shape]bool{}
+			}
+			f.returned[results[i]] = true
+		}
+	}
+	b.giveBack(callee)
+	return results
+}
+
+// enter passes the arguments to a function of this package. It returns its summary, or nil if the call does not need that.
+func (b *binding) enter(fn *function) *summary.Summary {
+	if b.isMethodExpression(b.call, fn.sig) {
+		fn.open = true // its arguments are shifted
+		return nil
+	}
+	b.prepare(fn)
+	b.cells = fn.params
+	follow := fn.wanted || b.returnsText(fn.sig) || b.telling || slices.Contains(b.args, shape.Empty) || fn.params != nil && fn.validates()
+	if follow {
+		b.run(fn, nil)
+	}
+	if fn.Test || !b.fn.Test {
+		fn.called = true
+		for i, cell := range fn.params {
+			if cell != nil && !cell.Format {
+				b.deposit(cell, b.value(i))
+			}
+		}
+	}
+	switch {
+	case !follow:
+		return nil
+	case fn.stage != done:
+		fn.open = fn.open || fn.sig.Results().Len() > 0 && b.fn != fn
+		return b.recursion(fn)
+	}
+	return &fn.Summary
+}
+
+// recursion returns the summary of a function that is still being run. It returns what it has returned so far.
+// Before its first return, it passes its arguments through to other functions, and adds nothing to its own result.
+func (b *binding) recursion(fn *function) *summary.Summary {
+	partial := &summary.Summary{Owner: fn.Owner, Lossy: true}
+	if !b.carriesText(firstResult(fn.sig)) {
+		return partial
+	}
+	result := fn.Results[0]
+	if result == nil && b.fn != fn {
+		for _, cell := range fn.params {
+			if cell != nil {
+				result = shape.Either(result, cell.Shape())
+			}
+		}
+	}
+	if partial.Results[0] = shape.Word; result != nil && result.HasParam() {
+		partial.Results[0] = shape.Map(shape.Digest(result), &known.Cut)
+	}
+	return partial
+}
+
+// A forwarding is a call whose arguments are nothing but parameters of the caller.
+type forwarding struct {
+	callee *summary.Summary
+	args   values
+}
+
+// repeatsLastCall reports whether the call before this one forwarded the same parameters to the same function.
+func (b *binding) repeatsLastCall(callee *summary.Summary) bool {
+	if len(callee.Uses) == 0 || b.args == nil || slices.ContainsFunc(b.args, func(arg *shape.Shape) bool { return arg == nil || arg.Kind != shape.KindParam }) {
+		return false
+	}
+	last := b.lastCall
+	b.lastCall = forwarding{callee, b.args}
+	return last.callee == callee && slices.Equal(last.args, b.args)
+}
+
+// repeat records a use of the callee with this call's arguments.
+func (b *binding) repeat(callee *summary.Summary, u shape.Use) {
+	param := u.Shape.Param()
+	direct := param != nil && !param.Format && param.Owner == callee.Owner
+	if !direct && !b.telling || b.logs && !u.Sink.IsURL() {
 		return
 	}
-	if index >= 0 && index < len(b.call.Args) && (!b.sig.Variadic() || index < b.sig.Params().Len()-1) {
-		value := b.args.at(index)
+	if direct && param.Index < len(b.call.Args) && (!b.sig.Variadic() || param.Index < b.sig.Params().Len()-1) {
+		value := b.args.at(param.Index)
 		if u.Sink == shape.Checked {
-			b.checked(b.call.Args[index], value, shape.Alphanumeric, nil)
+			b.checked(b.call.Args[param.Index], value, shape.Alphanumeric, nil)
 		}
 		if value == nil || !matters(value, u.Sink) {
 			return
 		}
 	}
 	if u.Sink != shape.Checked {
-		u.Shape = instantiate()
+		u.Shape = b.instantiate(callee, u.Shape)
 		b.record(u)
 	}
 }
 
-// apply follows a call into a function of this package, by its summary.
-func (f *frame) apply(call *ast.CallExpr, fn *function, args values) (results tuple) {
-	if f.isMethodExpression(call, fn.sig) {
-		fn.open = true // its arguments are shifted
-		return results
-	}
-	f.prepare(fn)
-	b := &binding{frame: f, call: call, sig: fn.sig, args: args, cells: fn.params, telling: slices.ContainsFunc(args, isTelling)}
-	follow := fn.wanted || f.returnsText(fn.sig) || b.telling || slices.Contains(args, shape.Empty) ||
-		fn.params != nil && fn.validates()
-	if follow {
-		f.run(fn, nil)
-	}
-	if fn.Test || !f.fn.Test {
-		fn.called = true
-		for i, cell := range fn.params {
-			if cell != nil && !cell.Format {
-				f.deposit(cell, b.value(i))
-			}
+// giveBack sets what the callee writes to, and lets it change what the other arguments point to.
+func (b *binding) giveBack(callee *summary.Summary) {
+	for i, e := range b.call.Args {
+		packed := b.sig.Variadic() && i >= b.sig.Params().Len()-1 && !b.call.Ellipsis.IsValid()
+		if written := values(callee.Written).at(i); written != nil && !packed {
+			b.writeBack(e, b.instantiate(callee, written))
+		} else if !b.logs {
+			b.handOver(e, b.args.at(i))
 		}
 	}
-	if !follow {
-		f.leak(call, callee{}, nil)
-		return results
-	}
-	c := f.callee(call)
-	b.logs = c.logs()
-	if fn.stage != done || fn.lossy {
-		f.leak(call, c, args)
-	}
-	if fn.stage != done {
-		fn.open = fn.open || fn.sig.Results().Len() > 0 && f.fn != fn
-		if fn.stage >= started && f.returnsText(fn.sig) {
-			results[0] = shape.Presume(shape.RecursiveResult) // a recursive call adds nothing to what the function returns otherwise
-		}
-		return results
-	}
-	instantiate := func(s *shape.Shape) *shape.Shape { return shape.Substitute(s, &fn.Func, b.argument) }
-	for _, u := range fn.uses {
-		index := -1
-		if param := u.Shape.Param(); param != nil && !param.Format && param.Owner == &fn.Func {
-			index = param.Index
-		}
-		b.repeat(u, index, func() *shape.Shape { return instantiate(u.Shape) })
-	}
-	for i, result := range fn.results {
-		if result != nil && result != shape.Anything {
-			if results[i] = instantiate(result); result.Suggestive() {
-				if f.returned == nil {
-					f.returned = map[*shape.Shape]bool{}
-				}
-				f.returned[results[i]] = true
-			}
-		}
-	}
-	b.giveBack(func(i int) *shape.Shape {
-		if written := values(fn.written).at(i); written != nil {
-			return instantiate(written)
-		}
-		return nil
-	})
-	return results
 }
 
-func (p *Program) isMethodExpression(call *ast.CallExpr, sig *types.Signature) bool {
+func (d *declarations) isMethodExpression(call *ast.CallExpr, sig *types.Signature) bool {
 	method, ok := call.Fun.(*ast.SelectorExpr)
-	return ok && sig.Recv() != nil && (sig.Variadic() || len(call.Args) > sig.Params().Len()) && p.info.Types[method.X].IsType()
+	return ok && sig.Recv() != nil && (sig.Variadic() || len(call.Args) > sig.Params().Len()) && d.info.Types[method.X].IsType()
 }
 
 func (p *Program) returnsText(sig *types.Signature) bool {
@@ -192,39 +250,4 @@ func (p *Program) returnsText(sig *types.Signature) bool {
 		}
 	}
 	return false
-}
-
-// applyFact follows a call into a function of another package of the module.
-func (f *frame) applyFact(call *ast.CallExpr, c callee, args values) (results tuple) {
-	b := &binding{frame: f, call: call, sig: c.sig, args: args, telling: slices.ContainsFunc(args, isTelling), logs: c.logs()}
-	var here *shape.Operand
-	instantiate := func(nodes []shape.Node) *shape.Shape {
-		if here == nil {
-			here = f.element(call, shape.Empty).Operand
-		}
-		return shape.Import(nodes, here, b.argument)
-	}
-	if c.fact.Lossy {
-		f.leak(call, c, args)
-	}
-	for _, u := range c.fact.Uses {
-		index := -1
-		if len(u.Shape) == 1 && u.Shape[0].Kind == shape.KindParam && !u.Shape[0].Printf {
-			index = u.Shape[0].Index
-		}
-		use := shape.Use{Sink: u.Sink, Scheme: u.Scheme, Key: u.Key, Partly: u.Partly, OwnRoute: u.OwnRoute, Field: u.Field, ToSigner: u.ToSigner}
-		b.repeat(use, index, func() *shape.Shape { return instantiate(u.Shape) })
-	}
-	for i, nodes := range c.fact.Results {
-		if len(nodes) > 0 {
-			results[i] = instantiate(nodes)
-		}
-	}
-	b.giveBack(func(i int) *shape.Shape {
-		if i < len(c.fact.Written) && len(c.fact.Written[i]) > 0 {
-			return instantiate(c.fact.Written[i])
-		}
-		return nil
-	})
-	return results
 }

@@ -99,13 +99,13 @@ func (f *frame) assignOne(target, source ast.Expr, stmt ast.Stmt) {
 }
 
 // noteAlias notes that a new variable holds a declared function, and reports whether it does.
-func (p *Program) noteAlias(target ast.Expr, source *ast.Ident) bool {
-	fn, _ := p.info.Uses[source].(*types.Func)
+func (d *declarations) noteAlias(target ast.Expr, source *ast.Ident) bool {
+	fn, _ := d.info.Uses[source].(*types.Func)
 	name, _ := target.(*ast.Ident)
-	if fn == nil || name == nil || fn.Signature().Recv() != nil || p.info.Defs[name] == nil {
+	if fn == nil || name == nil || fn.Signature().Recv() != nil || d.info.Defs[name] == nil {
 		return false
 	}
-	p.aliases[p.info.Defs[name]] = fn
+	d.aliases[d.info.Defs[name]] = fn
 	return true
 }
 
@@ -192,11 +192,11 @@ func (f *frame) storeVariable(v *types.Var, source ast.Expr, value *shape.Shape)
 }
 
 // reassigned stops taking a variable for the function that it first held.
-func (p *Program) reassigned(v *types.Var) {
-	if fn := p.declared[v]; fn != nil {
+func (d *declarations) reassigned(v *types.Var) {
+	if fn := d.declared[v]; fn != nil {
 		fn.open = true
 	}
-	delete(p.aliases, v)
+	delete(d.aliases, v)
 }
 
 // put stores an element of a slice or a map.

@@ -24,7 +24,7 @@ func (f *frame) call(call *ast.CallExpr) tuple {
 		if lit, ok := ast.Unparen(call.Fun).(*ast.FuncLit); ok {
 			if fn := f.closure(lit, nil); fn != nil {
 				fn.open = false
-				return f.apply(call, fn, f.arguments(call))
+				return f.apply(call, callee{sig: fn.sig, fn: fn}, f.arguments(call))
 			}
 		}
 		f.eval(call.Fun)
@@ -40,10 +40,10 @@ func (f *frame) call(call *ast.CallExpr) tuple {
 	args := f.arguments(call)
 	var results tuple
 	switch {
-	case c.fn != nil:
-		results = f.apply(call, c.fn, args)
-	case c.fact != nil:
-		results = f.applyFact(call, c, args)
+	case c.fn != nil, c.fact != nil:
+		results = f.apply(call, c, args)
+	case method != nil && method.Sel.Name == "String" && isTypeParam(f.info.TypeOf(method.X)):
+		results[0] = receiver // each instance passes what its values print as
 	default:
 		if f.leak(call, c, args); f.isMapping(c) {
 			results[0] = shape.Presume(shape.CallersMapping)
@@ -60,7 +60,9 @@ func (f *frame) call(call *ast.CallExpr) tuple {
 	if results[0] == nil && c.fn == nil && c.makesWord() {
 		results[0] = shape.Word
 	}
-	if f.escapes(c) {
+	if part := f.escaped[c.obj]; part != "" && c.sig != nil {
+		results[0] = declaredEscaped(part)
+	} else if f.escapes(c) {
 		results[0] = shape.PresumeUnlessKnown(f.orType(results[0], firstResult(c.sig)), shape.NamedEscaped)
 	}
 	if method != nil && len(f.slots) > 0 {

@@ -7,6 +7,7 @@ import (
 
 	"github.com/urllint/urllint/internal/model/guess"
 	"github.com/urllint/urllint/internal/model/known"
+	"github.com/urllint/urllint/internal/model/shape"
 )
 
 // A callee is what is known of a called function. At most one of entry, fn and fact is set.
@@ -15,7 +16,7 @@ type callee struct {
 	sig   *types.Signature
 	entry *known.Entry
 	fn    *function
-	fact  *Fact
+	fact  *imported
 }
 
 // logs reports whether the function is named like a logger.
@@ -73,9 +74,18 @@ func firstResult(sig *types.Signature) types.Type {
 	return sig.Results().At(0).Type()
 }
 
-// escapes reports whether the function returns text and is named like an escaper.
+// escapes reports whether the function returns text and is named like an escaper, and its body does not show otherwise.
 func (f *frame) escapes(c callee) bool {
-	return c.sig != nil && guess.Escaper(c.obj.Name()) && f.carriesText(firstResult(c.sig))
+	if c.sig == nil || !guess.Escaper(c.obj.Name()) || !f.carriesText(firstResult(c.sig)) {
+		return false
+	}
+	var result *shape.Shape
+	if c.fn != nil && c.fn.stage == done {
+		result = c.fn.Results[0]
+	} else if c.fact != nil {
+		result = c.fact.summary.Results[0]
+	}
+	return result == nil || !result.OnlyPassesOn()
 }
 
 func (p *Program) callee(call *ast.CallExpr) callee {

@@ -4,7 +4,37 @@ import (
 	"go/ast"
 	"go/token"
 	"go/types"
+
+	"github.com/urllint/urllint/internal/model/directive"
 )
+
+// declarations are what the package declares.
+type declarations struct {
+	info    *types.Info
+	escaped map[types.Object]string          // by //urllint:escaped
+	takes   map[types.Object]directive.Input // by //urllint:takes
+
+	functions []*function
+	declared  map[types.Object]*function
+	order     []*global
+	globals   map[types.Object]*global
+	aliases   map[types.Object]types.Object // variables that hold a declared function
+
+	stringTypes      []*types.TypeName // that other packages can use
+	interfaceMethods []*types.Func
+	abstract         map[string]bool        // their names
+	methods          map[string][]*function // the other methods that return a string
+	private          map[types.Object]bool  // exported fields that only its statements set
+	converted        map[types.Object]bool  // fields that a conversion or a decoder sets
+}
+
+func newDeclarations(info *types.Info, directives *directive.Set) declarations {
+	return declarations{
+		info: info, escaped: directives.Escaped, takes: directives.Takes,
+		declared: map[types.Object]*function{}, globals: map[types.Object]*global{}, aliases: map[types.Object]types.Object{},
+		abstract: map[string]bool{}, methods: map[string][]*function{}, private: map[types.Object]bool{}, converted: map[types.Object]bool{},
+	}
+}
 
 // declare registers a file's top-level declarations, so that each can be run when it is first needed.
 func (s *surveyor) declare(file *ast.File) {
@@ -45,35 +75,35 @@ func (s *surveyor) declare(file *ast.File) {
 	}
 }
 
-func (p *Program) declareType(spec *ast.TypeSpec) {
+func (d *declarations) declareType(spec *ast.TypeSpec) {
 	public := spec.Name.IsExported()
 	switch t := spec.Type.(type) {
 	case *ast.InterfaceType:
 		for _, method := range t.Methods.List {
 			for _, name := range method.Names {
-				if method, ok := p.info.Defs[name].(*types.Func); ok {
-					p.interfaceMethods, p.abstract[name.Name] = append(p.interfaceMethods, method), true
+				if method, ok := d.info.Defs[name].(*types.Func); ok {
+					d.interfaceMethods, d.abstract[name.Name] = append(d.interfaceMethods, method), true
 				}
 			}
 		}
 	case *ast.StructType:
 		if !public {
-			p.declareStruct(t)
+			d.declareStruct(t)
 		}
 	default:
-		if obj, ok := p.info.Defs[spec.Name].(*types.TypeName); ok && public && isString(obj.Type()) {
-			p.stringTypes = append(p.stringTypes, obj)
+		if obj, ok := d.info.Defs[spec.Name].(*types.TypeName); ok && public && isString(obj.Type()) {
+			d.stringTypes = append(d.stringTypes, obj)
 		}
 	}
 }
 
 // declareStruct notes the exported fields of a struct type that no other package can name.
 // Unless a tag hands one to a decoder, this package's statements are all that set it.
-func (p *Program) declareStruct(st *ast.StructType) {
+func (d *declarations) declareStruct(st *ast.StructType) {
 	for _, field := range st.Fields.List {
 		for _, name := range field.Names {
 			if name.IsExported() && field.Tag == nil {
-				p.private[p.info.Defs[name]] = true
+				d.private[d.info.Defs[name]] = true
 			}
 		}
 	}

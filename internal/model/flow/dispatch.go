@@ -25,10 +25,10 @@ func (p *Program) dispatch(obj types.Object) *shape.Shape {
 		if iface == nil || receiver == nil || !types.Implements(types.NewPointer(receiver.Type()), iface) {
 			continue
 		}
-		if p.run(fn, nil); fn.stage != done || !isComputedAndSafe(fn.results[0]) {
+		if p.run(fn, nil); fn.stage != done || !isComputedAndSafe(fn.Results[0]) {
 			return nil
 		}
-		all = all.Union(fn.results[0].Profile().Content)
+		all = all.Union(fn.Results[0].Profile().Content)
 	}
 	if all.Bytes == (shape.Set{}) {
 		return nil
@@ -43,7 +43,7 @@ func isComputedAndSafe(result *shape.Shape) bool {
 // dispatchExported works out what other packages get from the package's interfaces.
 func (p *Program) dispatchExported() {
 	for _, method := range p.interfaceMethods {
-		if method.Exported() {
+		if method.Exported() && p.declared[method] == nil {
 			p.dispatched[method] = p.dispatch(method)
 		}
 	}

@@ -29,6 +29,7 @@ type frame struct {
 	constant   bool   // in a constant declaration
 
 	// What the function has done before it.
+	lastCall    forwarding
 	check       *check // the last one, until an if has used it
 	questions   []question
 	escapesText bool // called an escaper

@@ -5,23 +5,19 @@ import (
 	"go/types"
 	"slices"
 
+	"github.com/urllint/urllint/internal/model/flow/summary"
 	"github.com/urllint/urllint/internal/model/known"
 	"github.com/urllint/urllint/internal/model/shape"
 )
 
-const (
-	maxDepth       = 100 // functions that wait for a callee
-	maxSummaryUses = 24
-)
-
-// A tuple holds the first results of a call. A nil shape is known by its type alone.
-type tuple [3]*shape.Shape
+type tuple = summary.Results
 
 // A stage tells how far a function has been run.
 type stage uint8
 
 const (
 	prepared stage = iota + 1
+	waiting        // for its callees, which are run first
 	started
 	done
 )
@@ -29,14 +25,12 @@ const (
 // A function is a declared function or a closure. Once it has run, it holds its summary.
 type function struct {
 	shape.Func
+	summary.Summary
 	obj  types.Object // nil for a closure without a name
 	sig  *types.Signature
 	body *ast.BlockStmt
 
-	params  []*shape.Cell // nil for those that carry no text
-	results tuple
-	written []*shape.Shape // by parameter: what it points to afterwards
-	uses    []shape.Use    // those that depend on a parameter
+	params []*shape.Cell // nil for those that carry no text
 
 	global *global // what it initializes, in place of a body
 
@@ -44,18 +38,17 @@ type function struct {
 	wanted  bool
 	open    bool // it has callers that the package does not show
 	called  bool
-	lossy   bool // the summary leaves something out
 	encodes bool // it writes percent escapes by hand
 }
 
-func (p *Program) newFunction(obj types.Object, sig *types.Signature, body *ast.BlockStmt, test bool) *function {
+func (d *declarations) newFunction(obj types.Object, sig *types.Signature, body *ast.BlockStmt, test bool) *function {
 	fn := &function{Func: shape.Func{Test: test}, obj: obj, sig: sig, body: body, open: obj == nil}
-	if obj != nil {
+	if fn.Owner = &fn.Func; obj != nil {
 		fn.Name = obj.Name()
 		fn.open = obj.Exported()
-		p.declared[obj] = fn
+		d.declared[obj] = fn
 	}
-	p.functions = append(p.functions, fn)
+	d.functions = append(d.functions, fn)
 	return fn
 }
 
@@ -86,11 +79,11 @@ func (p *Program) prepare(fn *function) {
 
 // run interprets a function once. A closure runs in the frame that encloses it.
 func (p *Program) run(fn *function, outer *frame) {
-	if p.prepare(fn); fn.stage >= started {
+	if p.prepare(fn); fn.stage >= waiting {
 		return
 	}
 	if outer == nil && p.depth >= maxDepth {
-		p.want(fn)
+		p.runCalleesFirst(fn)
 		return
 	}
 	fn.stage = started
@@ -103,7 +96,7 @@ func (p *Program) run(fn *function, outer *frame) {
 	}
 	for i, cell := range fn.params {
 		if v := fn.sig.Params().At(i); cell != nil && p.escaped[v] == "" {
-			f.variable(v).value = cell.Shape()
+			f.variable(v).value = p.declaredParam(v, cell)
 		}
 	}
 	for v := range fn.sig.Results().Variables() {
@@ -121,7 +114,7 @@ func (p *Program) run(fn *function, outer *frame) {
 func (f *frame) returns(values tuple) {
 	for i := range min(len(values), f.fn.sig.Results().Len()) {
 		if t := f.fn.sig.Results().At(i).Type(); f.carriesText(t) {
-			f.fn.results[i] = shape.Either(f.fn.results[i], f.orType(values[i], t))
+			f.fn.Results[i] = shape.Either(f.fn.Results[i], f.orType(values[i], t))
 		}
 	}
 }
@@ -133,10 +126,10 @@ func (f *frame) leave() {
 	}
 	for i, cell := range f.fn.params {
 		if v := f.fn.sig.Params().At(i); cell != nil && isReference(v.Type()) {
-			if f.fn.written == nil {
-				f.fn.written = make([]*shape.Shape, len(f.fn.params))
+			if f.fn.Written == nil {
+				f.fn.Written = make([]*shape.Shape, len(f.fn.params))
 			}
-			f.fn.written[i] = shape.Either(f.fn.written[i], f.orType(f.variable(v).value, v.Type()))
+			f.fn.Written[i] = shape.Either(f.fn.Written[i], f.orType(f.variable(v).value, v.Type()))
 		}
 	}
 	f.dead = true
@@ -151,47 +144,39 @@ func (f *frame) summarize() {
 		f.record(u)
 	}
 	if fn.Mentions&shape.MentionsRawPath != 0 {
-		fn.uses = slices.DeleteFunc(fn.uses, func(u shape.Use) bool { return u.Sink == shape.DecodedPath })
+		fn.Uses = slices.DeleteFunc(fn.Uses, func(u shape.Use) bool { return u.Sink == shape.DecodedPath })
 	}
-	for i, u := range fn.uses {
-		if u.Sink == shape.Stored && f.escapesText && u.Shape.Param() != nil && fn.results[0] != nil {
-			fn.uses[i].Sink = shape.Patched // it is cut up to be escaped
+	for i, u := range fn.Uses {
+		if u.Sink == shape.Stored && f.escapesText && u.Shape.Param() != nil && fn.Results[0] != nil {
+			fn.Uses[i].Sink = shape.Patched // it is cut up to be escaped
 		}
 	}
-	for i, result := range fn.results {
+	f.obeyDirectives(fn)
+	for i, result := range fn.Results {
 		switch {
-		case result == nil:
-		case f.escaped[fn.obj] != "":
-			fn.results[i], fn.uses = declaredEscaped(f.escaped[fn.obj]), nil
+		case result == nil, f.escaped[fn.obj] != "":
 		case fn.encodes && fn.params != nil:
-			fn.results[i] = shape.Presume(shape.EncodedByHand)
-		case !result.Small():
+			fn.Results[i] = shape.Presume(shape.EncodedByHand)
+		case result.Size() > shape.Budget:
 			f.record(fn.returned(result))
-			fn.results[i] = shape.Map(blurred(result), &known.Cut)
+			fn.Results[i] = shape.Map(shape.Digest(result), &known.Cut)
 		}
 	}
-	for i, written := range fn.written {
+	for i, written := range fn.Written {
 		if v := fn.sig.Params().At(i); written != nil && !isBuffer(v.Type()) && !f.variable(v).shared {
-			fn.written[i] = nil
-		} else if written != nil && !written.Small() {
+			fn.Written[i] = nil
+		} else if written != nil && written.Size() > shape.Budget {
 			f.record(fn.returned(written))
-			fn.written[i] = nil
+			fn.Written[i] = nil
 		}
 	}
 	fn.stage = done
-	for _, result := range append(fn.results[:], fn.written...) {
+	for _, result := range fn.Outputs() {
 		if result != nil && result.Suggestive() {
 			f.shapes = append(f.shapes, result)
 			f.demand(fn.obj)
 		}
 	}
-}
-
-// blurred hides the parameters of a shape from callers, who would have to copy it.
-func blurred(s *shape.Shape) *shape.Shape {
-	cell := &shape.Cell{}
-	cell.Store(s)
-	return cell.Shape()
 }
 
 // returned is the use of a result by callers that the package does not show.
@@ -209,28 +194,19 @@ func (p *Program) release(fn *function) {
 			cell.Open = true
 		}
 	}
-	for _, result := range append(fn.results[:], fn.written...) {
+	for _, result := range fn.Outputs() {
 		if result != nil && result.MayBeURL() && result.Kind != shape.KindParam {
 			p.Uses = append(p.Uses, fn.returned(result))
 		}
 	}
 }
 
-// remember puts a use into the summary, for each caller to repeat with its arguments.
-func (fn *function) remember(u shape.Use) {
-	if bare := u.Shape.Bare(); bare.Kind == shape.KindParam {
-		for _, old := range fn.uses {
-			if old.Shape.Bare() == bare && old.Sink == u.Sink && (u.Sink != shape.Passed || old.Key == u.Key && old.Input == u.Input) {
-				return
-			}
-		}
+// asSeenByCallers adds to a use what a finding at a call has to say about the inside of the function.
+func (fn *function) asSeenByCallers(u shape.Use) shape.Use {
+	if call, ok := u.Node.(*ast.CallExpr); ok && (u.Sink == shape.QueryDecode || u.Sink == shape.PathDecode) {
+		u.Decoder = types.ExprString(call.Fun) + " in " + fn.Name
 	}
-	if len(fn.uses) == maxSummaryUses || !u.Shape.Small() {
-		fn.lossy = true
-		return
-	}
-	u.Node = nil
-	fn.uses = append(fn.uses, u)
+	return u
 }
 
 // closure runs a function literal where it stands, as a branch that may be taken.

@@ -21,10 +21,10 @@ type global struct {
 	reassigned bool
 }
 
-func (p *Program) declareGlobals(spec *ast.ValueSpec, isConst, test bool) {
+func (d *declarations) declareGlobals(spec *ast.ValueSpec, isConst, test bool) {
 	for i, name := range spec.Names {
-		obj := p.info.Defs[name]
-		if c, ok := obj.(*types.Const); obj == nil || ok && c.Val().Kind() != constant.String || p.globals[obj] != nil {
+		obj := d.info.Defs[name]
+		if c, ok := obj.(*types.Const); obj == nil || ok && c.Val().Kind() != constant.String || d.globals[obj] != nil {
 			continue
 		}
 		g := &global{obj: obj, constant: isConst, fn: &function{Func: shape.Func{Name: name.Name, Test: test}, sig: noSignature}}
@@ -34,15 +34,15 @@ func (p *Program) declareGlobals(spec *ast.ValueSpec, isConst, test bool) {
 		}
 		switch source := g.source.(type) {
 		case *ast.FuncLit:
-			if sig, ok := p.info.TypeOf(source).(*types.Signature); ok {
-				p.newFunction(obj, sig, source.Body, test)
+			if sig, ok := d.info.TypeOf(source).(*types.Signature); ok {
+				d.newFunction(obj, sig, source.Body, test)
 			}
 			continue
 		case *ast.SelectorExpr:
-			p.noteAlias(name, source.Sel)
+			d.noteAlias(name, source.Sel)
 		}
-		p.globals[obj] = g
-		p.order = append(p.order, g)
+		d.globals[obj] = g
+		d.order = append(d.order, g)
 	}
 }
 

@@ -100,7 +100,7 @@ func (f *frame) rangeStmt(s *ast.RangeStmt) {
 	if over != nil {
 		switch t := f.underlying(s.X).(type) {
 		case *types.Basic:
-			f.inspected(s.X, over)
+			f.inspected(s, over)
 		case *types.Map:
 			key, element = f.keysOf(over), shape.Element(over)
 		case *types.Signature, *types.Chan:

@@ -147,10 +147,10 @@ func (f *frame) storeField(m *member, source ast.Expr, value *shape.Shape, use s
 }
 
 // convertedTo notes that a conversion sets all the fields of a struct.
-func (p *Program) convertedTo(t types.Type) {
+func (d *declarations) convertedTo(t types.Type) {
 	if st := structOf(t); st != nil {
 		for field := range st.Fields() {
-			p.converted[field.Origin()] = true
+			d.converted[field.Origin()] = true
 		}
 	}
 }

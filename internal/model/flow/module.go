@@ -30,7 +30,7 @@ type origin struct {
 	sibling bool // it is another package into which values are followed
 }
 
-func (p *Program) origin(pkg *types.Package) origin {
+func (p *importer) origin(pkg *types.Package) origin {
 	o, ok := p.origins[pkg]
 	if !ok {
 		o = origin{known.LibraryOf(pkg), pkg != nil && pkg != p.pass.Pkg && p.followed.Has(pkg.Path())}

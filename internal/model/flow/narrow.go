@@ -73,14 +73,14 @@ func (f *frame) equals(cond ast.Expr, holds bool) (x ast.Expr, values *shape.Sha
 }
 
 // constantText returns the value of a string literal or a named string constant.
-func (p *Program) constantText(e ast.Expr) (string, bool) {
+func (d *declarations) constantText(e ast.Expr) (string, bool) {
 	switch e := e.(type) {
 	case *ast.BasicLit:
 		return unquote(e), e.Kind == token.STRING
 	case *ast.SelectorExpr:
-		return p.constantText(e.Sel)
+		return d.constantText(e.Sel)
 	case *ast.Ident:
-		if c, ok := p.info.Uses[e].(*types.Const); ok && c.Val().Kind() == constant.String {
+		if c, ok := d.info.Uses[e].(*types.Const); ok && c.Val().Kind() == constant.String {
 			return constant.StringVal(c.Val()), true
 		}
 	}

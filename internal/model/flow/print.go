@@ -75,12 +75,33 @@ func (f *frame) sprintf(site *shape.Site, call *ast.CallExpr, at int, args value
 		}
 		site.Pieces = append(site.Pieces, piece)
 	}
+	p.postpone()
 	for i := range len(call.Args) - at - 1 {
 		if !p.used[i] {
 			site.Inexact = true
 			f.use(call.Args[at+1+i], args.at(at+1+i), shape.Use{})
 		}
 	}
+}
+
+// postpone leaves the arguments to a parameter at the end of the format, for each caller to expand:
+//
+//	func fill(format, s string) string { return fmt.Sprintf(base+format, s) }
+func (p *printer) postpone() {
+	last := len(p.site.Pieces) - 1
+	if last < 0 || len(p.used) > 0 || p.call.Ellipsis.IsValid() || p.site.Pieces[last].Transform != unexpanded {
+		return
+	}
+	format := p.site.Pieces[last].Input()
+	if format.Param() == nil {
+		return
+	}
+	var args []*shape.Shape
+	for i := p.at + 1; i < len(p.call.Args); i++ {
+		e := p.call.Args[i]
+		args = append(args, p.operand(p.site, e, p.formatted(e, p.args.at(i), verbs.Verb{Letter: 'v'})))
+	}
+	p.site.Pieces[last] = shape.Printf(format, args)
 }
 
 // forwarded returns the pieces of a format that ends in a parameter, if rest is the parameter after that.
@@ -133,20 +154,16 @@ var unexpanded = &shape.Transform{Keeps: shape.AllBytes, Sets: shape.TraitsOf(sh
 
 func (p *printer) expandText(format *shape.Shape) []*shape.Shape {
 	var pieces []*shape.Shape
-	literal := func(offset int) *shape.Literal {
-		if format.Literal == nil || format.Literal.Format {
-			return nil
-		}
-		at := *format.Literal
-		at.Offset, at.Format = at.Offset+offset, true
-		if p.call.Pos() <= at.Lit.Pos() && at.Lit.Pos() < p.call.End() {
+	stretch := func(from, to int) *shape.Shape {
+		text := format.FormatText(from, to)
+		if at := text.Literal; at != nil && p.call.Pos() <= at.Lit.Pos() && at.Lit.Pos() < p.call.End() {
 			at.Site = p.site
 		}
-		return &at
+		return text
 	}
 	text := func(from, to int) {
 		if from < to {
-			pieces = append(pieces, shape.Text(strings.ReplaceAll(format.Text[from:to], "%%", "%"), literal(from)))
+			pieces = append(pieces, stretch(from, to))
 		}
 	}
 	var list []verbs.Verb
@@ -163,7 +180,7 @@ func (p *printer) expandText(format *shape.Shape) []*shape.Shape {
 		p.used[verb.Arg], p.site.Inexact = true, p.site.Inexact || verb.Star
 		e := p.call.Args[i]
 		piece := p.operand(p.site, e, p.formatted(e, p.args.at(i), verb))
-		piece.Operand.Verb = shape.Verb{Text: verb.String(), Literal: literal(verb.Start), Length: verb.End - verb.Start, Call: p.call, Arg: verb.Arg + 1}
+		piece.Operand.Verb = shape.Verb{Text: verb.String(), Literal: stretch(verb.Start, verb.Start).Literal, Length: verb.End - verb.Start, Call: p.call, Arg: verb.Arg + 1}
 		pieces = append(pieces, piece)
 	}
 	text(done, len(format.Text))
@@ -207,7 +224,7 @@ func (f *frame) formatted(e ast.Expr, value *shape.Shape, verb verbs.Verb) *shap
 
 // printedAs returns what %v and %s make of a value.
 func (f *frame) printedAs(e ast.Expr, t types.Type, value *shape.Shape) *shape.Shape {
-	if _, basic := t.(*types.Basic); basic || t == nil {
+	if _, basic := t.(*types.Basic); basic || t == nil || isTypeParam(t) {
 		return f.orTypeOf(value, e)
 	}
 	for _, name := range [...]string{"Error", "String"} {
@@ -235,10 +252,11 @@ func (f *frame) stringer(e ast.Expr, t types.Type, value *shape.Shape, method ca
 		result = c.result()
 	case method.fn != nil:
 		if f.run(method.fn, nil); method.fn.stage == done {
-			result = method.fn.results[0]
+			result = method.fn.Results[0]
 		}
-	case method.fact != nil && len(method.fact.Results[0]) > 0:
-		result = shape.Import(method.fact.Results[0], f.element(e, shape.Empty).Operand, nil)
+	case method.fact != nil:
+		b := &binding{frame: f, call: &ast.CallExpr{Fun: e}, place: e, sig: method.sig}
+		result = b.instantiate(method.fact.summary, method.fact.summary.Results[0])
 	}
 	return enumName(result, t)
 }

@@ -5,14 +5,13 @@ package flow
 import (
 	"go/token"
 	"go/types"
-	"slices"
 	"strings"
 
 	"golang.org/x/tools/go/analysis"
-	"golang.org/x/tools/go/types/objectpath"
 
+	"github.com/urllint/urllint/internal/model/directive"
+	"github.com/urllint/urllint/internal/model/flow/pattern"
 	"github.com/urllint/urllint/internal/model/follow"
-	"github.com/urllint/urllint/internal/model/known"
 	"github.com/urllint/urllint/internal/model/refs"
 	"github.com/urllint/urllint/internal/model/shape"
 )
@@ -23,39 +22,22 @@ type Program struct {
 	Refs    *refs.Index
 	Signing bool // it names a scheme that signs a canonical query
 
-	pass     *analysis.Pass
-	info     *types.Info
-	followed follow.Scope
-	escaped  map[types.Object]string // by directive
+	importer
+	declarations
 	agenda
+	holdings
 	templates templates
-	keyed     []*shape.Cell // the parameters whose keys are used
-	depth     int           // of functions being run
+	patterns  pattern.Cache
+	depth     int // of functions being run
+}
 
-	// What the package declares.
-	functions        []*function
-	declared         map[types.Object]*function
-	order            []*global
-	globals          map[types.Object]*global
-	aliases          map[types.Object]types.Object // variables that hold a declared function
-	stringTypes      []*types.TypeName             // that other packages can use
-	interfaceMethods []*types.Func
-	abstract         map[string]bool        // their names
-	methods          map[string][]*function // the other methods that return a string
-	private          map[types.Object]bool  // exported fields that only its statements set
-	converted        map[types.Object]bool  // fields that a conversion or a decoder sets
-
-	// What has been looked up.
-	origins    map[*types.Package]origin
-	facts      map[types.Object]*Fact
-	keys       map[types.Object]string
-	paths      objectpath.Encoder
-	answer     Fact // room for the driver's answer
+// holdings remember what the fields, variables, types and interface methods that have been asked for hold.
+type holdings struct {
 	members    map[*types.Var]*member
 	typed      map[*types.Named]*shape.Shape
 	enums      map[*types.Package]map[*types.TypeName][]*types.Const
 	dispatched map[types.Object]*shape.Shape
-	patterns   map[string]*pattern
+	keyed      []*shape.Cell // the parameters whose keys are used
 }
 
 // An Extent tells which functions are run. It changes only the time that is taken.
@@ -66,22 +48,23 @@ const (
 	Exhaustive               // all
 )
 
-// Analyze follows the strings of a package. Escaped holds the part for which directives declare objects encoded,
-// and named the packages that are followed beside the user's own.
-func Analyze(pass *analysis.Pass, escaped map[types.Object]string, named follow.Scope, extent Extent) *Program {
+// Analyze follows the strings of a package. Named holds the packages that are followed beside the user's own.
+func Analyze(pass *analysis.Pass, directives *directive.Set, named follow.Scope, extent Extent) *Program {
 	p := &Program{
-		Refs: refs.New(pass.Files, pass.TypesInfo), pass: pass, info: pass.TypesInfo, followed: followedFrom(pass, named), escaped: escaped,
-		agenda:   agenda{mentions: map[types.Object][]*function{}, visited: map[*shape.Shape]bool{}},
-		declared: map[types.Object]*function{}, globals: map[types.Object]*global{}, aliases: map[types.Object]types.Object{},
-		abstract: map[string]bool{}, private: map[types.Object]bool{}, converted: map[types.Object]bool{},
-		methods: map[string][]*function{}, dispatched: map[types.Object]*shape.Shape{},
-		origins: map[*types.Package]origin{}, facts: map[types.Object]*Fact{}, keys: map[types.Object]string{}, members: map[*types.Var]*member{}, typed: map[*types.Named]*shape.Shape{},
-		enums: map[*types.Package]map[*types.TypeName][]*types.Const{}, patterns: map[string]*pattern{},
+		Refs: refs.New(pass.Files, pass.TypesInfo), patterns: pattern.Cache{},
+		importer:     newImporter(pass, followedFrom(pass, named)),
+		declarations: newDeclarations(pass.TypesInfo, directives),
+		agenda:       agenda{mentions: map[types.Object][]*function{}, visited: map[*shape.Shape]bool{}},
+		holdings: holdings{
+			members: map[*types.Var]*member{}, typed: map[*types.Named]*shape.Shape{},
+			enums: map[*types.Package]map[*types.TypeName][]*types.Const{}, dispatched: map[types.Object]*shape.Shape{},
+		},
 	}
 	s := &surveyor{Program: p}
 	for _, file := range pass.Files {
 		s.declare(file)
 	}
+	p.declareAbstract()
 	for _, g := range p.order {
 		s.survey(g.fn)
 	}
@@ -91,6 +74,7 @@ func Analyze(pass *analysis.Pass, escaped map[types.Object]string, named follow.
 		}
 		s.survey(fn)
 	}
+	p.wantDeclared()
 	p.wantExportedValues()
 	p.work()
 	p.dispatchExported()
@@ -120,9 +104,4 @@ func (p *Program) finish() {
 func (p *Program) InTest(pos token.Pos) bool {
 	file := p.pass.Fset.File(pos)
 	return file != nil && strings.HasSuffix(file.Name(), "_test.go")
-}
-
-// imports reports whether the package imports another, at any major version.
-func (p *Program) imports(path string) bool {
-	return slices.ContainsFunc(p.pass.Pkg.Imports(), func(pkg *types.Package) bool { return known.Unversioned(pkg.Path()) == path })
 }

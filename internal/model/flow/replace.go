@@ -98,19 +98,19 @@ func (c *libraryCall) matched() *shape.Shape {
 		re = c.raw(0)
 	}
 	source, ok := re.Constant()
-	p := c.pattern(source)
+	p := c.patterns.Parse(source)
 	switch {
 	case c.Op == known.RegexpMatch:
-		if ok && p.anchored && p.bytes != shape.AllBytes {
-			c.checked(c.expr(c.From), c.raw(c.From), p.bytes, c.call)
+		if ok && p.Anchored && p.Bytes != shape.AllBytes {
+			c.checked(c.expr(c.From), c.raw(c.From), p.Bytes, c.call)
 		}
 		return nil
 	case !ok:
 		return nil
-	case c.Op == known.RegexpFind && p.value:
+	case c.Op == known.RegexpFind && p.IsEncodedValue:
 		return shape.Presume(shape.PieceOfURL)
 	case c.Op == known.RegexpFind:
-		return c.within(p.found(strings.Contains(nameOf(c.call.Fun), "Submatch")), shape.Set{})
+		return c.within(p.Found(strings.Contains(nameOf(c.call.Fun), "Submatch")), shape.Set{})
 	}
 	by, ok := c.raw(1).Constant()
 	if strings.Contains(by, "$") && strings.Contains(by, "%2") { // encodes by hand
@@ -118,7 +118,7 @@ func (c *libraryCall) matched() *shape.Shape {
 	} else if !ok || strings.Contains(by, "$") {
 		return nil
 	}
-	replaced := c.within(shape.AllBytes.Minus(p.each), shape.SetOf(by))
+	replaced := c.within(shape.AllBytes.Minus(p.Each), shape.SetOf(by))
 	if by == "+" || shape.StartsEscape(by) { // encodes by hand
 		replaced.Transform.Adds, replaced.Transform.Sets = shape.Alphanumeric, shape.TraitsOf(shape.Spelled)
 	}

@@ -104,7 +104,7 @@ func (s *surveyor) called(call *ast.CallExpr, c callee) {
 		if c.fn.Test || !s.fn.Test { // what tests pass changes no verdict on other code
 			s.note(c.obj)
 		}
-	case c.fact != nil && (c.fact.URLs || c.fact.Takes && !s.fn.Test && (takes(s.fn.sig, isString) || slices.ContainsFunc(call.Args, isComputed))):
+	case c.fact != nil && (c.fact.urls || c.fact.takes && !s.fn.Test && (takes(s.fn.sig, isString) || slices.ContainsFunc(call.Args, isComputed))):
 		s.want(s.fn)
 	default:
 		if name, ok := c.obj.(*types.TypeName); ok && name.Pkg() != nil {
@@ -190,7 +190,7 @@ func (s *surveyor) field(v *types.Var, stored bool) {
 	case pkg.Path() == "net/url":
 		s.want(s.fn)
 	case !stored && s.origin(pkg).sibling && s.carriesText(v.Type()):
-		if fact := s.importFact(v.Origin()); fact != nil && fact.URLs {
+		if fact := s.importFact(v.Origin()); fact != nil && fact.urls {
 			s.want(s.fn)
 		}
 	}

@@ -128,7 +128,7 @@ func (p *Program) resolveTemplates() {
 			for method := range named.Methods() {
 				if results := method.Signature().Results(); results.Len() > 0 && p.declared[method] != nil {
 					p.run(p.declared[method], nil)
-					byName[method.Name()] = shape.Either(byName[method.Name()], p.orType(p.declared[method].results[0], results.At(0).Type()))
+					byName[method.Name()] = shape.Either(byName[method.Name()], p.orType(p.declared[method].Results[0], results.At(0).Type()))
 				}
 			}
 		}

@@ -35,8 +35,8 @@ func (p *Program) orTypeOf(value *shape.Shape, e ast.Expr) *shape.Shape {
 }
 
 // firstType returns the type of an expression, or of the first result of a call.
-func (p *Program) firstType(e ast.Expr) types.Type {
-	t := p.info.TypeOf(e)
+func (d *declarations) firstType(e ast.Expr) types.Type {
+	t := d.info.TypeOf(e)
 	if results, ok := t.(*types.Tuple); ok && results.Len() > 0 {
 		return results.At(0).Type()
 	}
@@ -209,8 +209,8 @@ func (p *Program) zeroOf(t types.Type) *shape.Shape {
 	return shape.Nothing
 }
 
-func (p *Program) underlying(e ast.Expr) types.Type {
-	if t := p.info.TypeOf(e); t != nil {
+func (d *declarations) underlying(e ast.Expr) types.Type {
+	if t := d.info.TypeOf(e); t != nil {
 		return t.Underlying()
 	}
 	return nil
@@ -269,27 +269,15 @@ func isReference(t types.Type) bool {
 	return isBuffer(t)
 }
 
+func isTypeParam(t types.Type) bool {
+	_, ok := t.(*types.TypeParam)
+	return ok
+}
+
 func isTime(t types.Type) bool { return known.Is(t, "time", "Time") }
 
 func isInterface(t types.Type) bool { return t != nil && types.IsInterface(t) }
 
 func isBuffer(t types.Type) bool {
 	return known.Is(t, "strings", "Builder") || known.Is(t, "bytes", "Buffer")
-}
-
-// declaredEscaped returns what //urllint:escaped says of a value.
-func declaredEscaped(part string) *shape.Shape {
-	content := shape.Anything.Profile().Content
-	switch part {
-	case "query":
-		content = known.QueryEscape.Apply(content)
-	case "path", "segment":
-		content = known.PathEscape.Apply(content)
-	case "url":
-		return shape.Hole(known.URL)
-	default:
-		content = shape.Content{Bytes: shape.Alphanumeric, Traits: shape.TraitsOf(shape.Escaped)}
-	}
-	content.Source = "//urllint:escaped " + part
-	return shape.Hole(content)
 }

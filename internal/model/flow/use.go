@@ -49,7 +49,7 @@ func (f *frame) record(u shape.Use) {
 	}
 	for in := f; in != nil; in = in.outer {
 		if in.fn.params != nil && u.Shape.DependsOn(&in.fn.Func) {
-			in.fn.remember(u)
+			in.fn.Remember(in.fn.asSeenByCallers(u))
 		}
 	}
 	if u.Shape.Param() == nil || u.Sink.Decides() {

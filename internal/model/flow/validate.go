@@ -29,7 +29,7 @@ func (f *frame) checked(e ast.Expr, value *shape.Shape, bytes shape.Set, test as
 		return
 	}
 	if value != nil && value.Kind == shape.KindParam && f.fn.validates() {
-		f.fn.remember(shape.Use{Shape: value, Sink: shape.Checked})
+		f.fn.Remember(shape.Use{Shape: value, Sink: shape.Checked})
 	}
 	if s := f.place(e, true); s != nil {
 		f.check = &check{loop: f.elementOf(e), slot: s, raw: s.value, valid: shape.Hole(shape.Content{Bytes: bytes}), test: test}
@@ -97,12 +97,5 @@ func (f *frame) lookedUp(e *ast.IndexExpr) {
 	}
 	if literal, ok := source.(*ast.CompositeLit); ok && len(literal.Elts) > 0 {
 		f.checked(e.Index, f.eval(e.Index), shape.Alphanumeric, e)
-	}
-}
-
-// inspected notes that a validating function goes through the bytes of its parameter.
-func (f *frame) inspected(e ast.Expr, value *shape.Shape) {
-	if value.Kind == shape.KindParam && f.fn.sig.Results().Len() == 1 && f.fn.validates() {
-		f.checked(e, value, shape.Alphanumeric, nil)
 	}
 }

@@ -43,7 +43,7 @@ func (f *frame) write(writer ast.Expr, text *shape.Shape) {
 	if s == nil || s.parent != nil || !isBuffer(s.v.Type()) {
 		if text.MayBeURL() {
 			f.Uses = append(f.Uses, shape.Use{Shape: text, Func: &f.fn.Func})
-			f.fn.lossy = f.fn.lossy || text.HasParam()
+			f.fn.Lossy = f.fn.Lossy || text.HasParam()
 		}
 	}
 }

@@ -20,7 +20,7 @@ func builderRows() []Row {
 	return []Row{
 		{BuilderPath, "New Mode.New", op(Same, 0).and(0, shape.Link)},
 		{BuilderPath, "Sprintf Newf Mode.Sprintf Mode.Newf", op(URLFormat, 0)},
-		{BuilderPath, "ParseQuery Mode.ParseQuery", yields(wholeQuery).and(0, shape.Pairs)},
+		{BuilderPath, "ParseQuery Mode.ParseQuery", yields(EncodedQuery).and(0, shape.Pairs)},
 		{BuilderPath, "Escape", escapes(0, Modes[encodingrules.Component])},
 		{BuilderPath, "EscapeURL", yields(URL)},
 		{BuilderPath, "Mode.Escape", op(ModeEscape, 0).and(0, shape.Value)},
@@ -35,7 +35,7 @@ func builderRows() []Row {
 		{BuilderPath, "Builder.User", op(Change, Receiver).and(Each, shape.Value)},
 		{BuilderPath, methods("Builder", "Del Sort MaxLen"), op(Change, Receiver)},
 		{BuilderPath, methods("Builder", "Clone String Build URL"), op(Same, Receiver)},
-		{BuilderPath, "Builder.Query Builder.CanonicalQuery", yields(wholeQuery)},
+		{BuilderPath, "Builder.Query Builder.CanonicalQuery", yields(EncodedQuery)},
 		{BuilderPath, "Builder.Get Builder.GetList Builder.All", yields(decoded)},
 		{BuilderPath + "/idn", "ToASCII ToUnicode", op(Same, 0)},
 	}

@@ -39,7 +39,7 @@ func routerRows() []Row {
 		// echo and chi match RawPath if the request has one, and the decoded Path if not.
 		{echo, "Context.Param Context.ParamOr Context.ParamValues", oftenEncoded},
 		{echo, methods("Context", "QueryParam QueryParamOr QueryParams FormValue FormValueOr FormParams FormValues"), yields(decoded)},
-		{echo, "Context.QueryString", yields(wholeQuery)},
+		{echo, "Context.QueryString", yields(EncodedQuery)},
 		{echo, "Context.Scheme", yields(word)},
 		{echo, "Context.Redirect", takes(1, shape.Link)},
 		{echo, methods("Echo Group", upperVerbs+"CONNECT TRACE Any Add Match Group Static File RouteNotFound"), pattern},
@@ -127,7 +127,7 @@ func fasthttpRows() []Row {
 		// These decode the path and encode it again: an escape is right there, and so is a raw '?'.
 		{fasthttp, "URI.SetPath URI.SetPathBytes", Entry{}},
 		{fasthttp, "URI.SetQueryString URI.SetQueryStringBytes", takes(0, shape.Query)},
-		{fasthttp, "URI.QueryString Args.QueryString Args.String", yields(wholeQuery)},
+		{fasthttp, "URI.QueryString Args.QueryString Args.String", yields(EncodedQuery)},
 		{fasthttp, "AppendQuotedArg", yields(QueryEscape.Apply(unknown())).into(Appended).and(1, shape.Value)},
 		{fasthttp, "Args.Parse Args.ParseBytes", takes(0, shape.Pairs)},
 		{fasthttp, methods("Args", "Add AddBytesK AddBytesV AddBytesKV Set SetBytesK SetBytesV SetBytesKV"), takes(Each, shape.Value)},

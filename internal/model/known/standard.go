@@ -139,7 +139,7 @@ func standardRows() []Row {
 		{"net/url", "URL.Path", maps(Receiver, pathOfURL).and(0, shape.DecodedPath)},
 		{"net/url", "URL.RawPath", yields(escapedPath).and(0, shape.PathElement)},
 		{"net/url", "URL.EscapedPath", yields(escapedPath)},
-		{"net/url", "URL.RawQuery", yields(wholeQuery).and(0, shape.Query)},
+		{"net/url", "URL.RawQuery", yields(EncodedQuery).and(0, shape.Query)},
 		{"net/url", "URL.Fragment", yields(decoded).and(0, shape.Value)},
 		{"net/url", "URL.Opaque", yields(rawPart).and(0, shape.Reference)},
 		{"net/url", "URL.RawFragment URL.EscapedFragment", yields(unknown(shape.PieceOfURL))},

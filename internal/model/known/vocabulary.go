@@ -13,14 +13,13 @@ var (
 	// URL is an encoded URL.
 	URL = shape.Content{Bytes: shape.AllBytes.Minus(shape.SetOf(" ")), Traits: shape.TraitsOf(shape.Unconstrained, shape.WholeURL)}
 	// EncodedQuery is what Values.Encode returns.
-	EncodedQuery = wholeQuery
+	EncodedQuery = shape.Content{Bytes: shape.Alphanumeric.With("&="), Traits: shape.TraitsOf(shape.WholeQuery)}
 	// Float is a number in a format that can have an exponent.
 	Float = limited("+-.", "a float with an exponent")
 
 	decoded     = unknown(shape.Decoded)
 	requestPath = unknown(shape.Decoded, shape.RequestPath, shape.Segments)
 	routeValue  = unknown(shape.Decoded, shape.RequestPath|shape.RouteValue)
-	wholeQuery  = shape.Content{Bytes: shape.Alphanumeric.With("&="), Traits: shape.TraitsOf(shape.WholeQuery)}
 	escapedPath = shape.Content{Bytes: pathBytes, Traits: shape.TraitsOf(shape.Escaped|shape.NotQuery, shape.PathOnly|shape.Segments)}
 	requestURI  = shape.Content{Bytes: URL.Bytes, Traits: URL.With(shape.RequestURI), Source: "RequestURI"}
 	word        = limited("-._", "")

@@ -2,6 +2,8 @@ package parts
 
 import (
 	"go/ast"
+	"go/types"
+	"strings"
 
 	"github.com/urllint/urllint/internal/model/guess"
 	"github.com/urllint/urllint/internal/model/known"
@@ -131,10 +133,16 @@ func within(concat *shape.Shape, fn *shape.Func) bool {
 func byName(s *shape.Shape, content shape.Content) shape.Content {
 	byHand := s.Profile().Literal == shape.SetOf("%")
 	cut := s.Bare().Kind == shape.KindMap && *s.Bare().Transform == known.Cut
-	for ; s.Kind == shape.KindOperand && (cut || byHand || content.Is(shape.Unconstrained) && content.Source == ""); s = s.Parts[0] {
-		if guess.Escaped(s.Operand.Name) {
+	for ; s.Kind == shape.KindOperand && (cut || byHand || content.Is(shape.Unconstrained) && content.Source == "" && !content.Is(shape.Decoded, shape.RequestPath|shape.FilePath)); s = s.Parts[0] {
+		if guess.Escaped(s.Operand.Name) && !namesCallee(s.Operand) {
 			return shape.NamedEscaped.Content()
 		}
 	}
 	return content
+}
+
+// namesCallee reports whether an operand goes by the name of the function that it calls, which flow has held against its body.
+func namesCallee(op *shape.Operand) bool {
+	call, ok := ast.Unparen(op.Expr).(*ast.CallExpr)
+	return ok && op.Role != shape.Remote && op.Role != shape.Settled && strings.HasSuffix(types.ExprString(call.Fun), op.Name)
 }

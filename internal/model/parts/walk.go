@@ -34,7 +34,7 @@ func (w *walker) walk(s *shape.Shape, state State, next Next) []State {
 		return []State{w.text(s, state, next)}
 	case shape.KindOperand:
 		return w.operand(s, state, next)
-	case shape.KindHole, shape.KindParam:
+	case shape.KindHole, shape.KindParam, shape.KindPrintf:
 		return unnamed(s, state, next)
 	}
 	key := visit{s, state, next}

@@ -58,6 +58,11 @@ type Transform struct {
 // Escapes reports whether the transform writes percent escapes.
 func (t *Transform) Escapes() bool { return t.Marks&(Escaped|PlusForSpace) != 0 }
 
+// keepsBytes reports whether the transform does no more than trim or cut.
+func (t *Transform) keepsBytes() bool {
+	return t.Keeps == AllBytes && t.Sets.IsPlain() && t.Presumes == 0
+}
+
 // Apply returns what the transform makes of c.
 func (t *Transform) Apply(c Content) Content {
 	if t.Presumes != 0 && c.Is(Unconstrained) {

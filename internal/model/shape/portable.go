@@ -19,6 +19,9 @@ type Node struct {
 // Parameters of owner stay parameters; settled tells which operands have a finding,
 // and if it is nil they are left out.
 func Export(s *Shape, owner *Func, settled func(*Operand) bool) []Node {
+	if s == nil {
+		return nil
+	}
 	nodes := make([]Node, 0, 1+2*len(s.Parts))
 	index := map[*Shape]int{}
 	var add func(*Shape) int
@@ -71,8 +74,11 @@ func holeNode(s *Shape) Node {
 	return Node{Kind: KindHole, Content: &content}
 }
 
-// Import rebuilds an exported shape at a call. Its operands take the call's place.
-func Import(nodes []Node, call *Operand, argument func(index int, printf bool) *Shape) *Shape {
+// Import rebuilds an exported shape, with parameters of owner. Its operands get their place from Substitute.
+func Import(nodes []Node, owner *Func) *Shape {
+	if len(nodes) == 0 {
+		return nil
+	}
 	shapes := make([]*Shape, len(nodes))
 	for i, n := range nodes {
 		parts := make([]*Shape, len(n.Parts))
@@ -86,14 +92,14 @@ func Import(nodes []Node, call *Operand, argument func(index int, printf bool) *
 		case KindHole:
 			s = Hole(*n.Content)
 		case KindParam:
-			s = argument(n.Index, n.Printf)
+			s = (&Cell{Owner: owner, Index: n.Index, Format: n.Printf}).Shape()
 		case KindOperand:
-			op := *call
-			op.Name, op.Role = n.Text, Remote
+			op := Operand{Name: n.Text, Role: Remote}
 			if n.Settled {
 				op.Role = Settled
 			}
 			s = Named(parts[0], &op)
+			s.has |= hasImported
 		default:
 			s = (&Shape{Kind: n.Kind, Transform: n.Transform}).withParts(parts)
 		}

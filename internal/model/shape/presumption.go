@@ -27,7 +27,6 @@ const (
 	UnknownWriter    // write(&b), where write has no body in sight
 	AssignedLater    // a variable that is set after the closure that reads it
 	TemplateFunction // {{escape .Name}} or {{template "name"}}
-	RecursiveResult  // the result of a function that is still being run
 	IllTyped         // the code does not type-check
 
 	// PresumedFit holds every presumption.

@@ -87,6 +87,10 @@ func (m *measurer) measure(s *Shape) *Profile {
 			out.Encoding &^= PlusForSpace // a piece of a URL need not be of its query
 		}
 		return &out
+	case KindPrintf:
+		format := m.known(s.Parts[0]).Content
+		format.Presumed |= UnknownFormat
+		return &Profile{Content: format, Dynamic: true}
 	case KindFill:
 		out := m.known(s.Parts[0]).union(m.known(s.Parts[2]))
 		out.Composite = true

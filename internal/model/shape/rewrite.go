@@ -5,30 +5,89 @@ import "strings"
 // Budget is the number of nodes above which a shape is not copied.
 const Budget = 256
 
-// Small reports whether the parts of s that depend on a parameter fit the budget.
-func (s *Shape) Small() bool {
+// Size returns about how many nodes a call has to copy for s. It stops counting above the budget.
+func (s *Shape) Size() (count int) {
 	if !s.HasParam() || s.Param() != nil {
-		return true
+		return 0
 	}
-	count := 0
 	s.Visit(map[*Shape]bool{}, func(s *Shape) bool {
 		count += 1 + len(s.Parts)/4
 		return s.HasParam() && count <= Budget
 	})
-	return count <= Budget
+	return count
 }
 
-// Substitute returns s with each parameter of fn replaced by what argument returns for it.
-func Substitute(s *Shape, fn *Func, argument func(index int, printf bool) *Shape) *Shape {
-	return rewrite(s, func(s *Shape) *Shape {
+// A Call is what one call gives to the summary of a function.
+type Call interface {
+	// Argument returns what a parameter receives; for a printf format, what it makes of the arguments after it.
+	Argument(index int, printf bool) *Shape
+	// Place returns the operand that stands for the call.
+	Place() Operand
+}
+
+// Substitute returns s with the call's arguments for the parameters of fn, and its place for imported operands.
+func Substitute(s *Shape, fn *Func, call Call) *Shape {
+	var replace func(*Shape) *Shape
+	replace = func(s *Shape) *Shape {
 		switch {
 		case s.Kind == KindParam && s.Cell.Owner == fn:
-			return argument(s.Cell.Index, s.Cell.Format)
-		case s.Kind == KindParam, !s.DependsOn(fn):
+			return call.Argument(s.Cell.Index, s.Cell.Format)
+		case s.Kind == KindOperand && s.Operand.Site == nil:
+			here := call.Place()
+			here.Name, here.Role = s.Operand.Name, s.Operand.Role
+			return Named(rewrite(s.Parts[0], replace), &here)
+		case s.Kind == KindParam, s.has&(paramFlag(fn)|hasImported) == 0:
 			return s
 		}
 		return nil
+	}
+	return rewrite(s, replace)
+}
+
+// maxHandovers is the number of calls in a row that a value remembers having been passed to.
+const maxHandovers = 6
+
+// isHandedOverOften reports whether s starts with as many arguments as are remembered.
+func (s *Shape) isHandedOverOften() bool {
+	for range maxHandovers {
+		if s.Kind != KindOperand || s.Operand.Role != Argument {
+			return false
+		}
+		s = s.Parts[0]
+	}
+	return true
+}
+
+// Digest returns a small shape with the bytes of s, in no order. Parameters whose bytes pass unchanged stay parameters.
+func Digest(s *Shape) *Shape {
+	var params, rest *Shape
+	s.Visit(map[*Shape]bool{}, func(s *Shape) bool {
+		switch {
+		case s.Kind == KindParam:
+			params = Either(params, s)
+		case !s.HasParam(), s.Kind == KindFill, s.Kind == KindPrintf, s.Kind == KindMap && !s.Transform.keepsBytes():
+			rest = Either(rest, s)
+		default:
+			return true
+		}
+		return false
 	})
+	if rest == nil {
+		return params
+	}
+	hidden := &Cell{} // callers do not copy what a cell holds
+	hidden.Store(rest)
+	return Either(params, hidden.Shape())
+}
+
+// OnlyPassesOn reports whether s is made of parameters and constant text, by steps that escape nothing.
+func (s *Shape) OnlyPassesOn() bool {
+	passes := s.HasParam()
+	s.Visit(map[*Shape]bool{}, func(s *Shape) bool {
+		passes = passes && s.Kind != KindHole && s.Kind != KindRef && (s.Kind != KindMap || s.Transform.keepsBytes())
+		return passes
+	})
+	return passes
 }
 
 // rewrite copies s. Where replace returns nil, it goes on inside.
@@ -59,11 +118,15 @@ func rewrite(s *Shape, replace func(*Shape) *Shape) *Shape {
 }
 
 func (s *Shape) withParts(parts []*Shape) *Shape {
-	if s.Kind == KindFill {
+	switch {
+	case s.Kind == KindFill:
 		return Fill(parts[0], parts[1], parts[2])
-	}
-	if s.Kind == KindMap {
+	case s.Kind == KindPrintf:
+		return Printf(parts[0], parts[1:])
+	case s.Kind == KindMap:
 		return Map(parts[0], s.Transform)
+	case s.Kind == KindOperand && s.Operand.Role == Argument && parts[0].isHandedOverOften():
+		return parts[0]
 	}
 	out := node(s.Kind, parts...)
 	out.Operand = s.Operand
@@ -107,7 +170,7 @@ func Fill(template, placeholder, value *Shape) *Shape {
 			return Concat(append(pieces, s.Slice(rest, len(s.Text)))...)
 		case s.Kind == KindFill: // of a placeholder that the text may lack
 			return node(KindFill, rewrite(s.Parts[0], fill), s.Parts[1], s.Parts[2])
-		case s.Kind == KindMap, len(s.Parts) == 0:
+		case s.Kind == KindMap, s.Kind == KindPrintf, len(s.Parts) == 0:
 			return s
 		}
 		return nil

@@ -20,6 +20,7 @@ const (
 	KindJoin                // the elements of Parts[0] with Parts[1] between them
 	KindMap                 // Parts[0] after Transform
 	KindFill                // Parts[0] with the placeholder Parts[1] replaced by Parts[2]
+	KindPrintf              // the format Parts[0], which is not known yet, with the other Parts as its arguments
 	KindOperand             // Parts[0], named in the source by Operand
 	KindParam               // a parameter, to be replaced by an argument; else what Cell holds
 	KindRef                 // what Cell holds
@@ -45,6 +46,7 @@ const (
 	hasOwnParam flags = 1 << iota // of a declared function
 	hasClosureParam
 	hasRef
+	hasImported // an operand of another package, which has no place yet
 	suggestive
 
 	hasParam = hasOwnParam | hasClosureParam
