@@ -11,46 +11,36 @@ import (
 // read as fmt reads it, malformed or not.
 type directive struct {
 	text        string
-	verb        rune // 0 if the format ends first
+	verb        rune
 	operand     int  // the argument that it prints, or -1
 	first, next int  // the argument whose turn it is before and after it
-	plain       bool // it has no flag, width or precision
 	indexed     bool // it has an "[n]"
 	badIndex    bool
 }
 
-// read sets d to the directive that format starts with. There are count
+// readDirective returns the directive that format starts with. There are count
 // arguments, and it is the turn of the one at first.
-func (d *directive) read(format string, first, count int) {
-	*d = directive{operand: -1, first: first, next: first, plain: true}
-	rest := format[1:]
-	if rest != "" && 'a' <= rest[0] && rest[0] <= 'z' {
-		d.verb, rest = rune(rest[0]), rest[1:]
-	} else if rest = d.modifiers(rest, count); rest != "" {
-		verb, size := utf8.DecodeRuneInString(rest)
-		d.verb, rest = verb, rest[size:]
-	} else {
-		d.text = format
-		return
-	}
-	d.text = format[:len(format)-len(rest)]
-	if d.verb != '%' && !d.badIndex && d.next < count {
+func readDirective(format string, first, count int) directive {
+	d := directive{operand: -1, first: first, next: first}
+	rest := d.modifiers(format[1:], count)
+	verb, size := utf8.DecodeRuneInString(rest)
+	d.verb, d.text = verb, format[:len(format)-len(rest)+size]
+	if size > 0 && verb != '%' && !d.badIndex && d.next < count {
 		d.operand = d.next
 		d.next++
 	}
+	return d
 }
 
 // modifiers reads the flags, width, precision and indexes that s starts with,
 // and returns the rest.
 func (d *directive) modifiers(s string, count int) string {
-	rest := strings.TrimLeft(s, "#0+- ")
-	d.plain = len(rest) == len(s)
-	s, afterIndex := d.index(rest, count)
+	s, afterIndex := d.index(strings.TrimLeft(s, "#0+- "), count)
 	rest, star := d.number(s, count)
 	afterIndex = afterIndex && !star
 	d.badIndex = d.badIndex || afterIndex && len(rest) < len(s) // as in "%[1]2d"
 	if len(rest) > 1 && rest[0] == '.' {
-		d.plain, d.badIndex = false, d.badIndex || afterIndex // as in "%[1].2d"
+		d.badIndex = d.badIndex || afterIndex // as in "%[1].2d"
 		s, afterIndex = d.index(rest[1:], count)
 		rest, star = d.number(s, count)
 		afterIndex = afterIndex && !star
@@ -64,13 +54,12 @@ func (d *directive) modifiers(s string, count int) string {
 // number reads the width or precision that s may start with. A star takes it
 // from an argument.
 func (d *directive) number(s string, count int) (rest string, star bool) {
-	if star = strings.HasPrefix(s, "*"); star {
-		rest, d.next = s[1:], min(d.next+1, count)
-	} else {
-		_, rest, _ = leadingNumber(s)
+	if strings.HasPrefix(s, "*") {
+		d.next = min(d.next+1, count)
+		return s[1:], true
 	}
-	d.plain = d.plain && len(rest) == len(s)
-	return rest, star
+	_, rest, _ = leadingNumber(s)
+	return rest, false
 }
 
 // index reads the "[n]" that s may start with, and reports whether there is a
@@ -108,6 +97,16 @@ func leadingNumber(s string) (n int, rest string, ok bool) {
 
 // sprint returns what fmt prints for d, complaints included.
 func (d *directive) sprint(args []any) string {
+	if d.text == "%s" && d.operand >= 0 { // the commonest case is spared fmt's copy
+		switch s := args[d.operand].(type) {
+		case string:
+			return s
+		case Raw:
+			return string(s)
+		case Path:
+			return string(s)
+		}
+	}
 	switch {
 	case !d.indexed:
 		return fmt.Sprintf(d.text, args[d.first:d.next]...)

@@ -8,7 +8,6 @@ type part uint8
 // Each example shows where its last verb stands.
 const (
 	inScheme   part = iota // "http%s://"
-	inSlashes              // between the two slashes of "//", where no verb can stand
 	inUserinfo             // "https://%s:%s@"
 	inHost                 // "https://%s:%d"
 	inLead                 // "v%d" or "%s%s", a path unless a '&' or '=' comes before any '/'
@@ -18,55 +17,44 @@ const (
 	inFragment             // "/page#%s"
 )
 
-// firstPart returns the part that format starts in.
-func firstPart(format string) part {
-	i := indexConstant(format, "/?#&=")
-	if strings.HasPrefix(format[i:], "//") && (i == 0 || format[i-1] == ':') {
-		return inScheme
-	}
-	return inLead
+// steps holds the part that a byte leads to from the host or a later part, or 0
+// where it leads to no other.
+var steps = [inFragment + 1][256]part{
+	inHost:  {'#': inFragment, '?': inKey, '&': inKey, '=': inValue, '/': inPath},
+	inLead:  {'#': inFragment, '?': inKey, '&': inKey, '=': inValue, '/': inPath},
+	inPath:  {'#': inFragment, '?': inKey},
+	inKey:   {'#': inFragment, '=': inValue},
+	inValue: {'#': inFragment, '&': inKey},
 }
 
-// delimiters marks the bytes that can end a part.
-var delimiters = [256]bool{'/': true, '?': true, '#': true, '&': true, '=': true, '@': true}
-
-// after returns the part that is reached from p by format[:n], which holds no
-// verb. What follows in format tells the userinfo from the host.
-func (p part) after(format string, n int) part {
-	for i := 0; i < n; i++ {
-		switch c := format[i]; {
-		case !delimiters[c]:
-		case c == '#' || p == inFragment:
-			return inFragment
-		case c == '&' && (p == inValue || p == inLead || p == inHost), c == '?' && p < inKey:
-			p = inKey
-		case c == '=' && (p == inKey || p == inLead || p == inHost):
-			p = inValue
-		case c == '/' && p == inScheme:
-			p = inSlashes
-		case c == '/' && p == inSlashes, c == '@' && p == inUserinfo:
-			p = inHost
-			if rest := format[i+1:]; strings.HasPrefix(rest[indexConstant(rest, "@/?#"):], "@") {
-				p = inUserinfo
-			}
-		case c == '/' && p < inPath:
-			p = inPath
+// findFormatHost returns where the userinfo and the host start in format. Both
+// are 0 if its constant text has no "//" that starts it or follows a scheme.
+func findFormatHost(format string) (userinfo, host int) {
+	i := nextDelimiter(format, 0)
+	if !strings.HasPrefix(format[i:], "//") || i > 0 && format[i-1] != ':' {
+		return 0, 0
+	}
+	userinfo = i + len("//")
+	host = userinfo
+	for i = nextDelimiter(format, host); i < len(format); i = nextDelimiter(format, i+1) {
+		if c := format[i]; c == '@' {
+			host = i + 1
+		} else if c != '&' && c != '=' {
+			break
 		}
 	}
-	return p
+	return userinfo, host
 }
 
-// indexConstant returns the index of the first of the given delimiters in the
-// constant text of format, or len(format). The '#' of "%#x" is not constant.
-func indexConstant(format, wanted string) int {
-	for i := 0; i < len(format); i++ {
-		if c := format[i]; c == '%' {
-			var d directive
-			d.read(format[i:], 0, 0)
-			i += len(d.text) - 1
-		} else if delimiters[c] && strings.IndexByte(wanted, c) >= 0 {
-			return i
+// nextDelimiter returns the index of the first of the bytes "/?#&=@" in the
+// constant text of format[i:], or len(format).
+func nextDelimiter(format string, i int) int {
+	for ; i < len(format); i++ {
+		if c := format[i]; steps[inLead][c] != 0 || c == '@' {
+			break
+		} else if c == '%' && !strings.HasPrefix(format[i:], "%s") {
+			i += len(readDirective(format[i:], 0, 0).text) - 1 // it may have the flag '#'
 		}
 	}
-	return len(format)
+	return i
 }

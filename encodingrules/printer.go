@@ -1,152 +1,106 @@
 package encodingrules
 
 import (
-	"bytes"
-	"net/url"
 	"strconv"
+	"strings"
 )
 
-// A printer writes the operands of one format. It is handed the Builder in each
-// call, because holding it would move the Builder to the heap.
+// A printer is a place in a format. It is handed the Builder in each call,
+// because holding it would move the Builder to the heap.
 type printer struct {
-	in           part
-	atStart      bool // the verb starts the format
-	afterVerb    bool // no constant text comes between the verb and the one before
-	firstSegment int  // where the first operand in the path starts, or -1
-	lastEmpty    int  // where the last empty segment from an operand is, or -1
+	at             int  // how much of the format is written
+	verbEnd        int  // where in the format the last verb ended, or 0
+	userinfo, host int  // where those start in the format, or 0
+	in             part // where at is, once it is past the userinfo
+	next           int  // the argument whose turn it is
+	reordered      bool // a verb had an index, so no argument counts as extra
+
+	firstSegment int // where in the URL the first call of segment wrote, or -1
+	lastEmpty    int // where in the URL the last empty operand made a segment, or -1
 }
 
-// operand writes what d prints.
-func (p *printer) operand(b *Builder, d *directive, args []any) {
-	if d.operand < 0 {
-		if s := d.sprint(args); d.verb == '%' {
-			b.url.write(s)
-		} else {
-			p.text(b, s)
-		}
-		return
-	}
-	asText, asNumber := d.verb == 's' || d.verb == 'v', d.verb == 'd' || d.verb == 'v'
-	switch arg := args[d.operand].(type) {
-	case string:
-		if d.plain && asText {
-			p.text(b, arg)
-			return
-		}
-	case int:
-		if d.plain && asNumber {
-			p.number(b, int64(arg))
-			return
-		}
-	case int64:
-		if d.plain && asNumber {
-			p.number(b, arg)
-			return
-		}
-	case Raw:
-		b.url.write(d.sprint(args))
-		return
-	case Path:
-		p.path(b, d.sprint(args))
-		return
-	case url.Values:
-		if asText {
-			p.values(b, arg)
-			return
-		}
-	}
-	p.text(b, d.sprint(args))
-}
-
-func (p *printer) number(b *Builder, n int64) {
-	var digits [maxDigits]byte
-	p.text(b, string(strconv.AppendInt(digits[:0], n, 10)))
-}
-
-// text writes s, escaped for its part.
-func (p *printer) text(b *Builder, s string) {
-	switch e := b.mode.encodings(); {
-	case p.atStart, p.in == inScheme, p.in == inHost:
-		b.url.write(s)
-	case p.in == inKey, p.in == inValue:
-		b.url.escape("", e.query, s)
-	case p.in == inFragment:
-		b.url.escape("", e.fragment, s)
-	case p.in == inUserinfo:
-		b.url.escape("", e.segment, s)
-	default:
-		p.segment(b, s)
-	}
-}
-
-// path writes s with its slashes, except in the userinfo, which one would end.
-// It is never the base.
-func (p *printer) path(b *Builder, s string) {
-	if p.in == inUserinfo {
-		p.text(b, s)
-		return
-	}
-	for {
-		n := indexOrLen(s, '/')
-		if p.in <= inPath {
-			p.segment(b, s[:n])
-		} else {
-			p.text(b, s[:n])
-		}
-		if n == len(s) {
-			return
-		}
-		b.url.write("/")
-		if s = s[n+1:]; s == "" {
-			return
-		}
-	}
-}
-
-// values writes v as a query. As the value of a parameter, that query is
-// escaped like any text.
-func (p *printer) values(b *Builder, v url.Values) {
-	if query := b.mode.New("").AddValues(v).Query(); p.in == inValue {
-		p.text(b, query)
-	} else {
-		b.url.write(query)
-	}
-}
-
-// segment writes s as a path segment, or as a piece of one.
-func (p *printer) segment(b *Builder, s string) {
-	at := len(b.url)
-	if p.firstSegment < 0 {
-		p.firstSegment = at
-	}
+// part returns the part in which a verb stands at p.at.
+func (p *printer) part() part {
 	switch {
-	case s == "" && at > 0 && b.url[at-1] == '/':
-		b.fail(ErrEmptySegment)
-		p.lastEmpty = at
-	case s != "" && (p.afterVerb || p.in == inHost) && endsInHost(b.url):
-		b.writeSegment("/", s) // or s would lengthen the host's name
-	default:
-		b.writeSegment("", s)
+	case p.at < p.userinfo:
+		return inScheme
+	case p.at < p.host:
+		return inUserinfo
 	}
+	return p.in
 }
 
-// endsInHost reports whether s has a host and ends with it, or with its port.
-func endsInHost(s []byte) bool {
-	_, host, ok := findHost(s)
-	return ok && !bytes.ContainsAny(s[:host], "?#") && !bytes.ContainsAny(s[host:], `/\?#`) && s[len(s)-1] != ':'
-}
-
-// finish finds the parts of the URL that was written. If operands have made its
-// path start with "//", which would start a host, that becomes "/%2F".
-func (p *printer) finish(b *Builder) {
-	if p.firstSegment >= 0 {
-		if at := schemeLen(b.url); p.firstSegment <= at+1 && bytes.HasPrefix(b.url[at:], []byte("//")) {
-			mark := len(b.url)
-			b.url.write("%2F")
-			b.url.move(mark, at+1, at+2)
+// advance writes constant text and the usual operands, strings and integers
+// under a bare verb. It stops at a directive that needs more care.
+func (p *printer) advance(b *Builder, format string, args []any) {
+	b.url.reserve(len(format) - p.at)
+	dst, at := b.url[:cap(b.url)], len(b.url)
+	i, in := p.at, p.in
+usual:
+	for i < len(format) {
+		c := format[i]
+		if c != '%' {
+			if next := steps[in][c]; next != 0 && i >= p.host {
+				in = next
+			}
+			dst[at] = c
+			at, i = at+1, i+1
+			continue
 		}
+		if i+1 == len(format) || p.next == len(args) || i < p.host || i > 0 && i == p.verbEnd {
+			break
+		}
+		verb, spare := format[i+1], len(dst)-at-(len(format)-i)
+		if s, ok := args[p.next].(string); ok && (verb == 's' || verb == 'v') {
+			switch e := b.mode.encodings(); {
+			case (i == 0 || in == inHost) && len(s) <= spare:
+				at += copy(dst[at:], s)
+			case room(len(s)) > spare:
+				break usual
+			case in == inValue || in == inKey:
+				at = e.query.encode(dst, at, s)
+			case in <= inPath && s != "" && s[0] != '.':
+				at = e.segment.encode(dst, at, s)
+			default:
+				break usual
+			}
+		} else if n, ok := integer(args[p.next]); ok && (verb == 'd' || verb == 'v') && maxDigits <= spare {
+			at = len(strconv.AppendInt(dst[:at], n, 10)) // no mode escapes a digit or '-'
+		} else {
+			break
+		}
+		i += len("%s")
+		p.verbEnd = i
+		p.next++
 	}
-	b.queryEnd = len(before(b.url, '#'))
-	b.pathEnd = len(before(b.url[:b.queryEnd], '?'))
-	b.emptySegment = p.lastEmpty == b.pathEnd
+	b.url, p.at, p.in = b.url[:at], i, in
+}
+
+// integer returns the value of an int or int64.
+func integer(arg any) (int64, bool) {
+	if n, ok := arg.(int); ok {
+		return int64(n), true
+	}
+	n, ok := arg.(int64)
+	return n, ok
+}
+
+// directive writes the directive at p.at, whatever it is.
+func (p *printer) directive(b *Builder, format string, args []any) {
+	if strings.HasPrefix(format[p.at:], "%%") {
+		b.url.write("%")
+		p.at += len("%%")
+		return
+	}
+	d := readDirective(format[p.at:], p.next, len(args))
+	switch {
+	case d.operand >= 0:
+		p.operand(b, &d, args)
+	case d.verb == '%':
+		b.url.write(d.sprint(args))
+	default:
+		p.text(b, d.sprint(args))
+	}
+	p.at += len(d.text)
+	p.verbEnd, p.next, p.reordered = p.at, d.next, p.reordered || d.indexed
 }

@@ -1,9 +1,6 @@
 package encodingrules
 
-import (
-	"fmt"
-	"strings"
-)
+import "fmt"
 
 // Raw marks an operand of [Sprintf] as encoded already. It is written as it is.
 type Raw string
@@ -32,7 +29,9 @@ func Sprintf(format string, args ...any) string {
 
 // Sprintf is like the function [Sprintf], and encodes the query in mode m.
 func (m Mode) Sprintf(format string, args ...any) string {
-	return m.Newf(format, args...).String()
+	b := Builder{url: make(buffer, 0, initialCapacity)}
+	b.printf(m, format, args...)
+	return b.String()
 }
 
 // Newf returns a Builder that starts from what [Sprintf] returns.
@@ -50,35 +49,34 @@ func (m Mode) Newf(format string, args ...any) *Builder {
 	return b
 }
 
-// startf writes the format and its operands to an empty Builder.
+// startf is printf for a Builder that is edited further.
 func (b *Builder) startf(m Mode, format string, args ...any) {
+	lastEmpty := b.printf(m, format, args...)
+	b.queryEnd = len(before(b.url, '#'))
+	b.pathEnd = len(before(b.url[:b.queryEnd], '?'))
+	b.emptySegment = lastEmpty == b.pathEnd
+}
+
+// printf writes the format and its operands to an empty Builder. It returns
+// where the last empty segment from an operand is, or -1.
+func (b *Builder) printf(m Mode, format string, args ...any) (lastEmpty int) {
 	if false {
 		_ = fmt.Sprintf(format, args...) // makes go vet check the callers' formats
 	}
 	b.mode = m
-	p := printer{in: firstPart(format), firstSegment: -1, lastEmpty: -1}
-	var d directive
-	rest, reordered := format, false
-	for {
-		n := indexOrLen(rest, '%')
-		b.url.write(rest[:n])
-		p.in, p.afterVerb = p.in.after(rest, n), n == 0
-		if rest = rest[n:]; rest == "" {
-			break
-		}
-		p.atStart = len(rest) == len(format)
-		if strings.HasPrefix(rest, "%%") {
-			b.url.write("%")
-			rest = rest[2:]
-			continue
-		}
-		d.read(rest, d.next, len(args))
-		p.operand(b, &d, args)
-		rest, reordered = rest[len(d.text):], reordered || d.indexed
+	p := printer{in: inLead, firstSegment: -1, lastEmpty: -1}
+	if p.userinfo, p.host = findFormatHost(format); p.host > 0 {
+		p.in = inHost
 	}
-	if d.next < len(args) && !reordered {
+	for p.advance(b, format, args); p.at < len(format); p.advance(b, format, args) {
+		p.directive(b, format, args)
+	}
+	if p.next < len(args) && !p.reordered {
 		// With nothing left of the format, fmt lists the operands as extra.
-		b.url.escape("", m.encodings().segment, fmt.Sprintf(rest, args[d.next:]...))
+		b.url.escape("", m.encodings().segment, fmt.Sprintf(format[p.at:], args[p.next:]...))
 	}
-	p.finish(b)
+	if p.firstSegment >= 0 {
+		p.keepPathFromHost(b)
+	}
+	return p.lastEmpty
 }

@@ -16,6 +16,8 @@ func TestSprintfReadBack(t *testing.T)  { property(operandsAreReadBack).sample(t
 func FuzzSprintfReadBack(f *testing.F)  { property(operandsAreReadBack).fuzz(f) }
 func TestSprintfStructure(t *testing.T) { property(operandsKeepStructure).sample(t) }
 func FuzzSprintfStructure(f *testing.F) { property(operandsKeepStructure).fuzz(f) }
+func TestSprintfShortcuts(t *testing.T) { property(shortcutsChangeNothing).sample(t) }
+func FuzzSprintfShortcuts(f *testing.F) { property(shortcutsChangeNothing).fuzz(f) }
 
 // operandsAreReadBack checks that net/url reads each operand whole, from the
 // part in which its verb stands.
@@ -73,6 +75,20 @@ func operandsKeepStructure(t *testing.T, m Mode, base, x, y string) {
 	}
 }
 
+// shortcutsChangeNothing sets bare verbs, which have a short way through
+// Sprintf, against verbs with a flag that makes no difference.
+func shortcutsChangeNothing(t *testing.T, m Mode, text, x, y string) {
+	text = strings.ReplaceAll(text, "%", "%%")
+	for _, layout := range []string{text + "%Fs/%Fd%Fv", "%Fs" + text + "%Fd" + text + "%Fv" + text} {
+		bare := m.Newf(strings.NewReplacer("%%", "%%", "%F", "%").Replace(layout), x, -len(y), y)
+		flagged := m.Newf(strings.NewReplacer("%%", "%%", "%F", "%-").Replace(layout), x, -len(y), y)
+		expect(t, layout, bare.String(), flagged.String())
+		_, got := bare.Build()
+		_, want := flagged.Build()
+		expect(t, layout+" fails with", got, want)
+	}
+}
+
 type panicky struct{}
 
 func (panicky) String() string { panic("a&b") }
@@ -117,6 +133,9 @@ func formatsAsFmtDoes(t *testing.T, format string, kinds []byte) {
 		args = append(args, operands[int(kind)%len(operands)])
 	}
 	want := fmt.Sprintf(format, args...)
+	if len(want) > 1<<12 {
+		return // a huge width only slows the search down
+	}
 	if got := Sprintf(format, args...); !isEscaped(got, want) {
 		t.Errorf("got %q, want %q with escapes", got, want)
 	}
@@ -125,21 +144,22 @@ func formatsAsFmtDoes(t *testing.T, format string, kinds []byte) {
 // isEscaped reports whether s is plain with some of its bytes escaped. A slash
 // may be added too, as one is between a host and an operand.
 func isEscaped(s, plain string) bool {
-	for s != plain {
-		if s == "" || plain == "" {
-			return false
-		}
-		if rest, ok := strings.CutPrefix(s, fmt.Sprintf("%%%02X", plain[0])); ok && (plain[0] != '%' || isEscaped(rest, plain[1:])) {
-			s, plain = rest, plain[1:]
-		} else if s[0] == plain[0] {
+	for s != "" && plain != "" {
+		escape := fmt.Sprintf("%%%02X", plain[0])
+		switch {
+		case strings.HasPrefix(s, escape) && plain[0] != '%':
+			s, plain = s[len(escape):], plain[1:]
+		case strings.HasPrefix(s, escape) && isEscaped(s[len(escape):], plain[1:]): // or "%25" is constant text
+			return true
+		case s[0] == plain[0]:
 			s, plain = s[1:], plain[1:]
-		} else if s[0] == '/' {
+		case s[0] == '/':
 			s = s[1:]
-		} else {
+		default:
 			return false
 		}
 	}
-	return true
+	return s == plain
 }
 
 // Replacing the word fmt by encodingrules keeps the bytes of a URL whose

@@ -29,6 +29,7 @@ var source = sync.OnceValue(func() []byte {
 var forGo116 = strings.NewReplacer(
 	"...any", "...interface{}",
 	"[]any", "[]interface{}",
+	"arg any", "arg interface{}",
 	"iter.Seq2[string, string]", "func(yield func(key, value string) bool)",
 )
 
