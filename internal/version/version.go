@@ -3,8 +3,11 @@ package version
 
 import (
 	"crypto/sha256"
+	"fmt"
+	"go/version"
 	"io"
 	"os"
+	"runtime"
 	"runtime/debug"
 )
 
@@ -31,4 +34,13 @@ func Digest() (sum [sha256.Size]byte, err error) {
 	hash := sha256.New()
 	_, err = io.Copy(hash, file)
 	return [sha256.Size]byte(hash.Sum(nil)), err
+}
+
+// CheckGo returns an error if a release of Go, such as "go1.27.1", is of a later series than
+// the one that built urllint, whose parser and type checker it uses.
+func CheckGo(release string) error {
+	if built := version.Lang(runtime.Version()); built != "" && version.Compare(version.Lang(release), built) > 0 {
+		return fmt.Errorf("this urllint was built with %s and may not understand code for %s; install it again", runtime.Version(), release)
+	}
+	return nil
 }

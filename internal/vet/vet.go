@@ -11,6 +11,7 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"strings"
 
 	"golang.org/x/tools/go/analysis"
@@ -18,6 +19,8 @@ import (
 	"golang.org/x/tools/go/analysis/unitchecker"
 
 	"github.com/urllint/urllint/analyzer"
+	"github.com/urllint/urllint/internal/command/paths"
+	"github.com/urllint/urllint/internal/model/follow"
 	"github.com/urllint/urllint/internal/version"
 )
 
@@ -41,11 +44,14 @@ func Main() {
 	var err error
 	switch last := &os.Args[len(os.Args)-1]; {
 	case *last == "-V=full":
-		if err = printIdentity(); err == nil {
+		if err = version.CheckGo(goRelease()); err == nil { // the go command asks this once, before any package
+			err = printIdentity(findCaller())
+		}
+		if err == nil {
 			os.Exit(0)
 		}
 	case isUnitFile(*last):
-		*last, err = prepare(&a, *last)
+		*last, err = prepare(&a, *last, findCaller())
 	}
 	if err != nil {
 		log.Fatal(err)
@@ -53,36 +59,54 @@ func Main() {
 	singlechecker.Main(&a)
 }
 
-// printIdentity prints the line by which the go command keys its cache. singlechecker's
-// own starts with the program's path, and the go command rejects it if that has a space.
-func printIdentity() error {
-	digest, err := version.Digest()
-	if err != nil {
-		return err
-	}
-	_, err = fmt.Printf("urllint version devel buildID=%x\n", digest)
-	return err
-}
-
 // prepare fits a to the unit in file, and returns the unit file that the driver must read.
-func prepare(a *analysis.Analyzer, file string) (string, error) {
+func prepare(a *analysis.Analyzer, file string, c *caller) (string, error) {
 	unit, err := readUnit(file)
 	if err != nil {
 		return "", err
 	}
-	foreign := isForeignDependency(unit)
-	if cacheConfusesRoles() {
-		if foreign {
-			os.Exit(0) // no result, so none is cached
+	needless := isNeedless(unit, c)
+	if !cacheConfusesRoles() {
+		if needless { // importers still need the types that the driver exports
+			a.Requires, a.ResultType = nil, nil
+			a.Run = func(*analysis.Pass) (any, error) { return nil, nil }
 		}
-		return guardCache(a, unit)
+		return file, nil
 	}
-	if foreign {
-		// Importers still need the types that the driver exports.
-		a.Requires, a.ResultType = nil, nil
-		a.Run = func(*analysis.Pass) (any, error) { return nil, nil }
+	if needless {
+		if c != nil { // the go command caches only a unit that has an output
+			err = os.WriteFile(unit.VetxOutput, nil, 0o666)
+		}
+		if err == nil {
+			os.Exit(0)
+		}
+		return "", err
 	}
-	return file, nil
+
+	workDir := filepath.Dir(unit.VetxOutput)
+	// Whether a fix is safe may depend on callers, which are no part of the unit's cache key.
+	if c == nil || hasFlag("fix") {
+		if err := guardCache(a, unit); err != nil {
+			return "", err
+		}
+	}
+	if err := summarizeSkippedImports(unit, workDir); err != nil {
+		return "", err
+	}
+	data, err := json.Marshal(unit)
+	if err != nil {
+		return "", err
+	}
+	file = filepath.Join(workDir, "urllint.cfg")
+	return file, os.WriteFile(file, data, 0o666)
+}
+
+// hasFlag reports whether the tool was given a flag.
+func hasFlag(name string) bool {
+	return slices.ContainsFunc(os.Args[1:], func(arg string) bool {
+		flag, _, _ := strings.Cut(arg, "=")
+		return flag == "-"+name || flag == "--"+name
+	})
 }
 
 // isUnitFile reports whether arg is the file that the go command writes, always under one name.
@@ -100,10 +124,18 @@ func readUnit(file string) (*unitchecker.Config, error) {
 	return unit, nil
 }
 
-// isForeignDependency reports whether the user did not name the unit and its facts
-// cannot count either, since it is part of the standard library or of a required module.
-func isForeignDependency(unit *unitchecker.Config) bool {
-	standard := strings.HasPrefix(unit.Dir, filepath.Join(os.Getenv("GOROOT"), "src")+string(filepath.Separator))
-	required := unit.ModuleVersion != "" || unit.Module != nil && unit.Module.Version != ""
-	return unit.VetxOnly && (standard || required)
+// isNeedless reports whether the user did not name the unit, and no value is followed into it.
+func isNeedless(unit *unitchecker.Config, c *caller) bool {
+	if !unit.VetxOnly {
+		return false
+	}
+	if paths.Within(filepath.Join(os.Getenv("GOROOT"), "src"), unit.Dir) {
+		return true
+	}
+	moduleVersion := unit.ModuleVersion
+	if unit.Module != nil {
+		moduleVersion = unit.Module.Version
+	}
+	owners := c.owners()
+	return follow.Downloaded(unit.ImportPath, moduleVersion, unit.Dir) && owners != nil && !owners.Has(unit.ImportPath) && !hasFlag("follow")
 }

@@ -7,14 +7,13 @@ import (
 	"go/parser"
 	"go/scanner"
 	"go/types"
-	"go/version"
-	"runtime"
 	"slices"
 	"strconv"
 	"strings"
 	"sync"
 
 	"github.com/urllint/urllint/internal/command/declarations"
+	"github.com/urllint/urllint/internal/version"
 )
 
 // maxErrors is how many errors are shown for one package.
@@ -113,8 +112,8 @@ func (u *unit) typeCheck(config *types.Config, files []*ast.File, info *types.In
 	if err != nil && len(own) == 0 && !u.partial {
 		own = []string{u.Path + ": " + ImportFailed}
 	}
-	if len(own) > 0 && version.Compare(version.Lang(u.run.Env.GOVERSION), version.Lang(runtime.Version())) > 0 {
-		own = append(own, fmt.Sprintf("urllint was built with %s and may not understand code for %s; install it again", runtime.Version(), u.run.Env.GOVERSION))
+	if tooOld := version.CheckGo(u.run.Env.GOVERSION); tooOld != nil && len(own) > 0 {
+		own = append(own, tooOld.Error())
 	}
 	return pkg, distinct(append(problems, own...))
 }
