@@ -1,6 +1,7 @@
 package libraries
 
 import (
+	"go/types"
 	"slices"
 	"strings"
 	"testing"
@@ -35,10 +36,14 @@ var majorVersions = map[string][]string{
 	"resty.dev":                     {"/v3"},
 }
 
-func TestRowsFitTheirMembers(t *testing.T) {
-	rows := slices.DeleteFunc(known.Rows(), func(row known.Row) bool { return !knowntest.IsLibrary(row) })
+func libraryRows() []known.Row {
+	return slices.DeleteFunc(known.Rows(), func(row known.Row) bool { return !knowntest.IsLibrary(row) })
+}
+
+// loadLibraries returns every package that has rows, at each major version.
+func loadLibraries(t *testing.T) []*types.Package {
 	paths := []string{"go.mongodb.org/mongo-driver/v2/bson"} // its version is not at the end
-	for _, row := range rows {
+	for _, row := range libraryRows() {
 		if majorVersions[row.Package] == nil {
 			paths = append(paths, row.Package)
 		}
@@ -46,8 +51,12 @@ func TestRowsFitTheirMembers(t *testing.T) {
 			paths = append(paths, row.Package+version)
 		}
 	}
-	pkgs := knowntest.Load(t, paths...)
-	for _, row := range rows {
+	return knowntest.Load(t, paths...)
+}
+
+func TestRowsFitTheirMembers(t *testing.T) {
+	pkgs := loadLibraries(t)
+	for _, row := range libraryRows() {
 		if err := knowntest.Check(row, pkgs); err != nil {
 			t.Error(err)
 		}

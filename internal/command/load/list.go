@@ -61,6 +61,7 @@ func (c *Config) listAll(ctx context.Context, patterns []string) (*listing, erro
 	var implied []string
 	if c.NoDeps {
 		c.Env.markUnseen(list)
+		list, implied = addStubs(list)
 	} else {
 		implied = addCgoImports(list)
 	}

@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"github.com/urllint/urllint/internal/command/cache"
+	"github.com/urllint/urllint/internal/command/stubs"
 	"github.com/urllint/urllint/internal/model/follow"
 )
 
@@ -99,6 +100,9 @@ func (c *Config) graph(list *listing, patterns []string) *Graph {
 // ReadFile returns the content of a package's file.
 func (c *Config) ReadFile(path string) ([]byte, error) {
 	if content, ok := c.Overlay[path]; ok {
+		return content, nil
+	}
+	if content, ok := stubs.Source(filepath.ToSlash(path)); ok {
 		return content, nil
 	}
 	return os.ReadFile(path)

@@ -5,9 +5,12 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
+	"strings"
 
 	"golang.org/x/mod/modfile"
 
+	"github.com/urllint/urllint/internal/command/stubs"
 	"github.com/urllint/urllint/internal/model/follow"
 )
 
@@ -61,4 +64,28 @@ func (e *Env) markUnseen(list []*listed) {
 			p.Error, p.Unseen = nil, module
 		}
 	}
+}
+
+// addStubs gives the unseen packages of known libraries their outlines. It adds the other
+// libraries that those import, and returns the standard packages that they need.
+func addStubs(list []*listed) (_ []*listed, standard []string) {
+	for i := 0; i < len(list); i++ {
+		p := list[i]
+		if p.Unseen == "" {
+			continue
+		}
+		stub := stubs.For(p.ImportPath)
+		if stub == nil {
+			continue
+		}
+		p.Name, p.GoFiles, p.Imports = stub.Name, []string{stub.File}, stub.Imports
+		for _, path := range stub.Imports {
+			if !strings.Contains(path, ".") {
+				standard = append(standard, path)
+			} else if !slices.ContainsFunc(list, func(other *listed) bool { return other.ImportPath == path }) {
+				list = append(list, &listed{ImportPath: path, DepOnly: true, Unseen: p.Unseen})
+			}
+		}
+	}
+	return list, standard
 }
