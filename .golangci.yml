@@ -11,6 +11,7 @@ linters:
         settings:
           enable: [] # rule ids, or [all]
           disable: []
+          follow: [] # starts of import paths
           style: builder # or stdlib
   exclusions:
     presets:

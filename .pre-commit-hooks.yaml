@@ -4,7 +4,6 @@
   language: golang
   language_version: system # urllint runs the go command on PATH, so build it with that one
   entry: urllint
-  # Values are followed across packages, so the whole module is checked whichever files changed.
-  args: [./...]
+  # Values are followed across packages, so every module is checked whichever files changed.
   pass_filenames: false
   types: [go]

@@ -13,16 +13,16 @@ import (
 
 // settings are the analyzer's settings in one run, and what it must then find in the fixture.
 type settings struct {
-	name                   string
-	enable, disable, style string
-	want                   []string // file:line and rule
+	name                           string
+	enable, disable, style, follow string
+	want                           []string // file:line and rule
 }
 
 var defaults = settings{
 	name: "default",
 	want: []string{
 		"api/account.go:9 literal-plus",  // by a fact; another fact keeps line 13 silent
-		"api/account.go:17 query-concat", // no fact comes from another module
+		"api/account.go:17 literal-plus", // by a fact from a module that is replaced by a folder
 		"api/api_test.go:9 query-concat",
 		"api/labels.go:5 query-concat",
 		"api/links.go:10 query-concat",
@@ -34,14 +34,14 @@ var defaults = settings{
 
 var custom = settings{
 	name:   "custom",
-	enable: "unescaped-path", disable: "wrong-escape", style: "stdlib",
+	enable: "unescaped-path", disable: "wrong-escape", style: "stdlib", follow: "github.com/other/sdk",
 	want: append(slices.DeleteFunc(slices.Clone(defaults.want), func(f string) bool { return strings.HasSuffix(f, "wrong-escape") }),
 		"api/links.go:26 unescaped-path"),
 }
 
 func (s settings) flags(prefix string) []string {
 	var flags []string
-	for _, f := range [][2]string{{"enable", s.enable}, {"disable", s.disable}, {"style", s.style}} {
+	for _, f := range [][2]string{{"enable", s.enable}, {"disable", s.disable}, {"style", s.style}, {"follow", s.follow}} {
 		if f[1] != "" {
 			flags = append(flags, "-"+prefix+f[0]+"="+f[1])
 		}

@@ -13,6 +13,7 @@ func golangciRun(w *workspace, s settings) []string {
 	w.write(".golangci.yml", strings.NewReplacer(
 		"enable: []", "enable: ["+s.enable+"]",
 		"disable: []", "disable: ["+s.disable+"]",
+		"follow: []", "follow: ["+s.follow+"]",
 		"style: builder", "style: "+cmp.Or(s.style, "builder"),
 	).Replace(readFile(w.t, filepath.Join(checkout, ".golangci.yml"))))
 	return []string{built(w.t, "golangci-lint"), "run", "--allow-parallel-runners"}

@@ -14,7 +14,7 @@ import (
 // goplsCheck returns the diagnostics of the workspace's own files.
 func goplsCheck(w *workspace, s settings) string {
 	files := slices.DeleteFunc(slices.Sorted(maps.Keys(w.goFiles())), func(name string) bool {
-		return strings.HasPrefix(name, "third_party/")
+		return strings.HasPrefix(name, "third_party/") || strings.HasPrefix(name, "vendor/")
 	})
 	return w.run(append([]string{gopls(w.t, s), "check"}, files...)...)
 }

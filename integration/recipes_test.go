@@ -1,7 +1,9 @@
 package integration
 
 import (
+	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 )
@@ -17,11 +19,29 @@ func recipe(t *testing.T, file string) string {
 	return block
 }
 
-func TestGitHubActionsRecipe(t *testing.T) {
-	const file = ".github/workflows/urllint.yml"
+const workflow = ".github/workflows/urllint.yml"
+
+func TestGitHubActionsRecipes(t *testing.T) {
+	for _, file := range []string{workflow, ".github/workflows/urllint-sarif.yml"} {
+		w := newWorkspace(t)
+		w.write(file, recipe(t, file))
+		w.run(external(t, "actionlint"), file)
+	}
+}
+
+func TestWorkflowCommandsCheckAWorkspace(t *testing.T) {
 	w := newWorkspace(t)
-	w.write(file, recipe(t, file))
-	w.run(external(t, "actionlint"), file)
+	w.write("go.work", "go 1.26.0\nuse ./service\n")
+	w.write("service/go.mod", "module service\ngo 1.26.0\n")
+	w.write("service/a.go", "package a\n\nfunc F(q string) string { return `https://example.com/?q=` + q }\n")
+	w.check(os.Rename(newClone(t).dir, w.path(".urllint")))
+	bin := t.TempDir()
+	w.env = []string{"GOWORK=", "GOBIN=" + bin, "PATH=" + bin + string(os.PathListSeparator) + os.Getenv("PATH")}
+	var script []string
+	for _, step := range regexp.MustCompile(`- run: (.*)`).FindAllStringSubmatch(recipe(t, workflow), -1) {
+		script = append(script, step[1])
+	}
+	mustContain(t, w.expect(3, "sh", "-ec", strings.Join(script, "\n")), " file=service/a.go,line=3,")
 }
 
 func TestPreCommitRecipe(t *testing.T) {
@@ -34,6 +54,6 @@ func TestPreCommitRecipe(t *testing.T) {
 	w.env = append(w.env, "PRE_COMMIT_HOME="+t.TempDir(), "GOMODCACHE="+strings.TrimSpace(w.run("go", "env", "GOMODCACHE")))
 
 	mustContain(t, w.expect(1, preCommit, "run", "--all-files"), "api/links.go:10:", "query-concat")
-	w.run(urllint(t), "-fix", "./...")
+	w.run(urllint(t), "-fix")
 	mustContain(t, w.run(preCommit, "run", "--all-files"), "Passed")
 }
