@@ -37,7 +37,7 @@ func builderRows() []Row {
 		{BuilderPath, methods("Builder", "Clone String Build URL"), op(Same, Receiver)},
 		{BuilderPath, "Builder.Query Builder.CanonicalQuery", yields(EncodedQuery)},
 		{BuilderPath, "Builder.Get Builder.GetList Builder.All", yields(decoded)},
-		{BuilderPath + "/idn", "ToASCII ToUnicode", op(Same, 0)},
+		{BuilderPath + "/idn", "ToASCII HostToASCII ToUnicode", op(Same, 0)},
 	}
 }
 
