@@ -64,7 +64,7 @@ func bench(ctx context.Context, peerNames, dirs []string) (err error) {
 			}
 			rows = append(rows, r)
 		}
-		fmt.Printf("\n%s\n\n%s", s.describe(), table(rows))
+		fmt.Printf("\n%s\n\n%s", s.describe(), table(rows, len(tools)-len(peerNames)))
 		subjects = append(subjects, s)
 	}
 
@@ -74,9 +74,10 @@ func bench(ctx context.Context, peerNames, dirs []string) (err error) {
 	return err
 }
 
-// findTools returns a fresh build of urllint, then the named peers.
+// findTools returns the ways to run a fresh build of urllint, then the named peers.
 func findTools(ctx context.Context, peerNames []string, scratch string) ([]tool, error) {
-	tools := []tool{{title: "urllint", command: []string{filepath.Join(scratch, "urllint.exe")}, findings: 3}}
+	urllint := filepath.Join(scratch, "urllint.exe")
+	tools := ownTools(urllint)
 	for _, name := range peerNames {
 		peer, ok := peers[name]
 		if !ok {
@@ -87,7 +88,7 @@ func findTools(ctx context.Context, peerNames []string, scratch string) ([]tool,
 		}
 		tools = append(tools, peer)
 	}
-	build := exec.CommandContext(ctx, "go", "build", "-o", tools[0].command[0], "github.com/urllint/urllint/cmd/urllint")
+	build := exec.CommandContext(ctx, "go", "build", "-o", urllint, "github.com/urllint/urllint/cmd/urllint")
 	build.Stderr = os.Stderr
 	return tools, build.Run()
 }

@@ -60,6 +60,7 @@ func passesOf(ctx context.Context, s *subject) (passes []analysis.Pass, err erro
 		kept := *pass
 		kept.TypesInfo, kept.Report = nil, func(analysis.Diagnostic) {}
 		kept.ExportObjectFact = func(types.Object, analysis.Fact) {}
+		kept.ExportPackageFact = func(analysis.Fact) {}
 		kept.Fset = token.NewFileSet() // the checker's own lets go of the files
 		for _, file := range pass.Files {
 			kept.Fset.AddExistingFiles(pass.Fset.File(file.FileStart))

@@ -1,13 +1,15 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 )
 
-// table lays out rows, of which the first is urllint's.
-func table(rows []row) string {
+// table lays out rows, of which the first few are urllint's own.
+func table(rows []row, own int) string {
 	var b strings.Builder
 	b.WriteString("| |")
 	for _, s := range scenarios {
@@ -24,14 +26,14 @@ func table(rows []row) string {
 		}
 		b.WriteString(" |\n")
 	}
-	if len(rows) > 1 {
-		b.WriteString("| Fastest peer ÷ urllint |")
-		for i, own := range rows[0].times {
-			fastest := rows[1].times[i]
-			for _, peer := range rows[2:] {
-				fastest = min(fastest, peer.times[i])
-			}
-			fmt.Fprintf(&b, " **%.1f×** |", float64(fastest)/float64(own))
+	if own == len(rows) {
+		return b.String()
+	}
+	for _, r := range rows[:own] {
+		fmt.Fprintf(&b, "| Fastest peer ÷ %s |", r.title)
+		for i, took := range r.times {
+			fastest := slices.MinFunc(rows[own:], func(a, b row) int { return cmp.Compare(a.times[i], b.times[i]) })
+			fmt.Fprintf(&b, " **%.1f×** |", float64(fastest.times[i])/float64(took))
 		}
 		b.WriteString(" |\n")
 	}

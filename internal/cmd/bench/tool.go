@@ -19,6 +19,15 @@ type tool struct {
 	findings int // its exit code when it finds something
 }
 
+// ownTools returns the ways to run the urllint at a path.
+func ownTools(urllint string) []tool {
+	return []tool{
+		{"urllint", []string{urllint}, 3},
+		{"urllint -no-deps", []string{urllint, "-no-deps"}, 3},
+		{"go vet -vettool=urllint", []string{"go", "vet", "-vettool=" + urllint}, 1},
+	}
+}
+
 var peers = map[string]tool{
 	"vet":         {"go vet -hostport", []string{"go", "vet", "-hostport"}, 1},
 	"staticcheck": {"staticcheck SA1007,SA4027", []string{"staticcheck", "-checks=SA1007,SA4027"}, 1},

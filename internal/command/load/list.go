@@ -113,7 +113,9 @@ func (c *Config) list(ctx context.Context, flags, patterns []string, environ ...
 			if err != nil {
 				return nil, err
 			}
-			args, environ = append(args, "-mod=readonly", "-modfile="), append(environ, "GOWORK="+work)
+			args = append(args, "-mod=readonly", "-modfile=")
+			// In an empty cache, indexing the whole standard library costs more than reading the part in use.
+			environ = append(environ, "GOWORK="+work, "GODEBUG="+os.Getenv("GODEBUG")+",goindex=0")
 		}
 		overlay, err := c.Env.writeOverlay(dir, contents)
 		if err != nil {
