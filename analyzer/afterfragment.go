@@ -54,7 +54,7 @@ func choiceIgnoresFragment(c *checker, s *parts.Spot) *fault {
 		return nil
 	}
 	// In the name of a file or a database, '#' is no fragment.
-	if s.InTest || guess.Folder(s.Operand.Name) {
+	if s.InTest || s.Dialect == parts.MySQLDSN || guess.Folder(s.Operand.Name) {
 		return nil
 	}
 	// Plumbing that adds a ready query to a client's own endpoint meets no fragment.

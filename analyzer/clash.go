@@ -18,6 +18,7 @@ func clash(s *parts.Spot) string {
 	var special string
 	switch {
 	case s.Content.Is(shape.PresumedFit) || !s.KnownURL:
+	case s.Use.Sink == shape.PathElement && s.HasQuery: // the fault is the '?', which starts no query there
 	case s.InUnnamedOption(), s.Dialect == parts.MySQLDSN && slices.Contains(rawInDSN, s.Key):
 	case (s.Part == parts.Key || s.Part == parts.Value) && s.InForm():
 		special = "&+%"

@@ -20,7 +20,7 @@ var doubleEncode = Rule{
 	Summary:  "Escaped text flows into something that escapes it again.",
 	Doc: "`url.Values`, `URL.Path`, `URL.Fragment`, the escapers and the builder all take raw text, so `%20` arrives as " +
 		"`%2520`, and the `+` that joins scopes or search terms as `%2B`. A value that merely contains `%20` is data. Escaped text inside a URL or query that is carried as one" +
-		" value, as in `next=`, is right too. So is a second escape that a comment on the line, above it or on the function calls " +
+		" value, as in `next=`, is right too. So is a path in a SigV4 string to sign, and a second escape that a comment on the line, above it or on the function calls " +
 		"necessary or deliberate, as in \"the server expects it encoded twice\".",
 	Bad: `func Filter(prefix string) string {
 	q := url.Values{}
@@ -60,6 +60,7 @@ func escapedTwice(c *checker, u *shape.Use) *fault {
 	carried := p.Is(shape.WholeURL|shape.WholeQuery|shape.PathOnly) || p.Literal.HasAny("=?/&")
 	switch s := parts.WholeSpot(u); {
 	case s == nil, slices.ContainsFunc(c.Refs.Comments(c.pass.Fset, s.Operand.Expr.Pos()), guess.MeantTwice):
+	case c.Signing && c.InSignedPath(s.Operand.Expr): // outside S3, SigV4 encodes each path segment twice
 	case isNested(u):
 		return valueFault(s, fixes.None, message).as(Error).advise("drop one call, unless the receiver decodes twice")
 	case !carried && u.OwnRoute:

@@ -52,6 +52,9 @@ func queryInPath(r *parts.Run) *fault {
 	if r.Part != parts.DecodedPath && (r.Use.Sink != shape.PathElement || r.Delimiter != '?') || r.InTest {
 		return nil
 	}
+	if r.Part == parts.DecodedPath && r.Use.Node == nil && r.Use.Shape.AlwaysStarts(hasScheme) {
+		return nil // a callee that is given a whole URL parses it, and falls back on the path only for other text
+	}
 	if _, query, found := strings.Cut(r.Shape.Text[r.From:], "?"); !shape.StartsPair(query) && (!found || query != "" || r.Next.First != parts.Hole) {
 		return nil
 	}

@@ -46,7 +46,7 @@ func reader(s parts.State) string {
 	return "the server"
 }
 
-func plusInText(_ *checker, r *parts.Run) *fault {
+func plusInText(c *checker, r *parts.Run) *fault {
 	text := r.Text()
 	if r.Part != parts.Value || r.Delimiter != 0 || r.Scheme.LiteralPlus || r.Patched || !strings.Contains(text, "+") {
 		return nil
@@ -57,7 +57,7 @@ func plusInText(_ *checker, r *parts.Run) *fault {
 		before = []string{"00:00", "x"}
 	}
 	after := ""
-	if text == "+" && r.BeforeHole() {
+	if text == "+" && r.BeforeHole() && !c.JoinsValues(r) {
 		after = "0"
 	}
 	for _, prefix := range before {

@@ -53,9 +53,20 @@ func decodedWrongly(_ *checker, u *shape.Use) *fault {
 	switch s := parts.WholeSpot(u); {
 	case s == nil:
 	case s.Content.Is(shape.Decoded, shape.RequestPath) && !s.Content.Is(shape.Escaped|shape.MaybeEncoded, shape.WholeURL):
-		return useFault(s, fixes.DropDecode, "is decoded already, so decoding it again changes or rejects a '%%' in it").as(Error).advise("use it as it is")
+		return decodedTwice(s)
 	case s.Content.Is(shape.NotQuery) && u.Sink == shape.QueryDecode:
 		return useFault(s, fixes.DecodeAsPath, "is not from a query, so a '+' in it is a plus, which QueryUnescape makes a space").as(Error).advise("use url.PathUnescape")
 	}
 	return nil
+}
+
+func decodedTwice(s *parts.Spot) *fault {
+	decoded, again, advice, severity := "is decoded already", "decoding it again", "use it as it is", Error
+	if s.Content.Is(shape.RouteValue) { // the package does not show which router serves it
+		decoded, severity = "is decoded already, unless the router is chi", Warning
+	}
+	if s.Use.Decoder != "" {
+		again, advice = "decoding it again with "+s.Use.Decoder, "skip that call for this value"
+	}
+	return useFault(s, fixes.DropDecode, "%s, so %s changes or rejects a '%%' in it", decoded, again).as(severity).advise(advice)
 }

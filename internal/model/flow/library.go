@@ -67,7 +67,7 @@ func (f *frame) library(call *ast.CallExpr, callee callee) tuple {
 		for i, e := range call.Args {
 			if arg.Index == i || arg.Index == known.Each {
 				f.use(e, c.raw(i), shape.Use{
-					Sink: arg.Sink, Node: call, Key: c.key(i),
+					Sink: arg.Sink, Node: call, Key: c.key(i), Scheme: c.driver(),
 					InQuery: c.Op == known.Chain, OwnRoute: c.Op == known.Reverse, Partly: c.Maps != nil && c.Maps.Keeps.Has('&'),
 				})
 			}
@@ -99,6 +99,14 @@ func (c *libraryCall) key(i int) (key string) {
 		key, _ = c.raw(0).Constant()
 	}
 	return key
+}
+
+// driver returns the name of the database driver that the call opens, or "".
+func (c *libraryCall) driver() (name string) {
+	if c.Driver {
+		name, _ = c.raw(0).Constant()
+	}
+	return name
 }
 
 func (c *libraryCall) result() *shape.Shape {

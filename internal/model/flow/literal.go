@@ -33,6 +33,9 @@ func (f *frame) searchesFor(lit *ast.BasicLit) {
 	if len(lit.Value) <= len(`"?#"`) && strings.Contains(lit.Value, "?") {
 		f.fn.Mentions |= shape.MentionsProbe
 	}
+	if strings.Contains(lit.Value, "tcp(") || strings.Contains(lit.Value, "unix(") {
+		f.fn.Mentions |= shape.MentionsDSN
+	}
 	f.testsScheme = f.testsScheme || strings.HasPrefix(lit.Value, `"http`) || strings.HasSuffix(lit.Value, `://"`)
 }
 

@@ -63,7 +63,7 @@ type printer struct {
 func (f *frame) sprintf(site *shape.Site, call *ast.CallExpr, at int, args values) {
 	e := call.Args[at]
 	format := f.orTypeOf(args.at(at), e)
-	if forwarded := forwarded(format, args.at(at+1)); forwarded != nil && call.Ellipsis.IsValid() {
+	if forwarded := forwarded(call, format, args.at(at+1)); forwarded != nil {
 		site.Pieces, site.Inexact = append(site.Pieces, forwarded...), true
 		return
 	}
@@ -104,14 +104,14 @@ func (p *printer) postpone() {
 	p.site.Pieces[last] = shape.Printf(format, args)
 }
 
-// forwarded returns the pieces of a format that ends in a parameter, if rest is the parameter after that.
-func forwarded(format, rest *shape.Shape) []*shape.Shape {
+// forwarded returns the pieces of a format that ends in a parameter, if the call spreads rest, the parameter after that.
+func forwarded(call *ast.CallExpr, format, rest *shape.Shape) []*shape.Shape {
 	pieces := []*shape.Shape{format.Bare()}
 	if pieces[0].Kind == shape.KindConcat && len(pieces[0].Parts) > 0 {
 		pieces = pieces[0].Parts
 	}
 	last := pieces[len(pieces)-1].Bare()
-	if last.Kind != shape.KindParam || rest == nil || rest.Kind != shape.KindParam || rest.Cell.Index != last.Cell.Index+1 {
+	if !call.Ellipsis.IsValid() || last.Kind != shape.KindParam || rest == nil || rest.Kind != shape.KindParam || rest.Cell.Index != last.Cell.Index+1 {
 		return nil
 	}
 	last.Cell.Format = true

@@ -155,7 +155,7 @@ func integersOnly(t types.Type) bool {
 
 // carriesText reports whether values of the type are followed from place to place.
 func (p *Program) carriesText(t types.Type) bool {
-	for range 4 {
+	for range 5 { // as many as *url.Values has layers
 		switch u := t.(type) {
 		case *types.Basic:
 			return u.Info()&types.IsString != 0

@@ -37,6 +37,8 @@ type Entry struct {
 	Unless string // a package whose import makes Yields untrue
 	Op     Op     // for the few that need more than that
 	Into   Into   // where its result goes
+	Driver bool   // argument 0 names the database driver that reads the other
+	Since  string // the Go version that added it, if that is newer than the oldest one supported
 	Base   bool   // it returns the last element of a path
 }
 

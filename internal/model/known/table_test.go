@@ -1,6 +1,7 @@
 package known_test
 
 import (
+	"go/build"
 	"go/types"
 	"net/http"
 	"slices"
@@ -28,7 +29,9 @@ func TestNoNameIsListedTwice(t *testing.T) {
 
 // The rows of other libraries are checked in integration/libraries.
 func TestRowsFitTheirMembers(t *testing.T) {
-	rows := slices.DeleteFunc(known.Rows(), knowntest.IsLibrary)
+	rows := slices.DeleteFunc(known.Rows(), func(row known.Row) bool {
+		return knowntest.IsLibrary(row) || row.Entry.Since != "" && !slices.Contains(build.Default.ReleaseTags, row.Entry.Since)
+	})
 	var paths []string
 	for _, row := range rows {
 		paths = append(paths, row.Package)

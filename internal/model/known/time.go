@@ -1,6 +1,7 @@
 package known
 
 import (
+	"strings"
 	"time"
 
 	"github.com/urllint/urllint/internal/model/shape"
@@ -16,12 +17,15 @@ var (
 
 // TimeLayout returns what a layout makes of a time, by formatting one in UTC, and west and east of it.
 func TimeLayout(layout string) shape.Transform {
-	in := func(zone string, offset int) shape.Set {
-		return shape.SetOf(time.Date(2001, 2, 3, 4, 5, 6, 7, time.FixedZone(zone, offset)).Format(layout))
+	in := func(zone string, offset int) string {
+		return time.Date(2001, 2, 3, 4, 5, 6, 7, time.FixedZone(zone, offset)).Format(layout)
 	}
-	t := shape.Transform{Adds: shape.Digits.Union(in("UTC", 0)), Source: "a formatted time"}
-	if east := in("+01", 3600); east.Has('+') { // many zones have their offset for a name
-		t.Keeps, t.Source = shape.SetOf("+-:").Intersect(east.Union(in("-01", -3600))), "a zoned time"
+	// A layout may spell a space as '+', or have escapes, as any constant text may.
+	utc, east, west := in("UTC", 0), in("+01", 3600), in("-01", -3600)
+	sample := shape.Shared(west).Profile()
+	t := shape.Transform{Adds: shape.Digits.Union(shape.Shared(utc).Profile().Bytes), Marks: sample.Encoding, Source: "a formatted time"}
+	if strings.Count(east, "+") > strings.Count(west, "+") { // many zones have their offset for a name
+		t.Keeps, t.Source = shape.SetOf("+-:").Intersect(shape.SetOf(east+west)), "a zoned time"
 	}
 	return t
 }

@@ -107,6 +107,11 @@ func (e Entry) base() Entry {
 	return e
 }
 
+func (e Entry) since(version string) Entry {
+	e.Since = version
+	return e
+}
+
 func (e Entry) into(into Into) Entry {
 	e.Into = into
 	return e

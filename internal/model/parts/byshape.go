@@ -87,12 +87,31 @@ func (w *walker) beginByShape(text *shape.Shape, name string) (s State, ok bool)
 	case !isOneWord(p):
 	case p.Literal == shape.SetOf("=&") && !startsWithURL(text) && !guess.URL(name) && !guess.Pairs(name) && !guess.Pairs(w.use.Key):
 		return s, false // pairs with no key in sight can be any format
-	case p.Marks&shape.LaterPair != 0 && w.start(text).Stop == '=':
+	case p.Marks&shape.LaterPair != 0 && w.start(text).Stop == '=' && w.hasOwnPairs(text):
 		s = s.enterQuery()
 	case showsQuery(p) || guess.URL(name):
 		s.KnownURL = true
 	}
-	return s, true
+	return w.asDataSource(s, text), true
+}
+
+// hasOwnPairs reports whether a string that starts with "key=" is a query, and no setting whose value is a URL:
+//
+//	"--broker=" + brokerURL
+//	"DATABASE_URL=postgres://host/db?user=" + user + "&ssl=true"
+func (w *walker) hasOwnPairs(text *shape.Shape) bool {
+	if w.start(text).First == '-' {
+		return false
+	}
+	for _, piece := range text.Parts {
+		if i := strings.IndexAny(piece.Text, "?&"); i >= 0 {
+			return piece.Text[i] == '&'
+		}
+		if piece.Profile().Literal.Has('&') && !w.isURL(piece) {
+			return true
+		}
+	}
+	return text.Kind != shape.KindConcat
 }
 
 // signs reports whether the destination, or a name of the string, says that it is signed.

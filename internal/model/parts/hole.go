@@ -9,6 +9,7 @@ import (
 func place(s State, c shape.Content, name string, next Next) (at, after State) {
 	s = s.unclosed()
 	at, after = s, s.filled()
+	login := next.Stop == '@' && next.at.endsLogin(s)
 	switch {
 	case s.Part >= DecodedPath:
 	case c.Is(shape.AddsFragment) && s.Part <= Path:
@@ -17,7 +18,7 @@ func place(s State, c shape.Content, name string, next Next) (at, after State) {
 		after = s.enterQuery().afterPairs().known()
 	case c.Bytes == shape.SetOf("?&") && s.Part != Prose: // a separator that is picked from a constant
 		at, after = s.notURL(), s.enterQuery().varying()
-	case next.dsn && !s.Scheme.Present && s.Part <= Path:
+	case login && !s.Scheme.Present && s.Part <= Path:
 		at = s.start(Login)
 	case s.Part == Base && !s.Started():
 		after = afterBase(s, c, name)
@@ -30,7 +31,7 @@ func place(s State, c shape.Content, name string, next Next) (at, after State) {
 			after = after.afterUnknownPrefix()
 		}
 	case s.Part == Host && next.Stop == '@':
-		if !next.dsn {
+		if !login {
 			at.Part = Userinfo
 		}
 	case s.Part == Host:

@@ -50,6 +50,7 @@ type Layout struct {
 	runsOf     map[*ast.BasicLit][]*Run
 	files      map[*shape.Shape]bool
 	verbatim   map[ast.Expr]bool
+	signedPath map[ast.Expr]bool
 	inFormat   map[ast.Expr]bool
 	separators map[base]Next
 }
@@ -58,7 +59,7 @@ type Layout struct {
 func Walk(uses []shape.Use, index *refs.Index) *Layout {
 	l := &Layout{uses: uses, ends: map[*shape.Use][]State{}, opened: map[ast.Expr]bool{},
 		spotsOf: map[ast.Expr][]*Spot{}, runsOf: map[*ast.BasicLit][]*Run{}}
-	w := &walker{Layout: l, refs: index, starts: map[*shape.Shape]Next{}, done: map[visit][]State{}, read: map[alternative]bool{}}
+	w := &walker{Layout: l, refs: index, drivers: driversOf(uses), starts: map[*shape.Shape]Next{}, done: map[visit][]State{}, read: map[alternative]bool{}}
 	for i := range uses {
 		if w.use = &uses[i]; w.use.Func.Test && w.use.Sink != shape.QuerySet && w.use.Shape.Bare().Kind == shape.KindText {
 			continue // no rule looks at a test's constants

@@ -1,8 +1,6 @@
 package parts
 
 import (
-	"strings"
-
 	"github.com/urllint/urllint/internal/model/shape"
 )
 
@@ -11,27 +9,32 @@ const Hole = 1
 
 // Next is what follows a position. The zero Next is the end of the string.
 type Next struct {
-	First     byte // the next byte, or Hole
-	Stop      byte // the next delimiter in constant text
-	Question  bool // on some path through the code, First is '?'
-	Ampersand bool // or '&'
-	Query     bool // it is an encoded query, directly after constant text in one expression
-	dsn       bool // Stop is the '@' of a MySQL DSN
+	First      byte   // the next byte, or Hole
+	Stop       byte   // the next delimiter in constant text
+	Question   bool   // on some path through the code, First is '?'
+	Ampersand  bool   // or '&'
+	Query      bool   // it is an encoded query, directly after constant text in one expression
+	Empty      bool   // it is a value that this call leaves empty, as nil or ""
+	at         atSign // what follows Stop, if that is '@'
+	afterHoles byte   // the first byte of constant text, if First is Hole
 }
 
 var stops = shape.SetOf("@/?#=& \t\r\n\"<>")
-
-func isDSN(text string) bool {
-	return strings.HasPrefix(text, "@tcp(") || strings.HasPrefix(text, "@unix(") || strings.HasPrefix(text, "@tcp6(")
-}
 
 // then returns what follows when n is followed by m.
 func (n Next) then(m Next) Next {
 	if n.First == 0 {
 		return m
 	}
+	if n.First == Hole && n.afterHoles == 0 {
+		if n.afterHoles = m.First; m.First == Hole {
+			n.afterHoles = m.afterHoles
+		}
+	}
 	if n.Stop == 0 {
-		n.Stop, n.dsn = m.Stop, m.dsn
+		n.Stop, n.at = m.Stop, m.at
+	} else {
+		n.at = n.at.before(m)
 	}
 	return n
 }
@@ -52,7 +55,7 @@ func (w *walker) start(s *shape.Shape) Next {
 		n = textStart(s.Text)
 	case s.Kind == shape.KindConcat, s.Kind == shape.KindJoin:
 		for _, part := range s.Parts {
-			if n = n.then(w.start(part)); n.Stop != 0 {
+			if n = n.then(w.start(part)); n.Stop != 0 && n.at != atEnd && n.at != atValue {
 				break
 			}
 		}
@@ -78,6 +81,14 @@ func isQuery(s *shape.Shape) bool {
 	return whole && p.Is(shape.WholeQuery) && !p.Is(shape.Unconstrained, shape.WholeURL)
 }
 
+// isEmpty reports whether a value is nil or "", be it escaped.
+func isEmpty(s *shape.Shape) bool {
+	for s.Kind == shape.KindOperand || s.Kind == shape.KindMap {
+		s = s.Parts[0]
+	}
+	return s == shape.Nothing || s.Kind == shape.KindText && s.Text == ""
+}
+
 // StartsWith reports whether a shape starts with the constant byte b.
 func StartsWith(s *shape.Shape, b byte) bool {
 	w := walker{starts: map[*shape.Shape]Next{}}
@@ -100,7 +111,7 @@ func textStart(text string) (n Next) {
 	n.First, n.Question, n.Ampersand = text[0], text[0] == '?', text[0] == '&'
 	for i := range len(text) {
 		if stops.Has(text[i]) {
-			n.Stop, n.dsn = text[i], isDSN(text[i:])
+			n.Stop, n.at = text[i], readAtSign(text[i:])
 			break
 		}
 	}

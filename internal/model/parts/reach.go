@@ -24,6 +24,26 @@ func (l *Layout) InFormat(e ast.Expr) bool {
 	return l.inFormat[e]
 }
 
+// InSignedPath reports whether an operand goes into a string to sign, and not into a pair there.
+func (l *Layout) InSignedPath(e ast.Expr) bool {
+	if l.signedPath == nil {
+		l.signedPath = map[ast.Expr]bool{}
+		seen := map[*shape.Shape]bool{}
+		for _, spot := range l.Spots {
+			if spot.Part != Signed || spot.HasQuery || spot.Next.First == '=' || spot.Content.Is(shape.WholeQuery) {
+				continue
+			}
+			spot.Value.Visit(seen, func(s *shape.Shape) bool {
+				if s.Operand != nil {
+					l.signedPath[s.Operand.Expr] = true
+				}
+				return true
+			})
+		}
+	}
+	return l.signedPath[e]
+}
+
 // reached returns the operands and literals that reach the chosen uses, through no other transforms than those that pass.
 func (l *Layout) reached(chosen func(*shape.Use) bool, passes func(*shape.Transform) bool) map[ast.Expr]bool {
 	found, seen := map[ast.Expr]bool{}, map[bool]map[*shape.Shape]bool{false: {}, true: {}}

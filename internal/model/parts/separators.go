@@ -56,7 +56,8 @@ func (r *Run) Chosen() bool {
 	chooses := func(fn *shape.Func) bool {
 		return (site == nil || site.Guarded) && fn.Mentions&both == both || fn.Mentions&(shape.MentionsProbe|shape.MentionsQuery) != 0 && fn.Mentions&both != 0
 	}
-	return chooses(r.Shape.Literal.Func) || site == nil && chooses(r.Use.Func)
+	leftOut := site != nil && site.Guarded && r.Next.Empty // if extra != nil { u += "?" + extra.Encode() }
+	return leftOut || chooses(r.Shape.Literal.Func) || site == nil && chooses(r.Use.Func)
 }
 
 // IgnoresOptionalQuery reports whether the run is appended even where the if that appends the '?' was not taken.
@@ -74,4 +75,14 @@ func (r *Run) RunsIntoQuery() bool {
 	end := r.Shape.Text[max(r.From, r.To-len(`\u0026`)):r.To]
 	return shape.Alphanumeric.Has(end[len(end)-1]) && !strings.ContainsAny(end, `%\`) &&
 		(r.Part == Value || r.Part == Path && r.HasSlash() && !r.Scheme.UndecodedPath)
+}
+
+// JoinsValues reports whether the run, on some path through the code, follows a value in its part:
+//
+//	if i > 0 { u += "+" }; u += url.QueryEscape(word)
+func (l *Layout) JoinsValues(r *Run) bool {
+	runs := l.RunsOf(r.Shape.Literal.Lit)
+	return slices.ContainsFunc(runs[:min(len(runs), shape.Budget)], func(other *Run) bool {
+		return other.Shape.Literal.Offset == r.Shape.Literal.Offset && other.From == r.From && other.Written == SomeValue
+	})
 }

@@ -81,7 +81,7 @@ const (
 // A Scheme is what the scheme of the URL means.
 type Scheme struct {
 	Present       bool // https://
-	LiteralPlus   bool // mailto: or otpauth://, in which '+' is never a space
+	LiteralPlus   bool // mailto:, otpauth:// or postgres://, in which '+' is no space
 	UndecodedPath bool // s3:// or file:///, whose paths are seldom decoded
 }
 

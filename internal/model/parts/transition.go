@@ -23,8 +23,11 @@ var (
 // step returns the state after one byte, moving the cursor on if it reads more.
 func step(s State, c *cursor) State {
 	if s.Part >= DecodedPath {
-		if c.byte() == '/' {
+		switch c.byte() {
+		case '/':
 			return s.enter(s.Part).slashed()
+		case '=', '\n': // the lines of a string to sign
+			s.HasQuery = c.byte() == '=' && s.Part == Signed
 		}
 		return s.started()
 	}
@@ -106,13 +109,13 @@ func opening(s State, c *cursor) (State, bool) {
 		case scheme == "file" && c.rest() == "" && c.next.Stop == '?': // as SQLite takes it
 			url.Prefix.MayBeFolder = true
 			return url, true
-		case url.Scheme.LiteralPlus && (c.i <= len(scheme) || s.IsEmbedded()) || scheme == "magnet":
+		case slices.Contains(plusIsPlus, scheme) && (c.i <= len(scheme) || s.IsEmbedded()) || scheme == "magnet":
 			return url, true
 		case (scheme == "data" || scheme == "javascript") && s.Part == Base:
 			return s.notURL(), true
 		}
 	case '@':
-		if isDSN(c.text[c.i:]) {
+		if readAtSign(c.text[c.i:]).before(c.next).endsLogin(s) {
 			return s.afterDSNLogin(), true
 		}
 	case '*':
@@ -127,14 +130,7 @@ func opening(s State, c *cursor) (State, bool) {
 }
 
 func schemeNamed(name string) Scheme {
-	return Scheme{Present: true, LiteralPlus: slices.Contains(plusIsPlus, name), UndecodedPath: !slices.Contains(decodesPath, name)}
-}
-
-// afterDSNLogin returns the state after the '@' of a MySQL DSN.
-func (d Destination) afterDSNLogin() State {
-	s := d.start(Path)
-	s.Dialect, s.Scheme.UndecodedPath, s.Prefix.MayHoldQuery = MySQLDSN, true, true
-	return s
+	return Scheme{Present: true, LiteralPlus: slices.Contains(plusIsPlus, name) || slices.Contains(postgres, name), UndecodedPath: !slices.Contains(decodesPath, name)}
 }
 
 func stepWord(s State, c *cursor) State {

@@ -14,11 +14,12 @@ const maxStates = 4
 // A walker visits each shape once for each state in which it is reached.
 type walker struct {
 	*Layout
-	refs   *refs.Index
-	use    *shape.Use
-	starts map[*shape.Shape]Next
-	read   map[alternative]bool
-	done   map[visit][]State
+	refs    *refs.Index
+	use     *shape.Use
+	drivers map[*shape.Site]string
+	starts  map[*shape.Shape]Next
+	read    map[alternative]bool
+	done    map[visit][]State
 }
 
 type visit struct {
@@ -106,6 +107,7 @@ func (w *walker) sequence(parts []*shape.Shape, state State, next Next) []State 
 		if following[i] = next; i > 0 {
 			next = w.start(parts[i]).then(next)
 			next.Query = next.First == Hole && parts[i-1].Kind == shape.KindText && isQuery(parts[i])
+			next.Empty = parts[i-1].Kind == shape.KindText && isEmpty(parts[i])
 		}
 	}
 	states := []State{state}

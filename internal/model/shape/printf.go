@@ -46,10 +46,11 @@ func printed(verb verbs.Verb, args []*Shape) *Shape {
 	case verb.Letter != 's' && verb.Letter != 'v' && verb.Letter != 'q':
 		return Number
 	}
-	if arg := args[verb.Arg]; arg.Kind == KindOperand && arg.Parts[0].Kind == KindOperand && arg.Parts[0].Operand.Role == Argument {
-		return arg.Parts[0] // the caller that chose the format answers for what it passes
+	arg := args[verb.Arg]
+	for arg.Kind == KindOperand && arg.Parts[0].Kind == KindOperand && arg.Parts[0].Operand.Role == Argument {
+		arg = arg.Parts[0] // the caller that chose the format answers for what it passes
 	}
-	return args[verb.Arg]
+	return arg
 }
 
 // FormatText returns what a stretch of constant text with no verb writes as a printf format.

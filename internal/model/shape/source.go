@@ -20,6 +20,7 @@ const (
 	MentionsRawPath                       // a URL's encoded path or fragment
 	MentionsQuery                         // reads a URL's query
 	MentionsProbe                         // looks for a '?'
+	MentionsDSN                           // looks for "@tcp("
 	MentionsQuestion                      // under a condition, text that starts with '?'
 	MentionsAmpersand                     // under a condition, text that starts with '&'
 )

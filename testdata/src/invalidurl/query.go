@@ -29,7 +29,7 @@ func QueryOnAnyURL(base string) string {
 }
 
 func QueryInElement(base, q string) (string, error) {
-	return url.JoinPath(base, "v2", "search?q="+q) // want "query-concat"
+	return url.JoinPath(base, "v2", "search?q="+q) // want "invalid-url"
 }
 
 func QueryInElementOfURL(base *url.URL) string {

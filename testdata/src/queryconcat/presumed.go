@@ -164,7 +164,7 @@ func option(key, value string) string {
 }
 
 func OptionOfEitherDatabase(key, value string) []string {
-	return []string{"app@tcp(db)/shop" + option(key, value), "postgres://db/shop" + option(key, value)}
+	return []string{"app@tcp(db)/shop" + option(key, value), "clickhouse://db/shop" + option(key, value)}
 }
 
 func RestOfValue(user string) string {
