@@ -46,6 +46,7 @@ func TestRawValuesAreNotLost(t *testing.T) {
 		"loop that rejects '&'":   {``, guard + `func isGood(s string) bool { for i := range s { if s[i] >= 'a' && s[i] <= 'z' { continue }; return false }; return true }`},
 		"escaper by name only":    {`query-concat`, `func encodeName(s string) string { return "n:" + s }; func F(s string) { http.Get("https://h/?q=" + encodeName(s)) }`},
 		"escaped by name only":    {`query-concat`, `func escaped(s string) string { return s }; func F(s string) { http.Get("https://h/?q=" + escaped(s)) }`},
+		"escaped on one branch":   {`query-concat`, `func encode(string) string; func F(s string, ok bool) { if ok { s = encode(s) }; http.Get("https://h/?q=" + s) }`},
 		"decoded, named encoded":  {`query-concat`, `func F(r *http.Request) { encoded := r.FormValue("q"); http.Get("https://h/?q=" + encoded) }`},
 		"decoder in a helper": {`wrong-unescape: .* url.PathUnescape in clean `, `func clean(s string) string { s, _ = url.PathUnescape(s); return s }
 			func load(s string) { os.Open(clean(s)) }; func F(r *http.Request) { load(r.FormValue("f")) }`},

@@ -31,6 +31,9 @@ func (c Content) Union(d Content) Content {
 	if d.Is(Unconstrained) {
 		traits = traits.minus(unanimous.minus(d.Traits))
 	}
+	if traits.Presumed == NamedEscaped && (c.isRaw() || d.isRaw()) { // a name speaks only for its own branch
+		traits = traits.Without(NamedEscaped).With(PassedEscaped)
+	}
 	if c.Is(Unconstrained) && d.Is(Unconstrained) && (c.Source == "") != (d.Source == "") {
 		c.Source, c.From = "", "" // what made one says nothing of the other
 	} else if c.Source == "" || d.Source != "" && !d.Bytes.Within(c.Bytes) {
@@ -39,6 +42,8 @@ func (c Content) Union(d Content) Content {
 	c.Bytes, c.Traits = c.Bytes.Union(d.Bytes), traits
 	return c
 }
+
+func (c Content) isRaw() bool { return c.Is(Unconstrained) && c.Presumed == 0 }
 
 // A Transform is a function from string to string, known by what it does to each byte.
 type Transform struct {
