@@ -24,6 +24,7 @@ func FuzzErrorsQuoteNoSecret(f *testing.F) { property(errorsQuoteNoSecret).fuzz(
 func errorsQuoteNoSecret(t *testing.T, m Mode, base, x, y string) {
 	const letter = "Q"
 	secret := letter + x + letter + y + letter
+	//urllint:ignore userinfo-concat the URLs are malformed on purpose
 	for _, s := range []string{base + secret, "db://" + secret + "@h", "db://Q:" + secret + "@h/" + base, "//[" + secret + "]"} {
 		_, built := m.New(s).Build()
 		_, parsed := m.Newf("%s/%s", s, x).User(secret, secret).URL()
