@@ -6,36 +6,18 @@ package analyzer
 
 import (
 	"fmt"
-	"go/token"
 	"reflect"
 	"runtime/debug"
 	"slices"
 
 	"golang.org/x/tools/go/analysis"
 
-	"github.com/urllint/urllint/fixes"
 	"github.com/urllint/urllint/internal/model/directive"
 	"github.com/urllint/urllint/internal/model/flow"
 	"github.com/urllint/urllint/internal/model/follow"
 	"github.com/urllint/urllint/internal/model/parts"
 	"github.com/urllint/urllint/internal/model/shape"
 )
-
-// Result is what the analyzer returns for a package.
-type Result struct {
-	// Findings are those that it reports, in source order.
-	Findings []Finding
-	// PassedEscaped tells where the package passes escaped text to a parameter or field of another, by its key.
-	PassedEscaped map[string]token.Pos
-}
-
-// A Finding is a diagnostic, with what only a driver that sees the whole module can use.
-type Finding struct {
-	analysis.Diagnostic
-	Severity Severity
-	// Escapes holds the keys of the parameters and fields whose text the fix escapes.
-	Escapes []string
-}
 
 // Analyzer has the default settings, and flags that change them.
 var Analyzer = newAnalyzer(Options{}, flow.Surveyed)
@@ -75,19 +57,44 @@ func run(pass *analysis.Pass, options *Options, extent flow.Extent) (result *Res
 			}
 		}
 	}()
-	style, _ := fixes.ParseStyle(options.Style)
 	directives := directive.Scan(pass.Fset, pass.Files, pass.TypesInfo, ruleIDs())
 	followed, _ := follow.Parse(options.Follow)
 	program := flow.Analyze(pass, directives, followed, extent)
 	c := &checker{pass: pass, rules: options.enabled(), directives: directives, Program: program, Layout: parts.Walk(program.Uses, program.Refs)}
 	c.check()
-	result = &Result{Findings: c.findings(style), PassedEscaped: c.passedEscaped()}
+	c.Export(func(op *shape.Operand) bool { return c.reported[op.Expr] }, nil)
+	if options.SkipDependencies && follow.IsDownloaded(pass) {
+		return &Result{}, nil
+	}
+	findings, dossier := c.findings(options)
 	if !options.Generated {
-		result.Findings = withoutGenerated(result.Findings, pass.Files)
+		findings = withoutGenerated(findings, pass.Files)
 	}
-	for _, finding := range result.Findings {
-		pass.Report(finding.Diagnostic)
+	for i := range findings {
+		pass.Report(c.offer(&findings[i], options))
 	}
-	c.Export(func(op *shape.Operand) bool { return c.reported[op.Expr] }, c.repaired)
-	return result, nil
+	if result = (&Result{Findings: findings}); options.Dossiers {
+		result.Dossier, err = dossier.encode()
+	}
+	return result, err
+}
+
+// offer gives a finding the fixes that the driver may apply, and returns its diagnostic.
+func (c *checker) offer(f *Finding, options *Options) analysis.Diagnostic {
+	if f.NeedsCopy {
+		diagnostic := f.Diagnostic
+		diagnostic.Message += ` (no fix until "urllint builder" has copied encodingrules into this module)`
+		return diagnostic
+	}
+	if f.Fix != nil && options.Vouch != nil && !options.UnsafeFixes {
+		if assumes, known := options.Vouch(*options, c.place(f.Pos)); known {
+			f.Assumes = assumes
+		}
+	}
+	for _, fix := range []*analysis.SuggestedFix{f.Fix, f.Alternative} {
+		if fix != nil && (f.Assumes == "" || options.UnsafeFixes) {
+			f.SuggestedFixes = append(f.SuggestedFixes, analysis.SuggestedFix{Message: Title(fix.Message, f.Assumes), TextEdits: fix.TextEdits})
+		}
+	}
+	return f.Diagnostic
 }

@@ -2,15 +2,12 @@ package analyzer
 
 import (
 	"go/ast"
-	"go/token"
-	"go/types"
 	"slices"
 
 	"golang.org/x/tools/go/analysis"
 
 	"github.com/urllint/urllint/internal/model/directive"
 	"github.com/urllint/urllint/internal/model/flow"
-	"github.com/urllint/urllint/internal/model/guess"
 	"github.com/urllint/urllint/internal/model/parts"
 	"github.com/urllint/urllint/internal/model/shape"
 )
@@ -24,13 +21,12 @@ type checker struct {
 	directives *directive.Set
 
 	faults   []*fault
-	repaired map[types.Object]bool // the parameters and fields whose text a fix escapes
-	reported map[ast.Node]bool     // the operands at fault, ignored ones too
+	reported map[ast.Node]bool // the operands at fault, ignored ones too
 	siblings map[sibling]*siblingUse
 }
 
 func (c *checker) check() {
-	c.reported, c.repaired = map[ast.Node]bool{}, map[types.Object]bool{}
+	c.reported = map[ast.Node]bool{}
 	for _, spot := range c.Spots {
 		c.first(spot.Use, func(rule *Rule) *fault {
 			if rule.value == nil {
@@ -83,23 +79,4 @@ func (c *checker) first(use *shape.Use, check func(*Rule) *fault) {
 // on reports whether a rule is enabled.
 func (c *checker) on(id string) bool {
 	return slices.ContainsFunc(c.rules, func(rule *Rule) bool { return rule.ID == id })
-}
-
-func (c *checker) passedEscaped() map[string]token.Pos {
-	passed := map[string]token.Pos{}
-	for i := range c.Uses {
-		use := &c.Uses[i]
-		if use.Sink != shape.Passed || use.Func.Test {
-			continue
-		}
-		if spot := parts.WholeSpot(use); spot != nil && isEncoded(spot) {
-			passed[c.PassedTo(use)] = spot.Operand.Expr.Pos()
-		}
-	}
-	return passed
-}
-
-func isEncoded(spot *parts.Spot) bool {
-	const encoded = shape.Escaped | shape.PlusForSpace | shape.Spelled | shape.PassedEscaped
-	return spot.Content.Is(encoded, shape.WholeQuery, shape.PresumedFit) || spot.Value.Profile().Marks&shape.LaterPair != 0 || guess.Escaped(spot.Operand.Name)
 }

@@ -21,6 +21,8 @@ type fault struct {
 	repair   fixes.Repair
 	advice   string // what to change, for when there is no fix
 
+	slashesShown bool // the code shows whether a '/' in the value is data
+
 	rule     *Rule
 	priority int
 	others   []string // the subjects of the other faults in its expression

@@ -4,60 +4,100 @@ import (
 	"cmp"
 	"go/ast"
 	"go/token"
-	"go/types"
 	"slices"
 
 	"golang.org/x/tools/go/analysis"
 
 	"github.com/urllint/urllint/fixes"
-	"github.com/urllint/urllint/internal/model/shape"
 )
 
 // findings makes one finding of the faults of each expression, with a fix for them all.
-func (c *checker) findings(style fixes.Style) []Finding {
-	slices.SortStableFunc(c.faults, func(a, b *fault) int {
+func (c *checker) findings(options *Options) ([]Finding, *dossier) {
+	inquiries := map[bool]*inquiry{} // by whether they are about tests
+	if options.Dossiers {
+		inquiries[false] = c.inquire(false)
+	}
+	inquiryOf := func(f *fault) *inquiry {
+		test := c.InTest(f.node.Pos())
+		if inquiries[test] == nil {
+			inquiries[test] = c.inquire(test)
+		}
+		return inquiries[test]
+	}
+	faults := slices.DeleteFunc(slices.Clone(c.faults), func(f *fault) bool { return isRefuted(f, inquiryOf(f).value(f)) })
+	groups := c.group(faults)
+	planned := make([]fixes.Finding, len(groups))
+	for i, g := range groups {
+		planned[i] = g.request()
+	}
+	findings, d := append(c.directiveErrors(), c.unusedIgnores()...), new(dossier)
+	if q := inquiries[false]; q != nil {
+		d.Graph = q.graph
+	}
+	for i, proposal := range c.propose(planned, options) {
+		lead, q := groups[i].lead, inquiryOf(groups[i].lead)
+		finding := lead.finding(proposal)
+		finding.Steps = q.steps(lead)
+		if finding.Fix != nil {
+			fixCase := q.caseOf(c.place(finding.Pos), groups[i].repaired)
+			if proposal.LastResort {
+				fixCase.Assumes = cmp.Or(fixCase.Assumes, "someone tidies up after it")
+			}
+			if finding.Assumes = fixCase.assumption(q.program, q.graph); q == inquiries[false] {
+				d.Cases = append(d.Cases, fixCase)
+			}
+		}
+		findings = append(findings, finding)
+	}
+	slices.SortStableFunc(findings, func(a, b Finding) int { return cmp.Compare(a.Pos, b.Pos) })
+	return findings, d
+}
+
+func (c *checker) place(pos token.Pos) Place {
+	position := c.pass.Fset.PositionFor(pos, false)
+	return Place{position.Filename, position.Offset}
+}
+
+// A group holds the faults of one expression.
+type group struct {
+	expr     ast.Node
+	lead     *fault   // the one that the message is about
+	repaired []*fault // those that the fix is to repair
+}
+
+func (c *checker) group(faults []*fault) (groups []*group) {
+	slices.SortStableFunc(faults, func(a, b *fault) int {
 		return cmp.Or(cmp.Compare(a.priority, b.priority), cmp.Compare(a.severity, b.severity), cmp.Compare(a.node.Pos(), b.node.Pos()))
 	})
-	var leads []*fault
-	var planned []fixes.Finding
-	index, seen := map[ast.Node]int{}, map[target]bool{}
-	broken := c.brokenDeclarations()
-	for _, f := range c.faults {
+	byExpr, seen, broken := map[ast.Node]*group{}, map[target]bool{}, c.brokenDeclarations()
+	for _, f := range faults {
 		expr := f.node
 		if f.site != nil {
 			expr = f.site.Expr
 		}
-		i, ok := index[expr]
-		if !ok {
-			i, index[expr] = len(leads), len(leads)
-			leads, planned = append(leads, f), append(planned, fixes.Finding{Expr: expr, Site: f.site})
+		g := byExpr[expr]
+		if g == nil {
+			g = &group{expr: expr, lead: f}
+			byExpr[expr], groups = g, append(groups, g)
 			if broken[c.Refs.Decl(expr.Pos())] {
 				f.repair.Kind, f.advice = fixes.None, f.advice+" (no fix: the code around it does not type-check)"
 			}
 		}
-		leads[i].accompany(f)
-		if t := f.target(); !seen[t] && f.repair.Kind != fixes.None && leads[i].repair.Kind != fixes.None {
-			seen[t] = true
-			planned[i].Repairs = append(planned[i].Repairs, f.repair)
+		g.lead.accompany(f)
+		if t := f.target(); !seen[t] && f.repair.Kind != fixes.None && g.lead.repair.Kind != fixes.None {
+			seen[t], g.repaired = true, append(g.repaired, f)
 		}
 	}
-	escaped := make([][]types.Object, len(planned))
-	for i := range planned {
-		if escaped[i] = escapedInputs(planned[i].Repairs); len(escaped[i]) > shape.MaxInputs {
-			planned[i].Repairs, escaped[i] = nil, nil
-			leads[i].advice += " (no fix: too many exported functions and fields can set it)"
-		}
+	return groups
+}
+
+// request returns the group as package fixes takes it.
+func (g *group) request() fixes.Finding {
+	request := fixes.Finding{Expr: g.expr, Site: g.lead.site}
+	for _, f := range g.repaired {
+		request.Repairs = append(request.Repairs, f.repair)
 	}
-	planner := fixes.Planner{Pass: c.pass, Layout: c.Layout, Refs: c.Refs, PreferChains: c.on("hand-built-query")}
-	if style == fixes.Builder {
-		planner.Builder = fixes.BuilderPath
-	}
-	findings := append(c.directiveErrors(), c.unusedIgnores()...)
-	for i, outcome := range planner.Plan(planned) {
-		findings = append(findings, c.finding(leads[i], escaped[i], outcome))
-	}
-	slices.SortStableFunc(findings, func(a, b Finding) int { return cmp.Compare(a.Pos, b.Pos) })
-	return findings
+	return request
 }
 
 // brokenDeclarations returns those with a type error or no end, in which no fix can be trusted. An unused variable does not count.
@@ -99,45 +139,18 @@ func (f *fault) target() target {
 	return t
 }
 
-func (c *checker) finding(f *fault, escaped []types.Object, outcome fixes.Outcome) Finding {
-	finding := Finding{Severity: f.severity, Diagnostic: analysis.Diagnostic{
+func (f *fault) finding(outcome proposal) Finding {
+	finding := Finding{Severity: f.severity, Fix: outcome.Fix, NeedsCopy: outcome.needsCopy, Alternative: outcome.alternative, Diagnostic: analysis.Diagnostic{
 		Pos: f.node.Pos(), End: f.node.End(), Category: f.rule.ID, URL: f.rule.URL(), Message: f.rule.ID + ": " + f.message + f.company(),
 	}}
 	switch {
 	case outcome.Fix != nil:
-		finding.SuggestedFixes, finding.Escapes = []analysis.SuggestedFix{*outcome.Fix}, c.noteRepaired(escaped)
 	case outcome.Reason != "":
 		finding.Message += "; " + f.advice + " (no fix: " + outcome.Reason + ")"
 	default:
 		finding.Message += "; " + f.advice
 	}
 	return finding
-}
-
-// escapedInputs returns the parameters, fields and variables whose text the repairs escape.
-func escapedInputs(repairs []fixes.Repair) (inputs []types.Object) {
-	seen := map[types.Object]bool{}
-	for _, r := range repairs {
-		if r.Kind != fixes.Escape {
-			continue
-		}
-		for _, input := range shape.Inputs(r.Spot.Value) {
-			if !seen[input] {
-				seen[input], inputs = true, append(inputs, input)
-			}
-		}
-	}
-	return inputs
-}
-
-// noteRepaired records that a fix escapes the inputs, and returns their keys.
-func (c *checker) noteRepaired(inputs []types.Object) (keys []string) {
-	for _, input := range inputs {
-		c.repaired[input] = true
-		keys = append(keys, c.KeyOf(input))
-	}
-	slices.Sort(keys)
-	return keys
 }
 
 func (c *checker) directiveErrors() (findings []Finding) {

@@ -36,7 +36,7 @@ func root(t *testing.T) string {
 // reporter returns an analyzer that repeats urllint's findings, so that fixtures need not spell out its facts.
 func reporter(t *testing.T, options analyzer.Options) *analysis.Analyzer {
 	t.Helper()
-	options.SkipDependencies = true
+	options.SkipDependencies, options.UnsafeFixes = true, true
 	inner, err := analyzer.New(options)
 	if err != nil {
 		t.Fatal(err)

@@ -18,7 +18,7 @@ func survive(t *testing.T, source string) {
 	t.Helper()
 	pass := check(t, source)
 	for _, style := range []string{"builder", "stdlib"} {
-		a, _ := analyzer.New(analyzer.Options{Enable: []string{"all"}, Style: style})
+		a, _ := analyzer.New(analyzer.Options{Enable: []string{"all"}, Style: style, UnsafeFixes: true, Dossiers: true})
 		result, err := a.Run(pass)
 		if err != nil {
 			t.Fatalf("%v\n%s", err, source)

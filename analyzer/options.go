@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/urllint/urllint/fixes"
 	"github.com/urllint/urllint/internal/model/follow"
 )
 
@@ -14,12 +13,22 @@ import (
 type Options struct {
 	// Enable and Disable hold rule ids, or "all".
 	Enable, Disable []string
-	// Style is "builder", for fixes that call encodingrules, or "stdlib".
+	// Style is "builder" for fixes that call encodingrules, "stdlib" for those that call net/url,
+	// or "auto", the default, for the first where the module has encodingrules and the second elsewhere.
 	Style string
 	// Follow holds the starts of import paths into which values are followed, beside the user's own modules.
 	Follow []string
 	// Generated reports the findings in generated files too.
 	Generated bool
+	// UnsafeFixes also suggests the fixes that rest on an assumption. Their titles say which.
+	UnsafeFixes bool
+	// Vouch, if it is set, returns what the fix at a place assumes in view of the whole module, or "" if it is safe.
+	// Where that is not known, a fix whose safety depends on other packages is unsafe.
+	Vouch func(Options, Place) (assumes string, known bool)
+	// Alternatives suggests the builder's fix beside one that calls net/url. It is for drivers that let a person choose.
+	Alternatives bool
+	// Dossiers gives every result a dossier.
+	Dossiers bool
 	// SkipDependencies is for drivers that run an analyzer on dependencies only for its facts.
 	// It leaves out the standard library, and a downloaded module never fails the run.
 	SkipDependencies bool
@@ -31,8 +40,7 @@ func (o *Options) Runs(id string) bool {
 }
 
 func (o *Options) check() error {
-	_, err := fixes.ParseStyle(o.Style)
-	return errors.Join(checkIDs(o.Enable), checkIDs(o.Disable), checkPrefixes(o.Follow), err)
+	return errors.Join(checkIDs(o.Enable), checkIDs(o.Disable), checkPrefixes(o.Follow), checkStyle(o.Style))
 }
 
 func checkPrefixes(prefixes []string) error {
@@ -43,8 +51,9 @@ func checkPrefixes(prefixes []string) error {
 func (o *Options) register(flags *flag.FlagSet) {
 	flags.Var(list{&o.Enable, checkIDs}, "enable", "turn on these `rules`, separated by commas, or all")
 	flags.Var(list{&o.Disable, checkIDs}, "disable", "turn off these `rules`, separated by commas, or all")
-	flags.Var((*styleName)(&o.Style), "style", "what fixes call: builder (encodingrules, the default) or stdlib (net/url)")
+	flags.Var((*styleName)(&o.Style), "style", "what fixes call: builder (encodingrules), stdlib (net/url) or auto (the builder if the module has it)")
 	flags.Var(list{&o.Follow, checkPrefixes}, "follow", "also follow values into the packages with these import path `prefixes`, separated by commas")
+	flags.BoolVar(&o.UnsafeFixes, "unsafe-fixes", o.UnsafeFixes, "also apply the fixes that rest on an assumption")
 	flags.BoolVar(&o.Generated, "generated", o.Generated, "also report findings in generated files")
 }
 
@@ -75,9 +84,6 @@ type styleName string
 func (s *styleName) String() string { return string(*s) }
 
 func (s *styleName) Set(value string) error {
-	style, err := fixes.ParseStyle(value)
-	if err == nil {
-		*s = styleName(style)
-	}
-	return err
+	*s = styleName(value)
+	return checkStyle(value)
 }

@@ -67,6 +67,7 @@ func check(tb testing.TB, source string) *analysis.Pass {
 
 func analyse(tb testing.TB, options analyzer.Options, pass *analysis.Pass) []analyzer.Finding {
 	tb.Helper()
+	options.UnsafeFixes = true
 	a, err := analyzer.New(options)
 	if err != nil {
 		tb.Fatal(err)

@@ -34,17 +34,16 @@ func (c *checker) unusedIgnores() (findings []Finding) {
 		if slices.ContainsFunc(ignore.Rules, func(id string) bool { return id == unusedIgnore.ID || !c.on(id) }) {
 			continue
 		}
-		findings = append(findings, Finding{Severity: Warning, Diagnostic: analysis.Diagnostic{
+		findings = append(findings, Finding{Severity: Warning, Fix: c.deletion(ignore.Comment), Diagnostic: analysis.Diagnostic{
 			Pos: ignore.Comment.Pos(), End: ignore.Comment.End(), Category: unusedIgnore.ID, URL: unusedIgnore.URL(),
-			Message:        unusedIgnore.ID + ": there is no " + strings.Join(ignore.Rules, " or ") + " finding here to silence; delete the directive",
-			SuggestedFixes: c.deletion(ignore.Comment),
+			Message: unusedIgnore.ID + ": there is no " + strings.Join(ignore.Rules, " or ") + " finding here to silence; delete the directive",
 		}})
 	}
 	return findings
 }
 
 // deletion returns the fix that deletes a comment, with its line if nothing else is on it.
-func (c *checker) deletion(comment *ast.Comment) []analysis.SuggestedFix {
+func (c *checker) deletion(comment *ast.Comment) *analysis.SuggestedFix {
 	file := c.pass.Fset.File(comment.Pos())
 	text, err := c.pass.ReadFile(file.Name())
 	if err != nil || len(text) != file.Size() {
@@ -54,5 +53,5 @@ func (c *checker) deletion(comment *ast.Comment) []analysis.SuggestedFix {
 	if rest, _, ended := bytes.Cut(text[end:], []byte("\n")); ended && len(bytes.TrimSpace(rest)) == 0 && bytes.HasSuffix(text[:start], []byte("\n")) {
 		end += len(rest) + 1
 	}
-	return []analysis.SuggestedFix{{Message: "Delete the directive", TextEdits: []analysis.TextEdit{{Pos: file.Pos(start), End: file.Pos(end)}}}}
+	return &analysis.SuggestedFix{Message: "Delete the directive", TextEdits: []analysis.TextEdit{{Pos: file.Pos(start), End: file.Pos(end)}}}
 }

@@ -46,7 +46,6 @@ func TestScripts(t *testing.T) {
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){
 			"exits":   exits,
 			"replace": replace,
-			"follow":  follow,
 			"damage":  damage,
 			"cached":  cached,
 		},
@@ -90,22 +89,6 @@ func replace(ts *testscript.TestScript, _ bool, args []string) {
 	ts.Check(err)
 	ts.Check(os.WriteFile(path, []byte(strings.ReplaceAll(text, old, unescape(args[2]))), 0o666))
 	ts.Check(os.Chtimes(path, time.Time{}, info.ModTime()))
-}
-
-// follow FILE N pastes the Nth block of commands in a message into a shell.
-func follow(ts *testscript.TestScript, _ bool, args []string) {
-	var blocks []string
-	for paragraph := range strings.SplitSeq(ts.ReadFile(args[0]), "\n\n") {
-		if strings.HasPrefix(paragraph, "\t") {
-			blocks = append(blocks, paragraph)
-		}
-	}
-	n, err := strconv.Atoi(args[1])
-	ts.Check(err)
-	if n > len(blocks) {
-		ts.Fatalf("there are only %d blocks of commands", len(blocks))
-	}
-	ts.Check(ts.Exec("sh", "-ec", blocks[n-1]))
 }
 
 // damage changes a byte in each entry of the cache.

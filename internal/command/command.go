@@ -75,11 +75,10 @@ func (c *Command) dispatch(ctx context.Context) (int, error) {
 	case o.version:
 		return exitClean, c.print("urllint " + version.String() + "\n")
 	}
-	a, err := analyzer.New(o.rules)
-	if err != nil {
+	if _, err := analyzer.New(o.rules); err != nil {
 		return 0, usageError{err}
 	}
-	return c.lint(ctx, o, a)
+	return c.lint(ctx, o)
 }
 
 func (c *Command) print(text string) error {

@@ -10,8 +10,6 @@ import (
 	"strings"
 	"time"
 
-	"golang.org/x/tools/go/analysis"
-
 	"github.com/urllint/urllint/analyzer"
 	"github.com/urllint/urllint/internal/command/apply"
 	"github.com/urllint/urllint/internal/command/baseline"
@@ -22,7 +20,7 @@ import (
 	"github.com/urllint/urllint/internal/command/paths"
 	"github.com/urllint/urllint/internal/command/report"
 	"github.com/urllint/urllint/internal/command/shell"
-	"github.com/urllint/urllint/internal/model/follow"
+	"github.com/urllint/urllint/internal/command/vouch"
 )
 
 // progressDelay is how long a run stays silent.
@@ -38,9 +36,9 @@ type linter struct {
 }
 
 // lint checks the code, then records, fixes or shows the findings.
-func (c *Command) lint(ctx context.Context, o *options, a *analysis.Analyzer) (int, error) {
+func (c *Command) lint(ctx context.Context, o *options) (int, error) {
 	defer runtime.KeepAlive(tuneCollector())
-	l, err := newLinter(ctx, c, o, a)
+	l, err := newLinter(ctx, c, o)
 	if err != nil {
 		return 0, err
 	}
@@ -54,7 +52,7 @@ func (c *Command) lint(ctx context.Context, o *options, a *analysis.Analyzer) (i
 		l.tellNotes(l.gaps(new(check.Result)))
 		return 0, err
 	}
-	r, err := l.choose(result)
+	r, err := l.choose(ctx, result)
 	if err != nil {
 		return 0, err
 	}
@@ -99,7 +97,7 @@ func abridged(errs []string) (shown []string) {
 	return append(shown, consequences...)
 }
 
-func newLinter(ctx context.Context, c *Command, o *options, a *analysis.Analyzer) (*linter, error) {
+func newLinter(ctx context.Context, c *Command, o *options) (*linter, error) {
 	workingDir, err := os.Getwd()
 	if err != nil {
 		return nil, err
@@ -114,16 +112,13 @@ func newLinter(ctx context.Context, c *Command, o *options, a *analysis.Analyzer
 	if err != nil {
 		return nil, err
 	}
-	followed, err := follow.Parse(o.rules.Follow)
-	if err != nil {
+	// Only output that shows or applies fixes needs their safety.
+	o.rules.Alternatives = o.format == jsonFormat || o.format == sarifFormat
+	o.rules.Dossiers = o.fix || o.rules.Alternatives || o.format == textFormat && o.writeBaseline == "" && report.TerminalOf(c.Stdout) != nil
+	l := &linter{Command: c, options: o}
+	if l.checker, err = check.New(load.Config{Env: env, Tags: o.tags, Tests: o.tests, NoDeps: o.noDeps, Cache: <-opened}, o.rules); err != nil {
 		return nil, err
 	}
-	l := &linter{Command: c, options: o, checker: check.Checker{
-		Config:   load.Config{Env: env, Tags: o.tags, Tests: o.tests, NoDeps: o.noDeps, Cache: <-opened},
-		Analyzer: a,
-		Follow:   followed,
-		Settings: fmt.Sprintf("%#v", o.rules),
-	}}
 	switch {
 	case o.baseline != "":
 		l.accepted, err = baseline.Read(paths.Follow(dir, o.baseline))
@@ -133,9 +128,8 @@ func newLinter(ctx context.Context, c *Command, o *options, a *analysis.Analyzer
 	return l, err
 }
 
-// choose returns the findings that the user asked for, with the fixes that are safe
-// as far as result tells.
-func (l *linter) choose(result *check.Result) (*report.Report, error) {
+// choose returns the findings that the user asked for, and judges their fixes.
+func (l *linter) choose(ctx context.Context, result *check.Result) (*report.Report, error) {
 	findings, notes := result.Findings, l.gaps(result)
 	sources, err := finding.ReadSources(findings)
 	if err != nil {
@@ -149,7 +143,11 @@ func (l *linter) choose(result *check.Result) (*report.Report, error) {
 		return l.severity == analyzer.Error && f.Severity != analyzer.Error
 	})
 	apply.WithholdForeign(findings, l.checker.Env)
-	apply.WithholdEscaped(findings, result, l.checker.Env)
+	if l.rules.Dossiers {
+		if err := vouch.Findings(ctx, l.checker, findings); err != nil {
+			return nil, err
+		}
+	}
 	return &report.Report{Findings: findings, Sources: sources, Errors: result.Errors, Notes: notes, Env: l.checker.Env}, nil
 }
 
@@ -176,7 +174,11 @@ func (l *linter) show(r *report.Report) (int, error) {
 	if err := r.Excerpts(l.Stdout, terminal); err != nil || len(r.Findings) == 0 && len(r.Errors) > 0 {
 		return code, err
 	}
-	return code, l.print(r.Summary(shell.Command(slices.Concat([]string{l.Name, "-fix"}, l.Args)...)) + "\n")
+	summary := r.Summary(shell.Command(slices.Concat([]string{l.Name, "-fix"}, l.Args)...), l.rules.UnsafeFixes)
+	if hint := l.builderHint(r.Findings); hint != "" {
+		summary += "\n" + strings.TrimSpace(hint)
+	}
+	return code, l.print(summary + "\n")
 }
 
 // record writes the baseline.

@@ -17,9 +17,9 @@ const usage = `urllint finds wrongly built URLs in Go code and fixes them.
   urllint [flags] [packages or files]    the default is every module below here
   urllint rules | explain RULE | builder | gopls install
 
-  -fix                  apply the fixes
-  -diff                 print the fixes as a patch instead
-  -style STYLE          fix with the "builder" (default) or the "stdlib" alone
+  -fix, -diff           apply the safe fixes, or print them as a patch
+  -unsafe-fixes         include the fixes that rest on an assumption
+  -style STYLE          fix with "builder", "stdlib" or "auto" (default)
   -enable, -disable RULES  turn rules, or "all", on or off; separate with commas
   -severity error       keep only the provable faults
   -baseline FILE        hide the findings that FILE records
@@ -64,6 +64,7 @@ func parseOptions(args []string) (*options, error) {
 	flags.SetOutput(io.Discard)
 	flags.BoolVar(&o.fix, "fix", false, "")
 	flags.BoolVar(&o.diff, "diff", false, "")
+	flags.BoolVar(&o.rules.UnsafeFixes, "unsafe-fixes", false, "")
 	ruleflags.Define(flags, &o.rules)
 	flags.Func("severity", "", oneOf(&o.severity, analyzer.Error, analyzer.Warning))
 	flags.Func("baseline", "", fileName(&o.baseline))

@@ -115,7 +115,7 @@ func try(t *testing.T, files []*gen.File, tamper func(*trial)) (trials []*trial)
 		versions[0] = append(versions[0], file.Source)
 		random := rand.New(rand.NewPCG(uint64(len(file.Source)), 0))
 		for i, style := range styles {
-			trial := &trial{File: file, options: analyzer.Options{Style: string(style), Enable: []string{"unescaped-path"}}}
+			trial := &trial{File: file, options: analyzer.Options{Style: string(style), UnsafeFixes: true, Enable: []string{"unescaped-path"}}}
 			if style == fixes.Builder && random.IntN(5) == 0 {
 				trial.options.Enable = append(trial.options.Enable, "hand-built-query")
 			}

@@ -43,7 +43,7 @@ func TestFixtures(t *testing.T) {
 // checkedFixes returns a source with all its fixes in a style.
 func checkedFixes(t *testing.T, source string, style fixes.Style) string {
 	t.Helper()
-	trial := &trial{File: &gen.File{Source: source}, options: analyzer.Options{Style: string(style)}}
+	trial := &trial{File: &gen.File{Source: source}, options: analyzer.Options{Style: string(style), UnsafeFixes: true}}
 	var err error
 	trial.findings, err = lint(source, trial.options)
 	check(t, err)

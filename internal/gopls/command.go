@@ -56,7 +56,7 @@ func Main(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 }
 
 func parse(args []string) (*request, error) {
-	req := &request{options: analyzer.Options{SkipDependencies: true}}
+	req := &request{options: analyzer.Options{SkipDependencies: true, UnsafeFixes: true, Alternatives: true}}
 	flags := req.flags()
 	if err := flags.Parse(args); err != nil {
 		return nil, err

@@ -9,6 +9,7 @@ package vet
 // cached that are right in both roles: the package was analyzed, and it is clean.
 
 import (
+	"crypto/rand"
 	"crypto/sha256"
 	"fmt"
 	goversion "go/version"
@@ -47,6 +48,9 @@ func printIdentity(c *caller) error {
 		}
 		c.workIn(dir)
 		identity = append(identity, c.naming()...)
+	}
+	if c != nil && c.fixes && !cacheConfusesRoles() { // which fixes are safe depends on callers, which no cache key holds
+		identity = append(identity, rand.Text()...)
 	}
 	_, err = fmt.Printf("urllint version devel buildID=%x\n", sha256.Sum256(identity))
 	return err

@@ -19,6 +19,7 @@ import (
 // what the user asked for, so that is read from the list of processes.
 type caller struct {
 	words   []string         // its arguments other than flags
+	fixes   bool             // it applies or prints fixes
 	dir     string           // its working folder, or "" if the system does not tell
 	modules []load.OwnModule // those of dir
 }
@@ -36,7 +37,8 @@ func findCaller() *caller {
 	if len(args) == 0 || filepath.Base(args[0]) != "go" || !slices.Contains(args, "vet") && !slices.Contains(args, "fix") {
 		return nil
 	}
-	c := &caller{words: slices.DeleteFunc(args[1:], func(arg string) bool { return strings.HasPrefix(arg, "-") })}
+	c := &caller{fixes: slices.Contains(args, "fix") || slices.Contains(args, "-fix")}
+	c.words = slices.DeleteFunc(args[1:], func(arg string) bool { return strings.HasPrefix(arg, "-") })
 	if dir, err := os.Readlink("/proc/" + parent + "/cwd"); err == nil {
 		c.workIn(dir)
 	}

@@ -20,6 +20,7 @@ import (
 
 	"github.com/urllint/urllint/analyzer"
 	"github.com/urllint/urllint/internal/command/paths"
+	"github.com/urllint/urllint/internal/command/vouch"
 	"github.com/urllint/urllint/internal/model/follow"
 	"github.com/urllint/urllint/internal/version"
 )
@@ -40,8 +41,14 @@ func Main() {
 	// The collector counts this, which takes no memory, and so leaves the process of an ordinary package alone.
 	defer runtime.KeepAlive(make([]byte, 32<<20))
 
-	a := *analyzer.Analyzer
-	var err error
+	var options analyzer.Options
+	if hasFlag("fix") || hasFlag("diff") {
+		options.Vouch = vouch.ForDriver()
+	}
+	a, err := analyzer.New(options)
+	if err != nil {
+		log.Fatal(err)
+	}
 	switch last := &os.Args[len(os.Args)-1]; {
 	case *last == "-V=full":
 		if err = version.CheckGo(goRelease()); err == nil { // the go command asks this once, before any package
@@ -51,12 +58,12 @@ func Main() {
 			os.Exit(0)
 		}
 	case isUnitFile(*last):
-		*last, err = prepare(&a, *last, findCaller())
+		*last, err = prepare(a, *last, findCaller())
 	}
 	if err != nil {
 		log.Fatal(err)
 	}
-	singlechecker.Main(&a)
+	singlechecker.Main(a)
 }
 
 // prepare fits a to the unit in file, and returns the unit file that the driver must read.

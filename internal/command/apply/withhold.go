@@ -1,14 +1,9 @@
 package apply
 
 import (
-	"context"
-	"fmt"
-	"maps"
 	"path/filepath"
-	"slices"
 	"strings"
 
-	"github.com/urllint/urllint/internal/command/check"
 	"github.com/urllint/urllint/internal/command/finding"
 	"github.com/urllint/urllint/internal/command/load"
 	"github.com/urllint/urllint/internal/command/paths"
@@ -33,46 +28,13 @@ func WithholdForeign(findings []finding.Finding, env *load.Env) {
 	}
 }
 
-// WithholdEscaped takes away each fix that would escape what some code in result
-// passes already escaped, or may pass so for all that its errors let us see. The key
-// of a parameter or field starts with its package's path.
-func WithholdEscaped(findings []finding.Finding, result *check.Result, env *load.Env) {
-	failed := slices.Sorted(maps.Keys(result.UnseenCallers))
+// WithholdUnsafe takes the unsafe fixes away, and returns their number.
+func WithholdUnsafe(findings []finding.Finding) (count int) {
 	for i := range findings {
-		f := &findings[i]
-		for _, key := range escapes(f) {
-			if caller, ok := result.PassedEscaped[key]; ok {
-				caller.Filename = env.Shorten(caller.Filename)
-				f.Withhold(fmt.Sprintf("%s passes this value already escaped; drop the escape there, then fix again", caller))
-			}
-			for _, path := range failed {
-				if strings.HasPrefix(key, path+".") {
-					cause, _, _ := strings.Cut(env.Shorten(result.UnseenCallers[path]), "\n")
-					f.Withhold("an error may hide a caller that passes this value escaped: " + cause)
-				}
-			}
+		if f := &findings[i]; f.Safety() == finding.Unsafe {
+			f.Withhold("the fix is unsafe: it assumes that " + f.Fix.Assumes)
+			count++
 		}
 	}
-}
-
-// WithholdEscapedInModules does as WithholdEscaped for all the code in the
-// findings' modules and workspaces, whichever part of it the patterns named.
-func WithholdEscapedInModules(ctx context.Context, findings []finding.Finding, checker check.Checker) error {
-	if !slices.ContainsFunc(findings, func(f finding.Finding) bool { return len(escapes(&f)) > 0 && f.ModuleDir != "" }) {
-		return nil
-	}
-	checker.Tests = false
-	result, err := checker.CheckAround(ctx, findings)
-	if err != nil {
-		return err
-	}
-	WithholdEscaped(findings, result, checker.Env)
-	return nil
-}
-
-func escapes(f *finding.Finding) []string {
-	if f.Fix == nil {
-		return nil
-	}
-	return f.Fix.Escapes
+	return count
 }

@@ -9,6 +9,7 @@ package check
 
 import (
 	"context"
+	"fmt"
 	"go/token"
 	"go/types"
 	"runtime"
@@ -19,6 +20,7 @@ import (
 	"golang.org/x/sync/semaphore"
 	"golang.org/x/tools/go/analysis"
 
+	"github.com/urllint/urllint/analyzer"
 	"github.com/urllint/urllint/internal/command/cache"
 	"github.com/urllint/urllint/internal/command/load"
 	"github.com/urllint/urllint/internal/model/follow"
@@ -33,6 +35,17 @@ type Checker struct {
 	Progress func(done, total int)
 }
 
+// New returns a checker that runs the analyzer with the given options.
+func New(config load.Config, options analyzer.Options) (Checker, error) {
+	a, err := analyzer.New(options)
+	if err != nil {
+		return Checker{}, err
+	}
+	followed, err := follow.Parse(options.Follow)
+	options.UnsafeFixes = false // the findings hold their fixes either way
+	return Checker{Config: config, Analyzer: a, Follow: followed, Settings: fmt.Sprintf("%#v", options)}, err
+}
+
 // A run is one check in progress.
 type run struct {
 	*Checker
@@ -43,9 +56,10 @@ type run struct {
 	sizes    types.Sizes
 	units    map[*load.Package]*unit
 	owners   owners
-	stamps   map[string]func() stamp // by path, for the files that go by content
-	analyses *semaphore.Weighted     // limits the full syntax trees in memory
-	readers  chan struct{}           // limits the open files
+	builders map[string]analyzer.BuilderSource // by the folder of a module
+	stamps   map[string]func() stamp           // by path, for the files that go by content
+	analyses *semaphore.Weighted               // limits the full syntax trees in memory
+	readers  chan struct{}                     // limits the open files
 }
 
 // Check analyses what args name: package patterns, as go list takes them, or files.
@@ -124,6 +138,7 @@ func (c *Checker) analyseAll(ctx context.Context, graph *load.Graph, realC bool)
 		sizes:    types.SizesFor("gc", c.Env.GOARCH),
 		units:    map[*load.Package]*unit{},
 		owners:   owners{units: map[*types.Package]*unit{}},
+		builders: map[string]analyzer.BuilderSource{},
 		stamps:   map[string]func() stamp{},
 		analyses: semaphore.NewWeighted(budget),
 		readers:  make(chan struct{}, runtime.GOMAXPROCS(0)),
@@ -154,6 +169,11 @@ func (r *run) plan() (analysed []*unit) {
 		if u.analysed = (pkg.Root || givesFacts) && len(pkg.GoFiles) > 0 && pkg.Unseen == "" && pkg.Path != "unsafe"; u.analysed {
 			analysed = append(analysed, u)
 		}
+		if m := pkg.Module; u.analysed && m != nil {
+			if _, known := r.builders[m.Dir]; !known {
+				r.builders[m.Dir] = analyzer.BuilderOf(m.Dir)
+			}
+		}
 		if u.byContent() {
 			r.prepareStamps(u.inputs())
 		}
@@ -179,7 +199,11 @@ func modulePath(pkg *load.Package) string {
 	return pkg.Module.Path
 }
 
-// salt starts the key of every outcome.
-func (r *run) salt() cache.Hash {
-	return cache.NewHash("outcome", r.Settings).AddKey("go", r.Env.Key)
+// salt starts the key of the outcome of every package in a module, which may be nil. Fixes depend on whether that has the builder.
+func (r *run) salt(module *load.Module) cache.Hash {
+	var builder analyzer.BuilderSource
+	if module != nil {
+		builder = r.builders[module.Dir]
+	}
+	return cache.NewHash("outcome", r.Settings, fmt.Sprint(builder)).AddKey("go", r.Env.Key)
 }

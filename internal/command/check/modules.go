@@ -5,16 +5,15 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/urllint/urllint/internal/command/finding"
 	"github.com/urllint/urllint/internal/command/load"
 )
 
-// CheckAround analyses the whole of the modules in which findings lie, and of their workspaces.
-func (c *Checker) CheckAround(ctx context.Context, findings []finding.Finding) (*Result, error) {
+// CheckAround analyses the whole of the modules in some folders, and of their workspaces.
+func (c *Checker) CheckAround(ctx context.Context, modules []string) (*Result, error) {
 	dirs := c.Env.MainDirs()
-	for _, f := range findings {
-		if f.ModuleDir != "" && !c.Env.Installed(f.ModuleDir) && !slices.Contains(dirs, f.ModuleDir) {
-			dirs = append(dirs, f.ModuleDir)
+	for _, dir := range modules {
+		if dir != "" && !c.Env.Installed(dir) && !slices.Contains(dirs, dir) {
+			dirs = append(dirs, dir)
 		}
 	}
 	targets, errs := c.Env.TargetsIn(ctx, dirs)

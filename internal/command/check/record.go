@@ -28,13 +28,7 @@ func (u *unit) record(pass *analysis.Pass, returned *analyzer.Result, result *ou
 		}
 		result.Findings = append(result.Findings, f)
 	}
-
-	result.PassedEscaped = map[string]token.Position{}
-	for key, pos := range returned.PassedEscaped {
-		if !strings.HasSuffix(pass.Fset.PositionFor(pos, false).Filename, "_test.go") {
-			result.PassedEscaped[key] = pass.Fset.Position(pos)
-		}
-	}
+	result.Dossier = returned.Dossier
 	return nil
 }
 
@@ -49,6 +43,7 @@ func (u *unit) convert(pass *analysis.Pass, found analyzer.Finding) (finding.Fin
 		Message:  found.Message,
 		Severity: found.Severity,
 		Span:     span(pass.Fset, found.Pos, found.End),
+		Steps:    found.Steps,
 		Package:  u.ID,
 		File:     finding.File{Path: file.Name()},
 		Start:    file.Offset(found.Pos),
@@ -64,24 +59,15 @@ func (u *unit) convert(pass *analysis.Pass, found analyzer.Finding) (finding.Fin
 	} else if goMod := u.run.Env.GOMOD; goMod != "" && !u.Standard { // files named on their own
 		f.ModuleDir = filepath.Dir(goMod)
 	}
-	for _, related := range found.Related {
-		f.Related = append(f.Related, finding.Note{Span: span(pass.Fset, related.Pos, related.End), Message: related.Message})
+	var err error
+	if f.Fix, err = convertFix(found.Fix, syntax, file); err != nil {
+		return f, err
 	}
-	if len(found.SuggestedFixes) > 0 {
-		suggested := found.SuggestedFixes[0]
-		f.Fix = &finding.Fix{Message: suggested.Message, Escapes: found.Escapes}
-		for _, edit := range suggested.TextEdits {
-			end := cmp.Or(edit.End, edit.Pos)
-			if edit.Pos < syntax.FileStart || end < edit.Pos || syntax.FileEnd < end {
-				return f, fmt.Errorf("internal error: the fix for %s reaches outside its file", f.From)
-			}
-			f.Fix.Edits = append(f.Fix.Edits, finding.Edit{
-				Start:  file.Offset(edit.Pos),
-				End:    file.Offset(end),
-				New:    string(edit.NewText),
-				Import: amongImports(syntax, end),
-			})
-		}
+	if f.Fix != nil {
+		f.Fix.Assumes, f.Fix.NeedsCopy = found.Assumes, found.NeedsCopy
+	}
+	if f.Alternative, err = convertFix(found.Alternative, syntax, file); err != nil {
+		return f, err
 	}
 
 	if !slices.Contains(u.GoFiles, f.File.Path) {
@@ -92,6 +78,21 @@ func (u *unit) convert(pass *analysis.Pass, found analyzer.Finding) (finding.Fin
 		f.Withhold("the file is generated")
 	}
 	return f, nil
+}
+
+func convertFix(suggested *analysis.SuggestedFix, syntax *ast.File, file *token.File) (*finding.Fix, error) {
+	if suggested == nil {
+		return nil, nil
+	}
+	fix := &finding.Fix{Message: suggested.Message}
+	for _, edit := range suggested.TextEdits {
+		end := cmp.Or(edit.End, edit.Pos)
+		if edit.Pos < syntax.FileStart || end < edit.Pos || syntax.FileEnd < end {
+			return nil, fmt.Errorf("internal error: a fix in %s reaches outside that file", file.Name())
+		}
+		fix.Edits = append(fix.Edits, finding.Edit{Start: file.Offset(edit.Pos), End: file.Offset(end), New: string(edit.NewText), Import: amongImports(syntax, end)})
+	}
+	return fix, nil
 }
 
 // traceThroughCgo moves a finding from cgo's output to the file that cgo read.

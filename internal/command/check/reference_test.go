@@ -30,7 +30,7 @@ func TestSameFindingsAsSinglechecker(t *testing.T) {
 		}
 		dir = testtree.New(t, string(archive))
 	}
-	a, err := analyzer.New(analyzer.Options{Enable: []string{"all"}})
+	a, err := analyzer.New(analyzer.Options{Enable: []string{"all"}, UnsafeFixes: true})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -1,21 +1,21 @@
 package check
 
 import (
-	"go/token"
 	"maps"
 	"slices"
 
+	"github.com/urllint/urllint/analyzer"
 	"github.com/urllint/urllint/internal/command/finding"
 	"github.com/urllint/urllint/internal/command/load"
 )
 
 // A Result is what a check has found.
 type Result struct {
-	Findings      []finding.Finding         // in the named packages, sorted
-	Files         []string                  // of the named packages, sorted
-	Errors        []string                  // why the findings may be incomplete
-	PassedEscaped map[string]token.Position // where code other than tests passes escaped text, by parameter or field
-	UnseenCallers map[string]string         // by package path, an error that may hide uses of it
+	Findings      []finding.Finding           // in the named packages, sorted
+	Files         []string                    // of the named packages, sorted
+	Errors        []string                    // why the findings may be incomplete
+	Dossiers      map[string]analyzer.Dossier // by the folder of a package, if the analyzer gives them
+	UnseenCallers map[string]string           // by package path, an error that may hide uses of it
 
 	Modules []string // the folders of the named packages' modules
 	CgoOff  []string // the named packages that lost files because cgo is off
@@ -26,13 +26,16 @@ type Result struct {
 }
 
 func newResult() *Result {
-	return &Result{PassedEscaped: map[string]token.Position{}, UnseenCallers: map[string]string{}}
+	return &Result{Dossiers: map[string]analyzer.Dossier{}, UnseenCallers: map[string]string{}}
 }
 
 // result returns what an analysed package adds to a check.
 func (u *unit) result() *Result {
 	outcome := u.outcome()
-	result := &Result{Errors: slices.Clone(outcome.errors), PassedEscaped: outcome.PassedEscaped}
+	result := &Result{Errors: slices.Clone(outcome.errors)}
+	if outcome.Dossier != nil && u.ID == u.Path {
+		result.Dossiers = map[string]analyzer.Dossier{u.Dir: outcome.Dossier}
+	}
 	if len(outcome.errors) > 0 && u.ID == u.Path { // callers in tests do not count
 		result.UnseenCallers = map[string]string{}
 		markImports(u.Package, outcome.errors[0], result.UnseenCallers)
@@ -87,7 +90,7 @@ func (r *Result) add(other *Result) {
 	r.Unseen = append(r.Unseen, other.Unseen...)
 	r.loads = append(r.loads, other.loads...)
 	r.Errors = append(r.Errors, other.Errors...)
-	maps.Copy(r.PassedEscaped, other.PassedEscaped)
+	maps.Copy(r.Dossiers, other.Dossiers)
 	maps.Copy(r.UnseenCallers, other.UnseenCallers)
 }
 

@@ -1,11 +1,11 @@
 package check
 
 import (
-	"go/token"
 	"maps"
 	"slices"
 	"sync"
 
+	"github.com/urllint/urllint/analyzer"
 	"github.com/urllint/urllint/internal/command/cache"
 	"github.com/urllint/urllint/internal/command/finding"
 	"github.com/urllint/urllint/internal/command/load"
@@ -27,10 +27,10 @@ type unit struct {
 
 // An outcome is what others need of a package. Its exported fields are cached.
 type outcome struct {
-	Findings      []finding.Finding
-	PassedEscaped map[string]token.Position
-	Facts         []byte
-	Surface       cache.Key // of the package's own declarations and facts
+	Findings []finding.Finding
+	Dossier  analyzer.Dossier
+	Facts    []byte
+	Surface  cache.Key // of the package's own declarations and facts
 
 	visible cache.Key // of all that an importer can see, through imports too
 	errors  []string
@@ -74,7 +74,7 @@ func (u *unit) resolve() *outcome {
 
 	result := &outcome{Surface: text}
 	if u.analysed {
-		key := u.run.salt().AddKey("text", text).AddKey("imports", imports.Key()).Key()
+		key := u.run.salt(u.Module).AddKey("text", text).AddKey("imports", imports.Key()).Key()
 		var cached bool
 		if result, cached = cache.Get[*outcome](u.run.Cache, key); !cached {
 			if result = u.analyse(); len(result.errors) == 0 && !u.Broken {

@@ -25,7 +25,7 @@ type Finding struct {
 	Message  string // starts with the rule
 	Severity analyzer.Severity
 	Span
-	Related []Note
+	Steps []analyzer.Step
 
 	Package    string // the ID of the package or test variant
 	ModuleDir  string
@@ -35,18 +35,13 @@ type Finding struct {
 
 	LinesBefore, LinesAfter int // how far the expression around the value reaches from the line of Start
 
-	Fix      *Fix
-	Withheld string // why the analyzer's fix is not offered
+	Fix         *Fix
+	Alternative *Fix   // in the builder's style, which a person may prefer
+	Withheld    string // why the analyzer's fix is not offered
 }
 
 // A Span is a range as the compiler would name it, //line directives obeyed.
 type Span struct{ From, To token.Position }
-
-// A Note points to code that explains a finding.
-type Note struct {
-	Span
-	Message string
-}
 
 // A File is a source file in the state in which it was analysed.
 type File struct {
@@ -58,7 +53,46 @@ type File struct {
 type Fix struct {
 	Message string
 	Edits   []Edit
-	Escapes []string // the parameters and fields whose content it escapes
+	Assumes string // "" if the fix is safe
+	// NeedsCopy is set if it imports a copy of the builder that its module does not have yet.
+	NeedsCopy bool
+}
+
+// Title returns the fix's message with what it assumes.
+func (f *Fix) Title() string { return analyzer.Title(f.Message, f.Assumes) }
+
+// Safety tells whether a fix may be applied unread.
+type Safety string
+
+// The levels of safety.
+const (
+	Safe   Safety = "safe"   // the program still does the same for every input on which it worked
+	Unsafe Safety = "unsafe" // it does so if what the fix assumes is true
+	NoFix  Safety = "none"
+)
+
+// Safety returns that of the finding's fix.
+func (f *Finding) Safety() Safety {
+	switch {
+	case f.Fix == nil:
+		return NoFix
+	case f.Fix.Assumes != "":
+		return Unsafe
+	}
+	return Safe
+}
+
+// Fixes returns the fix, if there is one, and its alternative, which assumes the same.
+func (f *Finding) Fixes() []Fix {
+	if f.Fix == nil {
+		return nil
+	}
+	if f.Alternative == nil {
+		return []Fix{*f.Fix}
+	}
+	alternative := *f.Alternative
+	alternative.Assumes = f.Fix.Assumes
+	return []Fix{*f.Fix, alternative}
 }
 
 // Text returns the message without the rule in front.

@@ -31,11 +31,13 @@ func (r *Report) Excerpts(w io.Writer, t *Terminal) error {
 		underline := strings.Repeat("^", max(columns(value), 1)) + " " + string(f.Severity)
 		fmt.Fprintf(&b, "%s %s%s\n", t.paint(faint, "       |"), strings.Repeat(" ", columns(before)), t.paint(tint, underline))
 
-		for _, note := range f.Related {
-			fmt.Fprintf(&b, "   see: %s: %s\n", r.place(note.From), Printable(note.Message))
+		for _, step := range f.Steps {
+			if step.Position.Filename != f.From.Filename || step.Position.Line != f.From.Line {
+				fmt.Fprintf(&b, "   see: %s: %s\n", r.place(step.Position), Printable(step.Message))
+			}
 		}
 		if f.Fix != nil {
-			fmt.Fprintf(&b, "   fix: %s\n", Printable(f.Fix.Message))
+			fmt.Fprintf(&b, "   fix: %s\n", Printable(f.Fix.Title()))
 			for _, change := range changes(source, f.Fix) {
 				change.write(&b, t, number)
 			}
@@ -123,23 +125,26 @@ func (c change) write(b *strings.Builder, t *Terminal, shown int) {
 	lines(finding.Splice(old, start, c.edits), "+", green)
 }
 
-// Summary returns the closing count, with the command that fixes what can be fixed.
-func (r *Report) Summary(fixCommand string) string {
+// Summary returns the closing count, with the command that fixes what can be fixed. That may include the unsafe fixes.
+func (r *Report) Summary(fixCommand string, includesUnsafe bool) string {
 	if len(r.Findings) == 0 {
 		return "No findings."
 	}
-	var errors, fixable int
+	errors, fixes := 0, map[finding.Safety]int{}
 	for _, f := range r.Findings {
-		if f.Severity == analyzer.Error {
+		if fixes[f.Safety()]++; f.Severity == analyzer.Error {
 			errors++
 		}
-		if f.Fix != nil {
-			fixable++
-		}
+	}
+	if includesUnsafe {
+		fixes[finding.Safe], fixes[finding.Unsafe] = fixes[finding.Safe]+fixes[finding.Unsafe], 0
 	}
 	summary := fmt.Sprintf("%s: %s, %s.", Count(len(r.Findings), "finding"), Count(errors, "error"), Count(len(r.Findings)-errors, "warning"))
-	if fixable > 0 {
-		summary += fmt.Sprintf(" To fix %d: %s", fixable, Printable(fixCommand))
+	if n := fixes[finding.Unsafe]; n > 0 {
+		summary += fmt.Sprintf(" -unsafe-fixes is needed for %d.", n)
+	}
+	if n := fixes[finding.Safe]; n > 0 {
+		summary += fmt.Sprintf(" To fix %d: %s", n, Printable(fixCommand))
 	}
 	return summary
 }

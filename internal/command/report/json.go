@@ -17,9 +17,11 @@ type jsonFinding struct {
 	Category string            `json:"category"`
 	Severity analyzer.Severity `json:"severity"`
 	jsonNote
-	Fixes    []jsonFix  `json:"suggested_fixes,omitempty"`
-	Withheld string     `json:"fix_withheld,omitempty"`
-	Related  []jsonNote `json:"related,omitempty"`
+	Fixes    []jsonFix      `json:"suggested_fixes,omitempty"`
+	Safety   finding.Safety `json:"fix_safety"`
+	Assumes  string         `json:"fix_assumes,omitempty"`
+	Withheld string         `json:"fix_withheld,omitempty"`
+	Related  []jsonNote     `json:"related,omitempty"`
 }
 
 type jsonFix struct {
@@ -36,21 +38,18 @@ type jsonEdit struct {
 
 // JSON writes the findings as go vet -json does: by package, then by analyzer.
 func (r *Report) JSON(w io.Writer) error {
-	note := func(span finding.Span, message string) jsonNote {
-		return jsonNote{span.From.String(), span.To.String(), message}
-	}
 	tree := map[string]map[string][]jsonFinding{}
 	for _, f := range r.Findings {
-		out := jsonFinding{Category: f.Rule, Severity: f.Severity, jsonNote: note(f.Span, f.Message), Withheld: f.Withheld}
-		for _, related := range f.Related {
-			out.Related = append(out.Related, note(related.Span, related.Message))
+		out := jsonFinding{Category: f.Rule, Severity: f.Severity, jsonNote: jsonNote{f.From.String(), f.To.String(), f.Message}, Safety: f.Safety(), Withheld: f.Withheld}
+		for _, step := range f.Steps {
+			out.Related = append(out.Related, jsonNote{step.Position.String(), step.Position.String(), step.Message})
 		}
-		if f.Fix != nil {
-			fix := jsonFix{Message: f.Fix.Message}
-			for _, edit := range f.Fix.Edits {
-				fix.Edits = append(fix.Edits, jsonEdit{f.File.Path, edit.Start, edit.End, edit.New})
+		for _, fix := range f.Fixes() {
+			var edits []jsonEdit
+			for _, edit := range fix.Edits {
+				edits = append(edits, jsonEdit{f.File.Path, edit.Start, edit.End, edit.New})
 			}
-			out.Fixes = []jsonFix{fix}
+			out.Fixes, out.Assumes = append(out.Fixes, jsonFix{fix.Title(), edits}), fix.Assumes
 		}
 		name := analyzer.Analyzer.Name
 		tree[f.Package] = map[string][]jsonFinding{name: append(tree[f.Package][name], out)}

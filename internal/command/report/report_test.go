@@ -61,7 +61,7 @@ func TestExcerpts(t *testing.T) {
 	if got := excerpts(&Terminal{colour: true}); !strings.Contains(got, "\x1b[33mvalue\x1b[0m") {
 		t.Errorf("the value has no colour in %q", got)
 	}
-	if got, want := r.Summary("urllint -fix"), "1 finding: 0 errors, 1 warning. To fix 1: urllint -fix"; got != want {
+	if got, want := r.Summary("urllint -fix", false), "1 finding: 0 errors, 1 warning. To fix 1: urllint -fix"; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
 	r.Findings[0].Withhold("it is generated")

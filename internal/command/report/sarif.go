@@ -61,20 +61,36 @@ func (r *Report) SARIF(w io.Writer) error {
 			Locations:    []sarifLocation{{Physical: sarifPhysical{artifact, regionOf(source, f.Start, f.End)}}},
 			Fingerprints: map[string]string{fingerprintKey: fmt.Sprintf("%x:%d", key[:8], seen[key])},
 		}
-		for i, note := range f.Related {
-			where := sarifPhysical{artifactAt(root, note.From.Filename), sarifRegion{StartLine: note.From.Line}}
-			result.Related = append(result.Related, sarifLocation{ID: i + 1, Physical: where, Message: plainMessage(note.Message)})
-		}
-		if f.Fix != nil {
+		result.Properties.FixSafety = f.Safety()
+		result.CodeFlows = codeFlows(root, f.Steps, result.Locations[0])
+		for _, fix := range f.Fixes() {
 			change := sarifChange{Artifact: artifact}
-			for _, edit := range finding.InOrder(f.Fix.Edits) {
+			for _, edit := range finding.InOrder(fix.Edits) {
 				change.Replacements = append(change.Replacements, sarifReplacement{regionOf(source, edit.Start, edit.End), sarifText{Text: edit.New}})
 			}
-			result.Fixes = []sarifFix{{plainMessage(f.Fix.Message), []sarifChange{change}}}
+			result.Fixes = append(result.Fixes, sarifFix{plainMessage(fix.Title()), []sarifChange{change}})
 		}
 		run.Results = append(run.Results, result)
 	}
 	return writeJSON(w, sarifLog{Schema: sarifSchema, Version: "2.1.0", Runs: []sarifRun{run}})
+}
+
+// codeFlows returns the way of a value from its source, past the finding, to its destination.
+func codeFlows(root string, steps []analyzer.Step, found sarifLocation) []sarifCodeFlow {
+	if len(steps) == 0 {
+		return nil
+	}
+	found.Message = plainMessage("the fault")
+	before, after := []sarifFlowStep{}, []sarifFlowStep{{found}}
+	for _, step := range steps {
+		where := sarifPhysical{artifactAt(root, step.Position.Filename), sarifRegion{StartLine: step.Position.Line}}
+		if at := (sarifFlowStep{sarifLocation{where, plainMessage(step.Message)}}); step.Before {
+			before = append(before, at)
+		} else {
+			after = append(after, at)
+		}
+	}
+	return []sarifCodeFlow{{[]sarifThreadFlow{{append(before, after...)}}}}
 }
 
 func describeRule(rule analyzer.Rule) sarifRule {

@@ -1,6 +1,9 @@
 package report
 
-import "github.com/urllint/urllint/analyzer"
+import (
+	"github.com/urllint/urllint/analyzer"
+	"github.com/urllint/urllint/internal/command/finding"
+)
 
 // The parts of SARIF 2.1.0 that urllint writes. Its severities are SARIF levels too.
 type (
@@ -48,12 +51,23 @@ type (
 		Level        analyzer.Severity `json:"level"`
 		Message      sarifText         `json:"message"`
 		Locations    []sarifLocation   `json:"locations"`
-		Related      []sarifLocation   `json:"relatedLocations,omitempty"`
+		CodeFlows    []sarifCodeFlow   `json:"codeFlows,omitempty"`
 		Fingerprints map[string]string `json:"partialFingerprints"`
 		Fixes        []sarifFix        `json:"fixes,omitempty"`
+		Properties   struct {
+			FixSafety finding.Safety `json:"fix_safety"`
+		} `json:"properties"`
+	}
+	sarifCodeFlow struct {
+		Threads []sarifThreadFlow `json:"threadFlows"`
+	}
+	sarifThreadFlow struct {
+		Steps []sarifFlowStep `json:"locations"`
+	}
+	sarifFlowStep struct {
+		Location sarifLocation `json:"location"`
 	}
 	sarifLocation struct {
-		ID       int           `json:"id,omitzero"`
 		Physical sarifPhysical `json:"physicalLocation"`
 		Message  sarifText     `json:"message,omitzero"`
 	}

@@ -2,8 +2,6 @@ package flow
 
 import (
 	"go/types"
-	"slices"
-	"strings"
 
 	"golang.org/x/tools/go/analysis"
 
@@ -11,17 +9,12 @@ import (
 	"github.com/urllint/urllint/internal/model/known"
 )
 
-var standardRoots = strings.Fields(`archive bufio builtin bytes cmd cmp compress container context crypto database debug embed
-	encoding errors expvar flag fmt go hash html image index internal io iter log maps math mime net os path plugin reflect
-	regexp runtime simd slices sort strconv strings structs sync syscall testing text time unicode unique unsafe uuid vendor weak`)
-
 // IsStandard reports whether the package is in the standard library.
 func IsStandard(pass *analysis.Pass) bool {
 	if pass.Module != nil && pass.Module.Path != "" {
 		return pass.Module.Path == "std" || pass.Module.Path == "cmd"
 	}
-	root, _, _ := strings.Cut(pass.Pkg.Path(), "/")
-	return slices.Contains(standardRoots, root)
+	return known.IsStandard(pass.Pkg.Path())
 }
 
 // An origin is what is known of the package that declares something.

@@ -15,22 +15,23 @@ import (
 type fixture struct{ with, without, code string }
 
 var fixtures = map[string]fixture{
-	"url-name":        {"unescaped-path", "", `func F(baseURL, s string) string { return baseURL + "/users/" + s }`},
-	"address-name":    {"query-separator", "", `func Target(v url.Values) string { return "https://h/find" + v.Encode() }`},
-	"route-name":      {"", "unescaped-path", `func F(route string) { http.Get("https://h/users/" + route) }`},
-	"path-name":       {"", "unescaped-path", `func F(path string) { http.Get("https://h/" + path) }`},
-	"whole-path-name": {"path-concat", "", `func F(u *url.URL) { http.Get("https://h" + u.Path) }`},
-	"folder-name":     {"", "wrong-escape", `func F(dir, s string) string { return dir + "/users/" + url.QueryEscape(s) }`},
-	"pairs-name":      {"query-concat", "", `func Form(k, v, w string) string { return k + "=" + v + "&" + k + "=" + w }`},
-	"more-pairs-name": {"", "query-concat", `func F(extra string) { http.Get("https://h/?a=b" + extra) }`},
-	"message-name":    {"", "query-concat", `func Usage(s string) string { return "try https://h/?q=" + s }`},
-	"letter-name":     {"query-concat", "", `func Message(s string) string { return "try https://h/?q=" + s }`},
-	"label-name":      {"", "query-concat", `func Title(s string) string { return "try https://h/?q=" + s }`},
-	"key-name":        {"", "query-concat", `func F(s string) string { key := "/find?q=" + s; return put(key) }; func put(key string) string`},
-	"cache-name":      {"", "query-concat", `func CacheKey(s string) string { return "/find?q=" + s }`},
-	"assertion-name":  {"", "query-concat", `func F(s string) { same("/find?q=" + s) }; func same(expected string)`},
-	"signature-name":  {"", "query-concat", `func StringToSign(s string) string { return "a=1&b=" + s }`},
-	"identity-name":   {"query-concat", "query-concat", `type T struct{ ID string }; func F(s string) T { return T{ID: "https://h/?q=" + s} }`},
+	"speaks-of-encoding": {"query-concat", "query-concat", "// q is URL-encoded.\nfunc f(q string) { http.Get(\"https://h/?q=\" + q) }"},
+	"url-name":           {"unescaped-path", "", `func F(baseURL, s string) string { return baseURL + "/users/" + s }`},
+	"address-name":       {"query-separator", "", `func Target(v url.Values) string { return "https://h/find" + v.Encode() }`},
+	"route-name":         {"", "unescaped-path", `func F(route string) { http.Get("https://h/users/" + route) }`},
+	"path-name":          {"", "unescaped-path", `func F(path string) { http.Get("https://h/" + path) }`},
+	"whole-path-name":    {"path-concat", "", `func F(u *url.URL) { http.Get("https://h" + u.Path) }`},
+	"folder-name":        {"", "wrong-escape", `func F(dir, s string) string { return dir + "/users/" + url.QueryEscape(s) }`},
+	"pairs-name":         {"query-concat", "", `func Form(k, v, w string) string { return k + "=" + v + "&" + k + "=" + w }`},
+	"more-pairs-name":    {"", "query-concat", `func F(extra string) { http.Get("https://h/?a=b" + extra) }`},
+	"message-name":       {"", "query-concat", `func Usage(s string) string { return "try https://h/?q=" + s }`},
+	"letter-name":        {"query-concat", "", `func Message(s string) string { return "try https://h/?q=" + s }`},
+	"label-name":         {"", "query-concat", `func Title(s string) string { return "try https://h/?q=" + s }`},
+	"key-name":           {"", "query-concat", `func F(s string) string { key := "/find?q=" + s; return put(key) }; func put(key string) string`},
+	"cache-name":         {"", "query-concat", `func CacheKey(s string) string { return "/find?q=" + s }`},
+	"assertion-name":     {"", "query-concat", `func F(s string) { same("/find?q=" + s) }; func same(expected string)`},
+	"signature-name":     {"", "query-concat", `func StringToSign(s string) string { return "a=1&b=" + s }`},
+	"identity-name":      {"query-concat", "query-concat", `type T struct{ ID string }; func F(s string) T { return T{ID: "https://h/?q=" + s} }`},
 
 	"escaped-name":     {"", "query-concat", `func F(encoded string) { http.Get("https://h/?q=" + encoded) }`},
 	"one-segment-name": {"unescaped-path", "", `func F(u *url.URL, id string) { u.Path = "/users/" + id }`},
@@ -73,7 +74,7 @@ var fixtures = map[string]fixture{
 // verdict returns the rules that report the code, and the text of their fixes.
 func verdict(t *testing.T, code string) (rules, edits string) {
 	t.Helper()
-	a, err := analyzer.New(analyzer.Options{Enable: []string{"unescaped-path", "sensitive-query"}})
+	a, err := analyzer.New(analyzer.Options{Enable: []string{"unescaped-path", "sensitive-query"}, UnsafeFixes: true})
 	if err != nil {
 		t.Fatal(err)
 	}

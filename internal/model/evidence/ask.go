@@ -1,0 +1,48 @@
+package evidence
+
+import "cmp"
+
+// Value returns what is known about the text that reaches a node of one of the program's graphs.
+func (p *Program) Value(g *Graph, n Node) Value {
+	n = p.node(g, n)
+	has := func(label Label) *Step { return p.reach(question(label))[n] }
+	v := Value{
+		Source:        has(IsRaw),
+		AlwaysEscaped: has(IsEscaped) != nil && cmp.Or(has(IsRaw), has(IsInput), has(IsOpaque), has(IsSyntax), has(IsURL)) == nil,
+		Punctuated:    has(IsPunctuation),
+		OtherUse:      p.reach(sharesSecret)[n],
+	}
+	if step := cmp.Or(has(IsEscaped), has(IsSyntax), has(IsFixed)); step != nil {
+		v.Origin, v.Source = Encoded, step
+	} else if step := cmp.Or(has(IsOpaque), has(Exported)); step != nil {
+		v.Origin, v.Source = Opaque, step
+	} else if step := has(IsInput); step != nil {
+		v.Origin, v.Source = Input, cmp.Or(v.Source, step)
+	}
+	return v
+}
+
+// String returns what is known about the text that a node of one of the program's graphs becomes part of.
+func (p *Program) String(g *Graph, n Node, part Part) String {
+	n = p.node(g, n)
+	has := func(label Label) *Step { return p.reach(question(label))[n] }
+	s := String{Destination: Evident, Target: has(ToOutside), Requested: has(ToSink) != nil, Printed: has(ToStdout), OtherUse: cmp.Or(p.exactUse(n, part), has(ToValue))}
+	if step := p.reach(usedUnseen)[n]; step != nil && s.OtherUse == nil {
+		s.OtherUse = &Step{step.Position, "handed to " + step.Text}
+	}
+	if step := p.reach(leavesAsText)[n]; step != nil {
+		s.Destination, s.Target = Doubtful, step
+	} else if step := has(ToSink); step != nil {
+		s.Destination, s.Target = Sink, step
+	}
+	return s
+}
+
+// exactUse returns a use that tells apart two spellings of a part of a URL, or nil.
+func (p *Program) exactUse(n Node, part Part) *Step {
+	step := cmp.Or(p.reach(question(ToOther))[n], p.reach(question(ToSecret))[n])
+	if part == Path { // url.PathEscape leaves '+' raw
+		step = cmp.Or(step, p.reach(question(ToPlusDecoder))[n])
+	}
+	return step
+}

@@ -1,0 +1,118 @@
+package evidence
+
+// A Node is something that holds text: a variable, a field, a parameter, a result or an expression.
+// A slice, a map, a channel or a pointer is one node with all that it holds.
+type Node int32
+
+// None is the node of an expression that holds no text.
+const None Node = 0
+
+// Inward returns the node for what travels against the flow of n: the text that is written through a pointer or into a
+// slice, and the arguments with which a function value is called. If b is assigned to a, text flows from b to a, and
+// from a.Inward() to b.Inward().
+func (n Node) Inward() Node {
+	if n == None {
+		return None
+	}
+	return n ^ 1
+}
+
+// A Way tells how much of what is known of some text holds at the other end of an edge.
+type Way uint8
+
+const (
+	// Copied text arrives as it is, or as a piece of other text.
+	Copied Way = iota
+	// Consumed text decides the bytes at the other end, but says nothing about their encoding: the argument
+	// and the result of a function that is out of sight.
+	Consumed
+	// Parked text goes into or out of a medium such as a file, from which escapes come back as they went in.
+	Parked
+)
+
+// An Edge says that text can move from one node to another.
+type Edge struct {
+	From, To Node
+	Way      Way
+	Unless   Condition
+}
+
+// A Condition names a package whose code, if it is in sight, replaces an edge or a mark. It is an index into
+// [Graph.Imports], counted from 1. Zero is no condition.
+type Condition uint16
+
+// A Label is something that is true of the text in a node.
+type Label uint8
+
+// These labels say what a node holds, and spread to wherever its text goes.
+const (
+	IsRaw         Label = iota // os.Getenv("USER")
+	IsInput                    // an exported parameter
+	IsOpaque                   // ctx.Value(key)
+	IsEscaped                  // url.QueryEscape(s), "a%20b"
+	IsSyntax                   // a constant that may be meant as syntax or as a placeholder: "a+b", "&page=2", "{id}"
+	IsPunctuation              // "owner/name"
+	IsURL                      // "https://", "?q="
+	IsServed                   // the request that a handler is given
+	IsFixed                    // a value that another fix escapes
+)
+
+// These labels say what is done with a node's text, and spread to wherever that came from.
+const (
+	ToSink        Label = iota + IsFixed + 1 // http.Get(u)
+	ToOutside                                // json.Marshal(u), an exported result
+	ToStdout                                 // fmt.Println(u)
+	ToValue                                  // url.QueryEscape(u)
+	ToPlusDecoder                            // url.QueryUnescape(u)
+	ToOther                                  // u == v, seen[u]
+	ToSecret                                 // strings.ReplaceAll(line, u, "***"), sha256.Sum256(u)
+)
+
+// These labels describe one node, and do not spread.
+const (
+	Joins       Label = iota + ToSecret + 1 // it is put together from pieces: a + b
+	ReadsPath                               // it is the encoded path of a request
+	ReadsQuery                              // it is the encoded query of a request
+	Exported                                // other packages can reach it
+	Abstract                                // it is the result of an interface's method
+	Implemented                             // and some method of that name is in sight
+)
+
+// A Mark gives a node a label.
+type Mark struct {
+	Node   Node
+	Label  Label
+	Unless Condition
+	Step   int32 // an index into [Graph.Steps]
+}
+
+// A Name identifies a node in every package that mentions it.
+type Name struct {
+	Node Node
+	Key  string
+}
+
+// A Graph holds the movements of text in one package.
+type Graph struct {
+	Package string
+	Imports []string // the packages outside the standard library that it refers to
+	Size    Node     // all nodes are below it
+	Names   []Name
+	Edges   []Edge
+	Marks   []Mark
+	Steps   []Step
+}
+
+// A Medium carries text from one part of a program to another where no statement shows it.
+type Medium Node
+
+// Every graph starts with the nodes of the media.
+const (
+	Environment Medium = 2 * (iota + 1) // variables and flags
+	Data                                // whatever is written or marshalled, and read or unmarshalled
+	Headers                             // of requests and responses
+	Escapes                             // whatever is escaped for a URL, and decoded from one
+
+	// FirstFree is the first node after the media.
+	FirstFree = Node(Escapes) + 2
+)

@@ -1,0 +1,207 @@
+package record
+
+import (
+	"go/ast"
+	"go/token"
+	"go/types"
+
+	"golang.org/x/tools/go/types/typeutil"
+
+	"github.com/urllint/urllint/internal/model/evidence"
+	"github.com/urllint/urllint/internal/model/guess"
+)
+
+// A call is a call of a declared function, or the use of one as a value.
+type call struct {
+	*recorder
+	fn       *types.Func
+	receiver operand
+	args     []operand
+	spread   bool // f(list...)
+	pos      token.Pos
+}
+
+func (r *recorder) calleeOf(e *ast.CallExpr) types.Object { return typeutil.Callee(r.info, e) }
+
+// call reads a call or a conversion, and returns the nodes of its results.
+func (r *recorder) call(e *ast.CallExpr) []evidence.Node {
+	if tv := r.info.Types[e.Fun]; tv.IsType() && len(e.Args) == 1 {
+		return []evidence.Node{r.converted(r.operand(e.Args[0]), tv.Type)}
+	}
+	c := call{recorder: r, spread: e.Ellipsis.IsValid(), pos: e.Pos()}
+	switch callee := r.calleeOf(e).(type) {
+	case *types.Builtin:
+		return []evidence.Node{r.builtin(callee.Name(), e)}
+	case *types.Func:
+		c.fn, c.args = callee.Origin(), r.operands(e.Args)
+	default:
+		return r.callValue(r.operand(e.Fun), r.operands(e.Args), c.spread)
+	}
+	if method, ok := ast.Unparen(e.Fun).(*ast.SelectorExpr); ok && r.info.Selections[method] != nil {
+		if selection := r.info.Selections[method]; selection.Kind() == types.MethodVal {
+			c.receiver = r.owner(method, selection)
+		} else if len(c.args) > 0 { // T.Method(receiver, …)
+			c.receiver, c.args = c.args[0], c.args[1:]
+		}
+	}
+	return c.follow()
+}
+
+// parameterFor returns the index and the type of the parameter that takes argument i.
+func parameterFor(sig *types.Signature, i int, spread bool) (int, types.Type) {
+	last := sig.Params().Len() - 1
+	switch {
+	case sig.Variadic() && i >= last && !spread:
+		return last, elementOf(sig.Params().At(last).Type())
+	case i <= last:
+		return i, sig.Params().At(i).Type()
+	}
+	return -1, nil
+}
+
+// callValue follows the call of a function value. All its arguments go in by one node, and all its results come out by one.
+func (r *recorder) callValue(fun operand, args []operand, spread bool) []evidence.Node {
+	sig, known := underlying(fun.t).(*types.Signature)
+	if !known { // the callee is in a package that could not be loaded
+		for _, arg := range args {
+			r.mark(arg.node, evidence.ToOutside, arg.pos, "passed to a function that is out of sight")
+			r.mark(arg.node.Inward(), evidence.IsOpaque, arg.pos, "a function that is out of sight")
+			fun.node = r.either(fun.node, arg.node)
+		}
+		return []evidence.Node{r.either(fun.node, r.marked(evidence.IsOpaque, fun.pos, "a function that is out of sight"))}
+	}
+	for i, arg := range args {
+		_, t := parameterFor(sig, i, spread)
+		r.assign(arg, fun.node.Inward(), t)
+	}
+	results := make([]evidence.Node, sig.Results().Len())
+	for i := range results {
+		if r.kindOf(sig.Results().At(i).Type()) != noText {
+			results[i] = fun.node
+		}
+	}
+	return results
+}
+
+// functionValue returns the node of a function that e names without calling it, as if it were called with all that goes inward.
+func (r *recorder) functionValue(fn *types.Func, receiver operand, e ast.Expr) evidence.Node {
+	n := r.fresh()
+	inward := func(t types.Type) operand {
+		if r.kindOf(t) == noText {
+			return operand{t: t, pos: e.Pos()}
+		}
+		return operand{node: n.Inward(), t: t, pos: e.Pos()}
+	}
+	c := call{recorder: r, fn: fn.Origin(), receiver: receiver, spread: true, pos: e.Pos()}
+	sig := c.fn.Signature()
+	if sig.Recv() != nil && receiver.t == nil {
+		c.receiver = inward(sig.Recv().Type())
+	}
+	for v := range sig.Params().Variables() {
+		c.args = append(c.args, inward(v.Type()))
+	}
+	for i, result := range c.follow() {
+		r.alias(result, n, sig.Results().At(i).Type())
+	}
+	return n
+}
+
+// follow records what the callee does, and returns a node for each of its results.
+func (c *call) follow() []evidence.Node {
+	sig := c.fn.Signature()
+	results := make([]evidence.Node, sig.Results().Len())
+	if effect := c.effect(); effect != nil {
+		n := effect(c)
+		for i := range results {
+			if c.kindOf(sig.Results().At(i).Type()) != noText {
+				results[i] = n
+			}
+		}
+		return results
+	}
+	if recv := sig.Recv(); recv != nil {
+		c.alias(c.receiver.node, c.slotOf(c.fn, receiverSlot, recv), recv.Type())
+	}
+	for i, arg := range c.args {
+		if index, t := parameterFor(sig, i, c.spread); index >= 0 {
+			c.args[i].node = c.converted(arg, t)
+			c.alias(c.args[i].node, c.slotOf(c.fn, parameterSlot(index), sig.Params().At(index)), t)
+		}
+	}
+	for i := range results {
+		if results[i] = c.slotOf(c.fn, resultSlot(i), sig.Results().At(i)); isAbstract(c.fn) {
+			c.mark(results[i], evidence.Abstract, c.pos, "the result of "+nameOf(c.fn))
+		}
+	}
+	if c.fn.Pkg() != c.pkg {
+		c.mayBeOutOfSight(results)
+	}
+	return results
+}
+
+// mayBeOutOfSight records what a function of another package can do, in case the program lacks that package.
+func (c *call) mayBeOutOfSight(results []evidence.Node) {
+	unless, name := c.unlessInSight(c.fn.Pkg()), nameOf(c.fn)
+	for i, result := range results {
+		if result != evidence.None {
+			results[i] = c.fresh()
+			c.alias(result, results[i], c.fn.Signature().Results().At(i).Type())
+			c.markUnless(unless, results[i], evidence.IsOpaque, c.pos, "the result of "+name)
+			c.markUnless(unless, results[i].Inward(), evidence.ToOutside, c.pos, "written to the result of "+name)
+		}
+	}
+	use := evidence.ToOutside
+	if guess.Signer(c.fn.Name()) {
+		use = evidence.ToOther
+	}
+	for _, arg := range append(c.args, c.receiver) {
+		if isExchange(arg.t) {
+			continue
+		}
+		c.markUnless(unless, arg.node, use, c.pos, "passed to "+name)
+		if c.kindOf(arg.t) != text {
+			c.markUnless(unless, arg.node.Inward(), evidence.IsOpaque, c.pos, "what "+name+" writes")
+		}
+		for _, result := range results {
+			c.add(evidence.Edge{From: arg.node, To: result, Way: evidence.Consumed, Unless: unless})
+		}
+	}
+}
+
+func (r *recorder) builtin(name string, e *ast.CallExpr) evidence.Node {
+	result := operand{t: r.info.TypeOf(e), pos: e.Pos()}
+	var args []operand
+	for _, arg := range e.Args {
+		if !r.info.Types[arg].IsType() {
+			args = append(args, r.operand(arg))
+		}
+	}
+	if r.kindOf(result.t) != noText {
+		result.node = r.fresh()
+	}
+	switch {
+	case name == "append" && len(args) > 0:
+		r.alias(args[0].node, result.node, result.t)
+		for _, arg := range args[1:] {
+			if e.Ellipsis.IsValid() {
+				r.alias(arg.node, result.node, arg.t)
+			} else {
+				r.put(arg, result)
+			}
+		}
+		if isBytes(result.t) {
+			r.mark(result.node, evidence.Joins, token.NoPos, "")
+		}
+	case name == "copy" && len(args) == 2:
+		r.write(args[1].node, args[0].node, elementOf(args[0].t))
+	case name == "delete" && len(args) == 2:
+		r.key(args[0], args[1], false)
+	case name == "recover":
+		r.mark(result.node, evidence.IsOpaque, e.Pos(), "a panic")
+	default: // new(x), min, max and the functions of package unsafe
+		for _, arg := range args {
+			r.alias(arg.node, result.node, arg.t)
+		}
+	}
+	return result.node
+}

@@ -1,0 +1,175 @@
+package record
+
+import (
+	"go/token"
+	"go/types"
+
+	"github.com/urllint/urllint/internal/model/evidence"
+	"github.com/urllint/urllint/internal/model/known"
+)
+
+// assign records that a value is put into a node of type t.
+func (r *recorder) assign(value operand, to evidence.Node, t types.Type) {
+	r.alias(r.converted(value, t), to, t)
+}
+
+// converted returns the node of a value once it has type t.
+func (r *recorder) converted(value operand, t types.Type) evidence.Node {
+	switch from := value.t; {
+	case from == t || from == nil || t == nil:
+	case isInterface(t) && isExchange(from):
+		return evidence.None
+	case isInterface(t) && !isInterface(from):
+		if box := r.box(from, t); box != evidence.None {
+			n := r.fresh()
+			r.alias(value.node, n, from)
+			r.alias(box, n, t)
+			r.copy(box, value.node.Inward()) // a method with a pointer receiver may set the value
+			return n
+		}
+	case isString(t) && isByte(from):
+		return r.character(value)
+	default:
+		r.matchFields(structIn(from), structIn(t), 0)
+	}
+	return value.node
+}
+
+// matchFields links the fields of two struct types, one of which is converted to the other.
+func (r *recorder) matchFields(from, to *types.Struct, depth int) {
+	if from == nil || to == nil || from == to || from.NumFields() != to.NumFields() || depth > maxNesting {
+		return
+	}
+	for i := range from.NumFields() {
+		a, b := from.Field(i), to.Field(i)
+		r.alias(r.place(a), r.place(b), a.Type())
+		r.copy(r.place(b), r.place(a)) // the conversion may be of a pointer
+		r.matchFields(structIn(a.Type()), structIn(b.Type()), depth+1)
+	}
+}
+
+// whole returns a node with all the text in a value, that of a struct's fields included.
+func (r *recorder) whole(x operand) evidence.Node {
+	if st, ok := underlying(x.t).(*types.Struct); ok && x.node == evidence.None {
+		var n evidence.Node
+		for field := range st.Fields() {
+			n = r.either(n, r.whole(operand{node: r.place(field), t: field.Type()}))
+		}
+		return n
+	}
+	return x.node
+}
+
+// A boxing is a type whose values are put into an interface.
+type boxing struct {
+	t     types.Type
+	iface *types.Interface // nil for the empty one
+}
+
+// box returns the node for what can be reached through an interface that holds a value of type t, besides the value's own text.
+func (r *recorder) box(t, in types.Type) evidence.Node {
+	if _, basic := t.(*types.Basic); basic {
+		return evidence.None
+	}
+	key := boxing{t: t}
+	if iface := in.Underlying().(*types.Interface); iface.NumMethods() > 0 {
+		key.iface = iface
+	}
+	n, ok := r.boxes[key]
+	if ok {
+		return n
+	}
+	n = r.fresh()
+	r.boxes[key] = n
+	if key.iface == nil {
+		r.reflectOn(t, n)
+		return n
+	}
+	named := known.Named(in)
+	for method := range key.iface.Methods() {
+		if named != nil && r.isStandard(named.Pkg()) {
+			r.plugMethod(t, method.Name(), n)
+		} else {
+			r.doubtForeign(t, method)
+		}
+	}
+	return n
+}
+
+// calledByReflection are the methods that fmt, the encoders and the decoders look for.
+var calledByReflection = []string{"String", "Error", "Format", "MarshalText", "MarshalJSON", "UnmarshalText", "UnmarshalJSON", "Scan"}
+
+var emptyInterface = types.NewInterfaceType(nil, nil).Complete()
+
+// reflectOn links a box to what reflection reaches in a value of type t: its exported fields, its elements and some methods.
+func (r *recorder) reflectOn(t types.Type, box evidence.Node) {
+	if named := known.Named(t); named != nil && r.isStandard(named.Pkg()) {
+		return
+	} else if named != nil {
+		for _, name := range calledByReflection {
+			r.plugMethod(t, name, box)
+		}
+	}
+	if element := elementOf(t); element != nil && !isInterface(element) {
+		r.alias(r.box(element, emptyInterface), box, emptyInterface)
+	}
+	if st, ok := t.Underlying().(*types.Struct); ok {
+		for field := range st.Fields() {
+			if field.Exported() || field.Embedded() {
+				r.alias(r.converted(operand{node: r.place(field), t: field.Type()}, emptyInterface), box, emptyInterface)
+				r.copy(box.Inward(), r.place(field))
+			}
+		}
+	}
+}
+
+func (r *recorder) method(t types.Type, name string) *types.Func {
+	obj, _, _ := types.LookupFieldOrMethod(t, true, r.pkg, name)
+	if fn, ok := obj.(*types.Func); ok {
+		return fn.Origin()
+	}
+	return nil
+}
+
+// plugMethod lets code out of sight call a method of a boxed value.
+func (r *recorder) plugMethod(t types.Type, name string, box evidence.Node) {
+	fn := r.method(t, name)
+	if fn == nil || r.isStandard(fn.Pkg()) {
+		return
+	}
+	for at, v := range slots(fn.Signature()) {
+		if n := r.slotOf(fn, at, v); at == receiverSlot {
+			r.copy(n.Inward(), box)
+		} else {
+			r.plug(box, at, n, v.Type())
+		}
+	}
+	if fn.Pkg() != r.pkg {
+		r.markUnless(r.unlessInSight(fn.Pkg()), box, evidence.IsOpaque, token.NoPos, "the result of "+nameOf(fn))
+	}
+}
+
+// doubtForeign notes that a method of one of the program's interfaces can be one whose code is out of sight.
+func (r *recorder) doubtForeign(t types.Type, method *types.Func) {
+	fn := r.method(t, method.Name())
+	if fn == nil || fn.Pkg() == r.pkg {
+		return
+	}
+	for at, v := range slots(method.Signature()) {
+		if n := r.abstract(method, at, v); at.isResult() {
+			r.markUnless(r.unlessInSight(fn.Pkg()), n, evidence.IsOpaque, token.NoPos, "the result of "+nameOf(fn))
+		} else {
+			r.markUnless(r.unlessInSight(fn.Pkg()), n, evidence.ToOutside, token.NoPos, "passed to "+nameOf(fn))
+		}
+	}
+}
+
+// nameOf returns a function's name as "url.Parse" or "Values.Get".
+func nameOf(fn *types.Func) string {
+	if recv := fn.Signature().Recv(); recv != nil && known.TypeName(recv.Type()) != "" {
+		return known.TypeName(recv.Type()) + "." + fn.Name()
+	} else if recv != nil || fn.Pkg() == nil {
+		return fn.Name()
+	}
+	return fn.Pkg().Name() + "." + fn.Name()
+}

@@ -1,0 +1,157 @@
+package record
+
+import (
+	"go/ast"
+	"go/token"
+	"go/types"
+	"strings"
+
+	"github.com/urllint/urllint/internal/model/evidence"
+	"github.com/urllint/urllint/internal/model/guess"
+)
+
+// This file has the effects of the functions by which text enters and leaves a program.
+
+// standardVariable returns the node of a variable of the standard library.
+func (r *recorder) standardVariable(v *types.Var, pos token.Pos) evidence.Node {
+	switch {
+	case r.kindOf(v.Type()) == noText:
+		return evidence.None
+	case v.Pkg() != nil && v.Pkg().Path() == "os":
+		n := r.fetched(evidence.Environment, pos, "os."+v.Name())
+		if v.Name() == "Args" {
+			r.send(n.Inward(), evidence.Environment)
+		}
+		return n
+	}
+	return r.marked(evidence.IsOpaque, pos, v.Name())
+}
+
+// variableName returns "os.Stdout" for that variable, and "" for an operand that is no variable of another package.
+func (r *recorder) variableName(x operand) string {
+	if e, ok := x.expr.(*ast.SelectorExpr); ok && r.info.Selections[e] == nil && r.info.Uses[e.Sel] != nil {
+		return r.info.Uses[e.Sel].Pkg().Path() + "." + e.Sel.Name
+	}
+	return ""
+}
+
+func (c *call) readsSetting() evidence.Node {
+	n := c.fetched(evidence.Environment, c.pos, "a setting")
+	for _, arg := range c.args {
+		if c.isConstant(arg, guess.SpeaksOfEncoding) {
+			c.mark(n, evidence.IsOpaque, arg.pos, "a setting that is described as encoded")
+		}
+	}
+	return n
+}
+
+func (c *call) changesSetting() evidence.Node {
+	for _, arg := range c.args {
+		c.send(arg.node, evidence.Environment)
+	}
+	return evidence.None
+}
+
+// usesSettings is the effect of a package of flags. A flag's default is among the arguments that define it.
+func (c *call) usesSettings() evidence.Node {
+	if name := c.fn.Name(); strings.HasPrefix(name, "Set") || name == "Parse" {
+		return c.changesSetting()
+	}
+	n := c.readsSetting()
+	args := c.all()[:len(c.args)]
+	for _, arg := range args {
+		if !c.isConstant(arg, func(text string) bool { return strings.Contains(text, " ") && !hasEscape(text) }) { // the usage
+			c.copy(arg.node, n)
+		}
+	}
+	for _, arg := range args {
+		if c.kindOf(arg.t) != text {
+			c.write(n, arg.node, nil)
+		}
+	}
+	return n
+}
+
+// usesFiles is the effect of a function that takes names of files, or their contents as bytes.
+func (c *call) usesFiles() evidence.Node {
+	n := c.fetched(evidence.Data, c.pos, "a file or its name")
+	c.send(n.Inward(), evidence.Data)
+	c.alias(c.receiver.node, n, c.receiver.t)
+	for _, arg := range c.args {
+		if c.kindOf(arg.t) == text {
+			c.mark(arg.node, evidence.ToOther, c.pos, "used as a file name")
+			c.send(arg.node, evidence.Data)
+		} else {
+			c.keep(arg.node, "written to a file")
+			c.write(n, arg.node, nil)
+		}
+	}
+	return n
+}
+
+// keep records that text is written where a later read or another program finds it.
+func (c *call) keep(n evidence.Node, how string) {
+	c.mark(n, evidence.ToOutside, c.pos, how)
+	c.send(n, evidence.Data)
+}
+
+// marshals is the effect of json.Marshal and of Encoder.Encode.
+func (c *call) marshals() evidence.Node {
+	value := c.all()[0].node
+	c.keep(value, "marshalled")
+	c.write(value, c.receiver.node, nil)
+	return c.either(value, c.marked(evidence.IsRaw, c.pos, "the result of "+nameOf(c.fn)))
+}
+
+// unmarshals is the effect of json.Unmarshal and of Decoder.Decode, which fill their last argument.
+func (c *call) unmarshals() evidence.Node {
+	if len(c.args) == 0 {
+		return c.isUnknown()
+	}
+	all, n := c.all(), c.fetched(evidence.Data, c.pos, "what "+nameOf(c.fn)+" reads")
+	target := all[len(c.args)-1]
+	for _, source := range all {
+		if source != target {
+			c.copy(source.node, n)
+		}
+	}
+	c.write(n, target.node, nil)
+	return evidence.None
+}
+
+func (c *call) scans() evidence.Node {
+	n := c.fetched(evidence.Data, c.pos, "a database")
+	for _, target := range c.all()[:len(c.args)] {
+		c.write(n, target.node, nil)
+	}
+	return evidence.None
+}
+
+// renders is the effect of Template.Execute. The template's own text and functions are out of sight.
+func (c *call) renders() evidence.Node {
+	data := c.all()[max(len(c.args)-1, 0)].node
+	c.writeTo(c.arg(0), c.either(data, c.marked(evidence.IsOpaque, c.pos, "a template")))
+	return evidence.None
+}
+
+// recodes is the effect of base64 and hex. Decoding gives back whatever was encoded.
+func (c *call) recodes() evidence.Node {
+	if name := c.fn.Name(); name != "EncodeToString" && name != "DecodeString" {
+		return c.isUnknown()
+	} else if name == "DecodeString" {
+		return c.fetched(evidence.Data, c.pos, "the result of "+nameOf(c.fn))
+	}
+	c.mark(c.arg(0).node, evidence.ToOther, c.pos, "passed to "+nameOf(c.fn))
+	c.send(c.arg(0).node, evidence.Data)
+	return c.marked(evidence.IsRaw, c.pos, "the result of "+nameOf(c.fn))
+}
+
+// hashes is the effect of a function that hashes its arguments, or returns something that hashes what is written to it.
+func (c *call) hashes() evidence.Node {
+	n := c.marked(evidence.IsRaw, c.pos, "the result of "+nameOf(c.fn))
+	c.mark(n.Inward(), evidence.ToSecret, c.pos, "hashed")
+	for _, arg := range c.args {
+		c.mark(arg.node, evidence.ToSecret, c.pos, "passed to "+nameOf(c.fn))
+	}
+	return n
+}

@@ -1,0 +1,167 @@
+package record
+
+import (
+	"go/types"
+	"strings"
+
+	"github.com/urllint/urllint/internal/model/evidence"
+)
+
+// This file has the effects of the functions that build and search strings.
+
+func (c *call) keepsFirst() evidence.Node { return c.arg(0).node }
+
+func (c *call) keepsReceiver() evidence.Node { return c.receiver.node }
+
+// mixes returns a node with the text of all the arguments, which is also what a function among them is called with.
+func (c *call) mixes() evidence.Node {
+	n := c.fresh()
+	for _, x := range c.all() {
+		c.alias(x.node, n, x.t)
+		if _, callback := underlying(x.t).(*types.Signature); callback {
+			c.copy(n, x.node.Inward())
+		}
+	}
+	return n
+}
+
+func (c *call) joins() evidence.Node { return c.joined(c.arg(0).node, c.arg(1).node) }
+
+// cleans is the effect of path.Join and its relatives. The last element of a path may be the encoded end of a URL.
+func (c *call) cleans() evidence.Node {
+	n := c.joined(c.mixes())
+	if c.fn.Pkg().Name() == "filepath" {
+		c.mark(n, evidence.IsRaw, c.pos, "a file name")
+	} else if c.fn.Name() == "Base" || c.fn.Name() == "Split" {
+		return c.piece(operand{node: n, t: c.arg(0).t}, c.pos)
+	}
+	return n
+}
+
+// trims is the effect of strings.TrimPrefix. What is left after "cursor=" or "https://host/items/" is encoded.
+func (c *call) trims() evidence.Node {
+	c.searches()
+	isWord := func(affix string) bool {
+		return len(affix) <= 1 || !strings.ContainsAny(affix, "=?") && affix[0] != '/' && !strings.Contains(affix, "://")
+	}
+	if c.isConstant(c.arg(1), isWord) {
+		return c.arg(0).node
+	}
+	return c.either(c.arg(0).node, c.marked(evidence.IsOpaque, c.pos, "a piece of other text"))
+}
+
+func (c *call) splits() evidence.Node {
+	if len(c.args) > 1 && !c.isConstant(c.arg(1), separatesFields) {
+		return c.piece(c.arg(0), c.pos)
+	}
+	c.mark(c.arg(0).node, evidence.ToOther, c.pos, "cut up")
+	return c.either(c.arg(0).node, c.fresh())
+}
+
+func (c *call) searches() evidence.Node {
+	if !c.isConstant(c.arg(1), isStructure) {
+		c.mark(c.arg(0).node, evidence.ToOther, c.pos, "searched")
+		c.mark(c.arg(1).node, evidence.ToOther, c.pos, "searched for")
+	}
+	return evidence.None
+}
+
+// replaces is the effect of strings.ReplaceAll(s, old, new), by which programs fill placeholders, hide secrets and escape by hand.
+func (c *call) replaces() evidence.Node {
+	c.mark(c.arg(0).node, evidence.ToOther, c.pos, "searched for something to replace")
+	c.mark(c.arg(1).node, evidence.ToSecret, c.pos, "replaced in other text")
+	return c.joined(c.arg(0).node, c.arg(2).node)
+}
+
+func (c *call) makesReplacer() evidence.Node {
+	n := c.fresh()
+	for i, arg := range c.args {
+		if i%2 == 0 {
+			c.mark(arg.node, evidence.ToSecret, c.pos, "replaced in other text")
+		}
+		if i%2 == 1 || c.spread {
+			c.copy(arg.node, n)
+		}
+	}
+	return n
+}
+
+func (c *call) appliesReplacer() evidence.Node {
+	c.mark(c.arg(0).node, evidence.ToOther, c.pos, "searched for something to replace")
+	return c.joined(c.arg(0).node, c.receiver.node)
+}
+
+func (c *call) formats() evidence.Node { return c.formatted(0) }
+
+func (c *call) formatsTo() evidence.Node {
+	c.writeTo(c.arg(0), c.formatted(1))
+	return evidence.None
+}
+
+func (c *call) prints() evidence.Node {
+	c.show(c.formatted(0))
+	return evidence.None
+}
+
+func (c *call) show(n evidence.Node) {
+	c.mark(n, evidence.ToOutside, c.pos, "printed")
+	c.mark(n, evidence.ToStdout, c.pos, "printed")
+}
+
+// formatted returns what a function of package fmt makes of its arguments from the first on.
+func (c *call) formatted(first int) evidence.Node {
+	var pieces []evidence.Node
+	sig := c.fn.Signature()
+	for i, arg := range c.all()[:len(c.args)] {
+		isFormat := sig.Variadic() && i == sig.Params().Len()-2 && isString(arg.t)
+		switch format, constant := c.textOf(arg.expr); {
+		case i < first:
+			continue
+		case isFormat && constant:
+			text := c.either(c.spelled(withoutVerbs(format), arg.pos), c.fresh())
+			c.add(evidence.Edge{From: arg.node, To: text, Way: evidence.Consumed})
+			arg.node = text
+		case isFormat:
+			c.mark(arg.node, evidence.ToOther, c.pos, "used as a format")
+		}
+		pieces = append(pieces, arg.node)
+	}
+	return c.joined(pieces...)
+}
+
+func (c *call) writes() evidence.Node {
+	written := c.arg(0)
+	if isByte(written.t) {
+		written.node = c.character(written)
+	}
+	c.writeTo(c.receiver, written.node)
+	return evidence.None
+}
+
+// writeTo appends text to a buffer or a stream.
+func (c *call) writeTo(writer operand, n evidence.Node) {
+	sum := c.joined(writer.node, n)
+	if c.copy(sum, writer.node.Inward()); !isInterface(writer.t) {
+		c.copy(sum, writer.node)
+	}
+	switch name := c.variableName(writer); {
+	case isBuffer(writer.t) || name == "os.Stderr":
+	case name == "os.Stdout":
+		c.show(sum)
+	default:
+		c.mark(sum, evidence.ToOutside, c.pos, "written out")
+		c.send(n, evidence.Data)
+	}
+}
+
+// formatsTime keeps what a layout such as "2006-01-02+15:04" spells.
+func (c *call) formatsTime() evidence.Node {
+	layout := c.arg(0)
+	if c.fn.Name() == "AppendFormat" {
+		return c.joined(c.mixes())
+	}
+	if c.isConstant(layout, func(text string) bool { return !strings.ContainsAny(text, "%+") }) {
+		layout.node = evidence.None
+	}
+	return c.either(layout.node, c.marked(evidence.IsRaw, c.pos, "a time"))
+}

@@ -1,0 +1,38 @@
+package parts
+
+import (
+	"go/ast"
+	"slices"
+	"strings"
+
+	"github.com/urllint/urllint/internal/model/shape"
+)
+
+// RunsOn reports whether the value directly follows a word or another value in its part, as extra does in
+// "?all=true" + extra. It may then be there to bring a delimiter of its own.
+func (s *Spot) RunsOn() bool {
+	pieces := s.Operand.Site.Pieces
+	i := slices.IndexFunc(pieces, func(piece *shape.Shape) bool { return piece.Operand == s.Operand })
+	if !s.Started() || i <= 0 {
+		return s.Started() && s.Operand.Role == shape.Piece
+	}
+	before, _ := pieces[i-1].Constant()
+	return before == "" || shape.Alphanumeric.Has(before[len(before)-1])
+}
+
+// Escapable returns the expression whose text a fix of the spot escapes. For a joined list that is the list.
+func (s *Spot) Escapable() ast.Expr {
+	if join, ok := s.Operand.Expr.(*ast.CallExpr); ok && s.Operand.Role == shape.Elements {
+		return join.Args[0]
+	}
+	return s.Operand.Expr
+}
+
+// NamesHost reports whether the string of a use always starts with a constant host, other than this machine.
+func NamesHost(u *shape.Use) bool {
+	return u.Shape != nil && u.Shape.AlwaysStarts(func(first *shape.Shape) bool {
+		_, rest, _ := strings.Cut(first.Text, "://")
+		host, _, _ := strings.Cut(rest, "/")
+		return strings.Contains(host, ".") && !strings.HasPrefix(host, "127.")
+	})
+}
