@@ -77,6 +77,9 @@ func (u *unit) newPass(files []*ast.File, parseErrors []string) (pass *analysis.
 		}
 	}
 	pass.Pkg, problems = u.typeCheck(config, files, pass.TypesInfo, parseErrors)
+	if u.partial {
+		inferStrings(files, pass.TypesInfo)
+	}
 	return pass, problems
 }
 

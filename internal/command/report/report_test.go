@@ -43,6 +43,19 @@ func written(t *testing.T, write func(*strings.Builder) error) string {
 	return b.String()
 }
 
+func TestPatchNamesAreThoseOfGit(t *testing.T) {
+	for name, want := range map[string]string{
+		"a/plain.go":    "a/plain.go",
+		"a/x y.go":      "a/x y.go\t",
+		"a/blå bær.go":  `"a/bl\303\245 b\303\246r.go"` + "\t",
+		"a/\"\t\x1b.go": `"a/\"\t\033.go"`,
+	} {
+		if got := patchName(name); got != want {
+			t.Errorf("patchName(%q) = %q, want %q", name, got, want)
+		}
+	}
+}
+
 func TestExcerpts(t *testing.T) {
 	r := sample(t, "a.go", "package a\r\n\tu = \"æ日\" + value // c\r\n", "it is raw")
 	const want = `a.go:2:7: rule: it is raw
