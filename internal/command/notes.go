@@ -3,7 +3,6 @@ package command
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/urllint/urllint/analyzer"
 	"github.com/urllint/urllint/internal/command/check"
@@ -17,7 +16,7 @@ func (l *linter) gaps(result *check.Result) (notes []string) {
 	env := l.checker.Env
 	note := func(format, noun string, names []string) {
 		if len(names) > 0 {
-			notes = append(notes, fmt.Sprintf(format, report.Count(len(names), noun), firstFew(names, env.Shorten)))
+			notes = append(notes, fmt.Sprintf(format, report.Count(len(names), noun), report.FirstFew(names, env.Shorten)))
 		}
 	}
 	leftOut := slices.DeleteFunc(env.ModulesUnder(l.patterns), func(dir string) bool { return slices.Contains(result.Modules, dir) })
@@ -38,19 +37,6 @@ func (l *linter) staleEntries(result *check.Result, sources finding.Sources) []s
 	}
 	return []string{fmt.Sprintf("%s records %s that no longer occurred; to drop such entries, run with %s in place of -baseline once nothing new is reported",
 		l.baseline, report.Count(stale, "finding"), shell.Command("-write-baseline="+l.baseline))}
-}
-
-// firstFew lists the start of names, each as show returns it.
-func firstFew(names []string, show func(string) string) string {
-	const most = 5
-	var shown []string
-	for _, name := range names[:min(len(names), most)] {
-		shown = append(shown, show(name))
-	}
-	if len(names) > most {
-		shown = append(shown, "…")
-	}
-	return strings.Join(shown, ", ")
 }
 
 func (l *linter) tellNotes(notes []string) {

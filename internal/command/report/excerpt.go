@@ -18,12 +18,17 @@ const maxRunes = 200
 
 var severityColours = map[analyzer.Severity]colour{analyzer.Error: red, analyzer.Warning: yellow}
 
-// Excerpts writes each finding with its source line and its fix.
+// Excerpts writes the first finding of each cause with its source line and its fix, and counts the others.
 func (r *Report) Excerpts(w io.Writer, t *Terminal) error {
 	var b strings.Builder
-	for _, f := range r.Findings {
+	for _, group := range byCause(r.Findings) {
+		f := group[0]
 		source, tint := r.Sources[f.File.Path], severityColours[f.Severity]
-		fmt.Fprintf(&b, "%s %s %s\n", t.paint(bold, r.place(f.From)+":"), t.paint(tint, f.Rule+":"), Printable(f.Text()))
+		heading := t.paint(tint, f.Rule+":") + " " + Printable(f.Text())
+		if f.Severity == analyzer.Error {
+			heading = t.paint(alarm, "ERROR") + " " + heading
+		}
+		fmt.Fprintf(&b, "%s %s\n", t.paint(bold, r.place(f.From)+":"), heading)
 
 		number := source.LineAt(f.Start)
 		before, value, after := split(source, number, &f)
@@ -43,6 +48,10 @@ func (r *Report) Excerpts(w io.Writer, t *Terminal) error {
 			}
 		} else if f.Withheld != "" {
 			fmt.Fprintf(&b, "   no fix: %s\n", Printable(f.Withheld))
+		}
+		if others := group[1:]; len(others) > 0 {
+			places := FirstFew(others, func(f finding.Finding) string { return r.place(f.From) })
+			fmt.Fprintf(&b, "  also: %d more with the same value: %s\n", len(others), places)
 		}
 		b.WriteByte('\n')
 	}

@@ -66,6 +66,19 @@ func Count(n int, noun string) string {
 	return fmt.Sprint(n, " ", noun)
 }
 
+// FirstFew lists the start of items, each as show returns it.
+func FirstFew[T any](items []T, show func(T) string) string {
+	const most = 5
+	var shown []string
+	for _, item := range items[:min(len(items), most)] {
+		shown = append(shown, show(item))
+	}
+	if len(items) > most {
+		shown = append(shown, "…")
+	}
+	return strings.Join(shown, ", ")
+}
+
 func writeJSON[T any](w io.Writer, document T) error {
 	encoder := json.NewEncoder(w)
 	encoder.SetEscapeHTML(false)

@@ -83,6 +83,19 @@ func TestExcerpts(t *testing.T) {
 	}
 }
 
+func TestExcerptsShowOneCauseOnceAndErrorsLast(t *testing.T) {
+	r := sample(t, "a.go", "value\n", "it is raw")
+	f := r.Findings[0]
+	f.Steps = []analyzer.Step{{Position: f.From, Message: "the value comes from a field", Before: true}}
+	r.Findings = []finding.Finding{f, f, f, f, r.Findings[0]}
+	r.Findings[0].Severity = analyzer.Error
+	got := written(t, func(b *strings.Builder) error { return r.Excerpts(b, new(Terminal)) })
+	shown := strings.Split(strings.TrimSpace(got), "\n\n")
+	if len(shown) != 3 || !strings.Contains(shown[0], "also: 2 more") || strings.Contains(shown[1], "also") || !strings.Contains(shown[2], ": ERROR rule: ") {
+		t.Errorf("got\n%s", got)
+	}
+}
+
 func TestColumns(t *testing.T) {
 	for text, want := range map[string]int{"ø": 1, "e\u0301": 1, "日本": 4, "？": 2, "ｶ": 1, "✅": 2, "😀": 2} {
 		if got := columns(text); got != want {

@@ -38,6 +38,7 @@ const (
 	red    colour = "31"
 	green  colour = "32"
 	yellow colour = "33"
+	alarm  colour = "1;7;31" // bold, on red
 )
 
 func (t *Terminal) paint(c colour, text string) string {
