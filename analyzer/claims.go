@@ -98,7 +98,10 @@ func (f *fault) use() *shape.Use {
 }
 
 func (f *fault) part() evidence.Part {
-	if part := f.state().Part; part <= parts.Path && part != parts.Userinfo {
+	switch at := f.state(); {
+	case at.Dialect == parts.FormBody:
+		return evidence.Form
+	case at.Part <= parts.Path && at.Part != parts.Userinfo:
 		return evidence.Path
 	}
 	return evidence.Query

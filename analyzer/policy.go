@@ -64,6 +64,9 @@ func policyOf(f *fault) policy {
 		p.assumes = "nothing relies on how %s is handled today"
 	case p.assumes == "":
 		p.assumes = doubtAboutPlace(f)
+		if f.part() == evidence.Form { // the request's content type says what its body is
+			p.needs &^= urlDestination
+		}
 		if f.repair.Kind == fixes.Reescape && spot.InQuery() { // PathEscape lets a '+' or '&' pass, which may be meant
 			p.needs |= rawValue
 		}
@@ -125,8 +128,8 @@ func (c *claim) doubt(program *evidence.Program, graph *evidence.Graph) string {
 			return fmt.Sprintf("the string is read as a URL once it is %s", s.Target)
 		}
 	}
-	if reader := program.Reader(graph, c.Part, c.NamesHost); reader != nil && requested {
-		return fmt.Sprintf("the URL is not for this program, in which that of a request is %s", reader)
+	if reader := program.Reader(graph, c.Part, c.NamesHost); reader != nil && (requested || c.Part == evidence.Form) {
+		return fmt.Sprintf("the string does not reach this program's own code for requests, where it is %s", reader)
 	}
 	if c.Needs&rawValue == 0 {
 		return ""

@@ -39,13 +39,14 @@ const (
 	Doubtful
 )
 
-// A Part is the part of a URL in which some text stands.
+// A Part is the part of a request in which some text stands.
 type Part uint8
 
 // The parts that differ in how they are escaped.
 const (
 	Path Part = iota
 	Query
+	Form // the body of a request
 )
 
 // A Step is a place in the source that an answer rests on.

@@ -26,6 +26,8 @@ const (
 	// Consumed text decides the bytes at the other end, but says nothing about their encoding: the argument
 	// and the result of a function that is out of sight.
 	Consumed
+	// Decoded text is raw whatever it was decoded from, but for the escapes and the syntax that were seen to go in.
+	Decoded
 	// Parked text goes into or out of a medium such as a file, from which escapes come back as they went in.
 	Parked
 )
@@ -73,6 +75,8 @@ const (
 	Joins       Label = iota + ToSecret + 1 // it is put together from pieces: a + b
 	ReadsPath                               // it is the encoded path of a request
 	ReadsQuery                              // it is the encoded query of a request
+	ReadsBody                               // it is the body of a request
+	NamesPlus                               // it is a constant such as "+", by which a handler may take a plus for a space
 	Exported                                // other packages can reach it
 	Abstract                                // it is the result of an interface's method
 	Implemented                             // and some method of that name is in sight
@@ -111,6 +115,7 @@ const (
 	Environment Medium = 2 * (iota + 1) // variables and flags
 	Data                                // whatever is written or marshalled, and read or unmarshalled
 	Headers                             // of requests and responses
+	Reflection                          // the arguments of the methods that are called by reflection
 	Escapes                             // whatever is escaped for a URL, and decoded from one
 
 	// FirstFree is the first node after the media.

@@ -25,10 +25,24 @@ func (p *Program) Reader(g *Graph, part Part, namesHost bool) *Step {
 func (p *Program) findReaders(part Part) readers {
 	r, served := readers{inPackage: map[*Graph]*Step{}}, p.reach(question(IsServed))
 	var origins []origin
+	add := func(g *Graph, step *Step) {
+		r.inPackage[g] = cmp.Or(r.inPackage[g], step)
+		origins = append(origins, origin{node: p.node(g, Node(Data)), step: step})
+	}
 	for _, read := range p.marks[ReadsPath+Label(part)] {
 		if step := p.exactUse(read.node, part); step != nil && served[read.node] != nil {
-			r.inPackage[read.graph] = cmp.Or(r.inPackage[read.graph], step)
-			origins = append(origins, origin{node: p.node(read.graph, Node(Data)), step: step})
+			add(read.graph, step)
+		}
+	}
+	if part == Path { // even a decoded path shows whether a space was sent as '+'
+		serves := map[*Graph]bool{}
+		for _, request := range p.marks[IsServed] {
+			serves[request.graph] = true
+		}
+		for _, plus := range p.marks[NamesPlus] {
+			if serves[plus.graph] {
+				add(plus.graph, plus.step)
+			}
 		}
 	}
 	r.inProgram = p.spread(origins, p.forward, nil, Parked) // the media link the packages of one program

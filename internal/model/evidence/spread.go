@@ -28,19 +28,21 @@ func (p *Program) answer(q question) reach {
 	case parkedEscapes:
 		// A medium gives an escaped value back as it was. A whole URL that passes through one does not count,
 		// since a value can only be had from it by cutting, which is opaque.
-		return p.spread(p.marks[IsEscaped], p.forward, p.urls(), Copied, Parked)
+		return p.spread(p.marks[IsEscaped], p.forward, p.urls(), Copied, Decoded, Parked)
 	case question(IsEscaped):
-		return p.spread(slices.Concat(p.marks[IsEscaped], p.reach(parkedEscapes).origins()), p.forward, nil, Copied)
+		return p.spread(slices.Concat(p.marks[IsEscaped], p.reach(parkedEscapes).origins()), p.forward, nil, Copied, Decoded)
+	case question(IsSyntax), question(IsFixed):
+		return p.spread(p.marks[q], p.forward, nil, Copied, Decoded)
 	case leavesAsText:
 		return p.spread(p.marks[ToOutside], p.backward, p.urls(), Copied)
 	case sharesSecret:
 		secrets := p.spread(p.marks[ToSecret], p.backward, isInward, Copied).origins()
 		return p.spread(secrets, p.forward, p.urls(), Copied)
 	case usedUnseen:
-		return p.spread(p.marks[Exported], p.backward, nil, Copied, Consumed)
+		return p.spread(p.marks[Exported], p.backward, nil, Copied, Decoded, Consumed)
 	}
 	if label := Label(q); label >= ToSink && label <= ToSecret {
-		return p.spread(p.marks[label], p.backward, nil, Copied, Consumed)
+		return p.spread(p.marks[label], p.backward, nil, Copied, Decoded, Consumed)
 	}
 	return p.spread(p.marks[q], p.forward, nil, Copied)
 }

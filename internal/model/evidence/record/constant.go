@@ -60,6 +60,9 @@ func (r *recorder) spelled(text string, pos token.Pos) evidence.Node {
 	if spellsURL(text) {
 		r.mark(n, evidence.IsURL, pos, name)
 	}
+	if text == "+" || text[0] == '/' && bytes.Has('+') && !bytes.Has('?') {
+		r.mark(n, evidence.NamesPlus, pos, "perhaps searched for '+'")
+	}
 	if _, rest, _ := strings.Cut(text, "%25"); shape.StartsEscape("%" + rest) { // escaped twice, and so still escaped once decoded
 		r.send(r.marked(evidence.IsEscaped, pos, name), evidence.Escapes)
 	}

@@ -109,6 +109,7 @@ func (r *recorder) reflectOn(t types.Type, box evidence.Node) {
 		for _, name := range calledByReflection {
 			r.plugMethod(t, name, box)
 		}
+		r.exposeMethods(named)
 	}
 	if element := elementOf(t); element != nil && !isInterface(element) {
 		r.alias(r.box(element, emptyInterface), box, emptyInterface)
@@ -119,6 +120,16 @@ func (r *recorder) reflectOn(t types.Type, box evidence.Node) {
 				r.alias(r.converted(operand{node: r.place(field), t: field.Type()}, emptyInterface), box, emptyInterface)
 				r.copy(box.Inward(), r.place(field))
 			}
+		}
+	}
+}
+
+// exposeMethods lets reflect.Value.Call reach the methods of a type.
+func (r *recorder) exposeMethods(t *types.TypeName) {
+	for method := range types.NewMethodSet(types.NewPointer(t.Type())).Methods() {
+		fn := method.Obj().(*types.Func).Origin()
+		for i := 0; fn.Exported() && !r.isStandard(fn.Pkg()) && i < fn.Signature().Params().Len(); i++ {
+			r.receive(evidence.Reflection, r.slotOf(fn, parameterSlot(i), fn.Signature().Params().At(i)))
 		}
 	}
 }

@@ -68,14 +68,28 @@ func (r *recorder) implement(fn *types.Func, at slot, v *types.Var) {
 
 // body reads the statements of a function.
 func (r *recorder) body(sig *types.Signature, body *ast.BlockStmt) {
-	if params := sig.Params(); params.Len() >= 2 && known.Is(params.At(0).Type(), "net/http", "ResponseWriter") {
-		r.mark(r.place(params.At(1)), evidence.IsServed, params.At(1).Pos(), "")
+	if request := servedRequest(sig); request != nil {
+		r.mark(r.place(request), evidence.IsServed, request.Pos(), "")
 	}
 	outer := r.function
 	if r.function = sig; body != nil {
 		r.block(body.List)
 	}
 	r.function = outer
+}
+
+// servedRequest returns the request that a handler or a transport is given, or nil.
+func servedRequest(sig *types.Signature) *types.Var {
+	is := func(list *types.Tuple, i int, name string) bool {
+		return i < list.Len() && known.Is(list.At(i).Type(), "net/http", name)
+	}
+	switch params := sig.Params(); {
+	case is(params, 0, "ResponseWriter") && is(params, 1, "Request"):
+		return params.At(1)
+	case is(params, 0, "Request") && params.Len() == 1 && is(sig.Results(), 0, "Response"):
+		return params.At(0)
+	}
+	return nil
 }
 
 func (r *recorder) genDecl(decl *ast.GenDecl) {
@@ -123,14 +137,17 @@ func (r *recorder) heedAll(name *ast.Ident, comments ...*ast.CommentGroup) {
 	}
 }
 
-// heed makes nodes opaque if a comment on them speaks of encoded text.
+// heed makes nodes opaque if a comment on them speaks of encoded text, or fills them from a file.
 func (r *recorder) heed(comment *ast.CommentGroup, nodes ...evidence.Node) {
 	if comment == nil || !slices.ContainsFunc(nodes, func(n evidence.Node) bool { return n != evidence.None }) {
 		return
 	}
 	for _, line := range comment.List {
-		if guess.SpeaksOfEncoding(line.Text) || strings.Contains(line.Text, "urllint:escaped") {
-			for _, n := range nodes {
+		for _, n := range nodes {
+			switch {
+			case strings.HasPrefix(line.Text, "//go:embed "):
+				r.mark(n, evidence.IsSyntax, line.Pos(), "an embedded file") // a constant that is out of sight
+			case guess.SpeaksOfEncoding(line.Text) || strings.Contains(line.Text, "urllint:escaped"):
 				r.mark(n, evidence.IsOpaque, line.Pos(), "something whose comment speaks of encoding")
 			}
 		}

@@ -98,10 +98,14 @@ func (d *drawing) send(n evidence.Node, into evidence.Medium) {
 	d.add(evidence.Edge{From: n, To: evidence.Node(into), Way: evidence.Parked})
 }
 
+func (d *drawing) receive(from evidence.Medium, n evidence.Node) {
+	d.add(evidence.Edge{From: evidence.Node(from), To: n, Way: evidence.Parked})
+}
+
 // fetched returns a node with raw text from a medium.
 func (d *drawing) fetched(from evidence.Medium, pos token.Pos, source string) evidence.Node {
 	n := d.marked(evidence.IsRaw, pos, source)
-	d.add(evidence.Edge{From: evidence.Node(from), To: n, Way: evidence.Parked})
+	d.receive(from, n)
 	return n
 }
 

@@ -75,6 +75,7 @@ func rows() []row {
 		{"crypto/hmac crypto/md5 crypto/sha1 crypto/sha256 crypto/sha512 hash hash/crc32 hash/fnv", "*", (*call).hashes},
 		{"regexp", "QuoteMeta", (*call).hashes},
 		{"reflect", "TypeOf", (*call).ignores},
+		{"reflect", "Value.Call Value.CallSlice", (*call).callsByReflection},
 		{"compress/gzip", "*", (*call).handsOut},
 		{"os/exec", "Command CommandContext", (*call).handsOut},
 
@@ -160,8 +161,10 @@ func (c *call) follows(entry *known.Entry) evidence.Node {
 // reaches records that a value goes to a sink of package known.
 func (r *recorder) reaches(x operand, sink shape.Sink) {
 	switch {
-	case sink.IsURL() || sink == shape.Body:
+	case sink.IsURL():
 		r.mark(x.node, evidence.ToSink, x.pos, "used as a URL")
+	case sink == shape.Body:
+		r.sendAsBody(x)
 	case sink == shape.Value || sink == shape.DecodedPath:
 		r.escape(x)
 	case sink != shape.Format || x.expr == nil || r.info.Types[x.expr].Value == nil:

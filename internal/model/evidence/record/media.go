@@ -8,6 +8,7 @@ import (
 
 	"github.com/urllint/urllint/internal/model/evidence"
 	"github.com/urllint/urllint/internal/model/guess"
+	"github.com/urllint/urllint/internal/model/known"
 )
 
 // This file has the effects of the functions by which text enters and leaves a program.
@@ -21,6 +22,8 @@ func (r *recorder) standardVariable(v *types.Var, pos token.Pos) evidence.Node {
 		n := r.fetched(evidence.Environment, pos, "os."+v.Name())
 		if v.Name() == "Args" {
 			r.send(n.Inward(), evidence.Environment)
+		} else {
+			r.mark(n, evidence.IsOpaque, pos, "os."+v.Name())
 		}
 		return n
 	}
@@ -74,7 +77,10 @@ func (c *call) usesSettings() evidence.Node {
 
 // usesFiles is the effect of a function that takes names of files, or their contents as bytes.
 func (c *call) usesFiles() evidence.Node {
-	n := c.fetched(evidence.Data, c.pos, "a file or its name")
+	n := c.fetched(evidence.Data, c.pos, "a file name")
+	if results := c.fn.Signature().Results(); results.Len() > 0 && c.kindOf(results.At(0).Type()) != text && c.fn.Name() != "Glob" && !isEntries(results.At(0).Type()) {
+		c.mark(n, evidence.IsOpaque, c.pos, "a file")
+	}
 	c.send(n.Inward(), evidence.Data)
 	c.alias(c.receiver.node, n, c.receiver.t)
 	for _, arg := range c.args {
@@ -87,6 +93,19 @@ func (c *call) usesFiles() evidence.Node {
 		}
 	}
 	return n
+}
+
+// isEntries reports whether t describes files, and does not hold their contents.
+func isEntries(t types.Type) bool {
+	if list, ok := t.(*types.Slice); ok {
+		t = list.Elem()
+	}
+	return known.Is(t, "io/fs", "DirEntry") || known.Is(t, "io/fs", "FileInfo")
+}
+
+func (c *call) callsByReflection() evidence.Node {
+	c.send(c.marked(evidence.IsEscaped, c.pos, "a call by reflection"), evidence.Reflection)
+	return c.isUnknown()
 }
 
 // keep records that text is written where a later read or another program finds it.
@@ -112,7 +131,7 @@ func (c *call) unmarshals() evidence.Node {
 	target := all[len(c.args)-1]
 	for _, source := range all {
 		if source != target {
-			c.copy(source.node, n)
+			c.add(evidence.Edge{From: source.node, To: n, Way: evidence.Decoded})
 		}
 	}
 	c.write(n, target.node, nil)

@@ -65,7 +65,10 @@ func (r *recorder) watched(e ast.Expr, n evidence.Node) evidence.Node {
 			r.mark(w.String, evidence.IsFixed, e.Pos(), "a value that another fix escapes")
 		}
 	}
-	r.alias(n, w.Value, r.info.TypeOf(e))
+	t := r.info.TypeOf(e)
+	if r.alias(n, w.Value, t); t != nil && !isInterface(t) { // it is printed by its methods
+		r.copy(r.box(t, emptyInterface), w.Value)
+	}
 	return w.String
 }
 

@@ -70,16 +70,33 @@ func (c *call) parses() evidence.Node {
 func (c *call) requests() evidence.Node {
 	var address []evidence.Node
 	for _, arg := range c.args {
-		switch c.mark(arg.node, evidence.ToSink, c.pos, "passed to "+nameOf(c.fn)); {
+		switch {
 		case isValues(arg.t):
 			c.escape(arg)
 		case isString(arg.t) || isExchange(arg.t):
+			c.mark(arg.node, evidence.ToSink, c.pos, "passed to "+nameOf(c.fn))
 			address = append(address, arg.node)
 		default:
-			c.send(arg.node, evidence.Data)
+			c.sendAsBody(arg)
 		}
 	}
 	return c.url(c.pos, address...)
+}
+
+func (r *recorder) sendAsBody(x operand) {
+	r.mark(x.node, evidence.ToOutside, x.pos, "sent as a body")
+	r.send(x.node, evidence.Data)
+}
+
+// bodyOf returns the node of the body of a request or a response.
+func (r *recorder) bodyOf(owner operand, pos token.Pos) evidence.Node {
+	n, read := r.fetched(evidence.Data, pos, "a body"), r.marked(evidence.ReadsBody, pos, "")
+	r.mark(n, evidence.IsOpaque, pos, "a body")
+	if known.Is(owner.t, "net/http", "Request") {
+		r.copy(owner.node, read)
+		r.add(evidence.Edge{From: read, To: n, Way: evidence.Consumed})
+	}
+	return n
 }
 
 func (c *call) spellsURL() evidence.Node {
@@ -149,7 +166,9 @@ func (r *recorder) field(owner operand, v *types.Var, pos token.Pos) evidence.No
 		n := r.fetched(evidence.Headers, pos, "a header")
 		r.send(n.Inward(), evidence.Headers)
 		return n
-	case "Request.Body", "Response.Body", "FileHeader.Filename":
+	case "Request.Body", "Response.Body":
+		return r.bodyOf(owner, pos)
+	case "FileHeader.Filename":
 		return r.fetched(evidence.Data, pos, name)
 	default:
 		n := r.marked(evidence.IsOpaque, pos, name)
@@ -174,7 +193,7 @@ func (r *recorder) storeField(owner operand, v *types.Var, value operand) {
 		r.mark(value.node, evidence.ToSink, value.pos, "stored in "+name)
 		r.write(r.url(value.pos, value.node), owner.node, nil)
 	case "Request.Body":
-		r.mark(value.node, evidence.ToSink, value.pos, "stored in "+name)
+		r.sendAsBody(value)
 	default:
 		r.mark(value.node, evidence.ToOutside, value.pos, "stored in "+name)
 		r.write(value.node, owner.node, v.Type())
