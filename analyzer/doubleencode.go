@@ -100,6 +100,9 @@ func escapedInPath(_ *checker, s *parts.Spot) *fault {
 	if s.Part != parts.DecodedPath || !s.Content.Is(shape.Escaped|shape.PlusForSpace) || s.Content.Is(shape.WholeURL|shape.WholeQuery) || setsRawPath(s.Use) {
 		return nil
 	}
+	if s.Operand.Role == shape.Accumulator {
+		return nil // u.Path += "/" only keeps what was reported where it was stored
+	}
 	kind := fixes.Unwrap
 	if fitsRawPath(s.Use) && s.Func() == s.Use.Func {
 		kind = fixes.SetRawPath
@@ -124,7 +127,5 @@ func setsRawPath(u *shape.Use) bool { return u.Func.Mentions&shape.MentionsRawPa
 // fitsRawPath reports whether a statement assigns a path that is rightly encoded throughout.
 func fitsRawPath(u *shape.Use) bool {
 	assign, _ := u.Node.(*ast.AssignStmt)
-	p := u.Shape.Profile()
-	return assign != nil && assign.Tok == token.ASSIGN && len(assign.Lhs) == 1 &&
-		!p.Is(shape.Unconstrained, shape.PlusForSpace, shape.PresumedFit) && p.Bytes.Within(shape.Alphanumeric.With("$&+,-./:;=@_~!'()*"))
+	return assign != nil && assign.Tok == token.ASSIGN && len(assign.Lhs) == 1 && u.IsEncodedPath()
 }

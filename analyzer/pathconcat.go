@@ -36,6 +36,9 @@ func suspectSegment(c *checker, s *parts.Spot) *fault {
 	if inParsedFileURL(s) && content.Is(shape.FilePath) && !content.Is(shape.Escaped) && clash(s) != "" {
 		return rawFileName(s)
 	}
+	if s.IsBaseOfFormat() && content.Is(shape.RequestPath|shape.FilePath) && !content.Is(shape.Escaped) && content.Bytes.HasAny("#?%") {
+		return valueFault(s, fixes.Escape, "starts the format, so it is taken for the base and is not escaped").keepingSlashes(true).advise("mark it as a Path")
+	}
 	if !isRawInPath(s) || describesRequest(s) {
 		return nil
 	}

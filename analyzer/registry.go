@@ -14,6 +14,7 @@ var registry = []*Rule{
 	&wrongEscape,
 	&wrongUnescape,
 	&lostQuery,
+	&sharedBuilder,
 	&userinfoConcat,
 	&literalPlus,
 	&querySeparator,

@@ -12,7 +12,7 @@ var unescapedPath = Rule{
 	Severity: Warning,
 	Summary:  "Any string of unknown content in a path segment.",
 	Doc: "Most such strings are ids, which is why the rule is off; names, branches and file paths are the ones that " +
-		"break. Unless the value is named as an id, the fix keeps its slashes.",
+		"break. The fix keeps the slashes of a value, unless that is named as an id, or as a plain name after which the path goes on.",
 	Bad: `func Label(name string) string {
 	return "https://example.com/labels/" + name
 }`,
@@ -34,7 +34,8 @@ func unknownSegment(_ *checker, s *parts.Spot) *fault {
 	// A route is a stretch of the URL, which may be encoded and have a query of its own.
 	rest := guess.Route(name) || guess.Path(name) && s.Depth != parts.InCollection
 	if bytes := clash(s); s.Part == parts.Path && isRawInPath(s) && bytes != "" && !rest {
-		return valueFault(s, fixes.Escape, "is not escaped, so %s in it changes the path", listBytes(bytes)).keepingSlashes(!guess.OneSegment(name))
+		several := !guess.OneSegment(name) && (s.Next.First != '/' || !guess.PlainName(name))
+		return valueFault(s, fixes.Escape, "is not escaped, so %s in it changes the path", listBytes(bytes)).keepingSlashes(several)
 	}
 	return nil
 }

@@ -1,96 +1,39 @@
-// Package fixes turns findings into the text edits that repair them.
-//
-// A rule says what must change, as a [Repair]. This package chooses the form: a builder chain if that keeps
-// the contract in docs/fixes.md, else a change to the operand or to the constant text, else no fix and a reason.
 package fixes
 
-import (
-	"fmt"
-	"go/ast"
-	"slices"
+import "github.com/urllint/urllint/fixes/internal/form"
 
-	"github.com/urllint/urllint/internal/model/known"
-	"github.com/urllint/urllint/internal/model/parts"
-	"github.com/urllint/urllint/internal/model/shape"
+type (
+	// A Finding is one faulty expression, with all that must change in it.
+	Finding = form.Finding
+	// A Repair is one change to an expression.
+	Repair = form.Repair
+	// A Kind is a change that a rule can ask for.
+	Kind = form.Kind
 )
 
-// BuilderPath is the import path that fixes write.
-var BuilderPath = known.BuilderPath
-
-// A Style is the library that fixes call.
-type Style string
-
-// The styles.
+// The kinds, which package form explains.
 const (
-	Builder Style = "builder" // encodingrules
-	Stdlib  Style = "stdlib"  // net/url
+	None          = form.None
+	KeepQuery     = form.KeepQuery
+	StoreQuery    = form.StoreQuery
+	DropDecode    = form.DropDecode
+	DecodeAsPath  = form.DecodeAsPath
+	JoinURL       = form.JoinURL
+	PrintAsText   = form.PrintAsText
+	SetRawPath    = form.SetRawPath
+	CloneBuilder  = form.CloneBuilder
+	SplitQuery    = form.SplitQuery
+	EscapeValues  = form.EscapeValues
+	Move          = form.Move
+	Escape        = form.Escape
+	Reescape      = form.Reescape
+	Unwrap        = form.Unwrap
+	JoinWithSpace = form.JoinWithSpace
+	UseSlashes    = form.UseSlashes
+	SortByByte    = form.SortByByte
+	Rebuild       = form.Rebuild
+	Encode        = form.Encode
+	Decode        = form.Decode
+	Separate      = form.Separate
+	AddSeparator  = form.AddSeparator
 )
-
-// ParseStyle returns the style of that name. The empty name is Builder.
-func ParseStyle(name string) (Style, error) {
-	switch style := Style(name); style {
-	case "":
-		return Builder, nil
-	case Builder, Stdlib:
-		return style, nil
-	}
-	return "", fmt.Errorf("unknown style %q: use builder or stdlib", name)
-}
-
-// A Kind is a change that a rule can ask for.
-type Kind uint8
-
-// The kinds. Those on a whole use come first, since their edits enclose the others.
-const (
-	None          Kind = iota
-	KeepQuery          // Use: add to the query, in place of overwriting it
-	StoreQuery         // Use: store the changed copy back
-	DropDecode         // Use: take the value as it is
-	DecodeAsPath       // Use: leave '+' alone
-	JoinURL            // Use: keep the "//" that path.Join cleans away
-	PrintAsText        // Use: keep a URL out of a printf format
-	SetRawPath         // Use: the path is encoded already
-	SplitQuery         // Run: the query is written where only a path is taken
-	EscapeValues       // Spot: a query is escaped as a whole, and not value by value
-	Move               // Run or Spot: what follows belongs in the URL's own path, query or fragment
-	Escape             // Spot: the value is raw
-	Reescape           // Spot: its escaper does not fit
-	Unwrap             // Spot: its escaper is one too many
-	JoinWithSpace      // Spot: it is joined with an encoded space, and escaped afterwards
-	UseSlashes         // Spot: it is joined with the system's separator
-	SortByByte         // Spot: it comes from a list that is sorted otherwise
-	Rebuild            // Spot: it is right, but built by hand
-	Encode             // Run: the bytes at Offsets are data
-	Decode             // Run: its escapes will be escaped again
-	Separate           // Run: the delimiter is '?' where it should be '&', or the reverse
-	AddSeparator       // Run: a '?' or '&' is missing at the offset
-)
-
-// A Repair is one change to an expression.
-type Repair struct {
-	Kind    Kind
-	Spot    *parts.Spot
-	Run     *parts.Run
-	Use     *shape.Use
-	Offsets []int // in the run's text
-	Slashes bool  // the value is several path segments
-
-	strict bool // something else has escaped the value so far
-}
-
-// A Finding is one faulty expression, with all that must change in it.
-type Finding struct {
-	Expr    ast.Node
-	Site    *shape.Site // nil for a lone literal
-	Repairs []Repair
-	// Unsafe is set if the fix is likely to be left out when the others are applied.
-	Unsafe bool
-}
-
-// repair returns the first repair of a kind, or nil.
-func (f Finding) repair(kind Kind) *Repair {
-	if i := slices.IndexFunc(f.Repairs, func(r Repair) bool { return r.Kind == kind }); i >= 0 {
-		return &f.Repairs[i]
-	}
-	return nil
-}

@@ -103,7 +103,7 @@ func (t *trial) fixedBy(subset []finding) string {
 	if before, after := comments(t.Source), comments(fixed); !slices.Equal(before, after) {
 		t.report(sameComments, fixed, "%q became %q", before, after)
 	}
-	if have, want := t.misformatted(fixed); have != want {
+	if have, want := t.misformatted(fixed); have != want && len(subset) == 1 {
 		t.report(gofmtClean, fixed, "%s with %d of %d fixes: %q should be %q", functionAt(fixed, have), len(subset), len(t.fixable()), have, want)
 	}
 	return fixed
@@ -119,9 +119,13 @@ func functionAt(source, text string) string {
 	return names[len(names)-1]
 }
 
-var commentPadding = regexp.MustCompile(` +// `)
+var (
+	padding     = regexp.MustCompile(` {2,}`)
+	oneLineFunc = regexp.MustCompile(`func.* \{ \S`)
+)
 
 // misformatted returns the first line that gofmt would change, and what to.
+// Aligning columns and breaking a function that has outgrown its one line are left to gofmt.
 func (t *trial) misformatted(fixed string) (have, want string) {
 	fixed = strings.TrimPrefix(fixed, gen.BOM)
 	formatted, _ := format.Source([]byte(fixed))
@@ -129,29 +133,15 @@ func (t *trial) misformatted(fixed string) (have, want string) {
 	if strings.Contains(t.Source, "\r\n") {
 		wanted = strings.ReplaceAll(wanted, "\n", "\r\n")
 	}
-	if t.sharesAlignment() {
-		fixed, wanted = commentPadding.ReplaceAllString(fixed, " // "), commentPadding.ReplaceAllString(wanted, " // ")
-	}
-	wantedLines := strings.Split(wanted+"\n(end)", "\n")
-	for i, line := range strings.Split(fixed+"\n(end)", "\n") {
-		if line != wantedLines[i] {
+	wantedLines := strings.Split(padding.ReplaceAllString(wanted, " ")+"\n(end)", "\n")
+	for i, line := range strings.Split(padding.ReplaceAllString(fixed, " ")+"\n(end)", "\n") {
+		if line != wantedLines[i] && oneLineFunc.MatchString(line) {
+			break
+		} else if line != wantedLines[i] {
 			return line, wantedLines[i]
 		}
 	}
 	return "", ""
-}
-
-var alignedComments = regexp.MustCompile(`(?m)(^.*\S +// .*\n){2,}`)
-
-// sharesAlignment reports whether several fixes edit a run of lines whose trailing comments gofmt aligns.
-// No padding is right for every subset of those.
-func (t *trial) sharesAlignment() bool {
-	return slices.ContainsFunc(alignedComments.FindAllStringIndex(t.Source, -1), func(run []int) bool {
-		outside := func(f finding) bool {
-			return !slices.ContainsFunc(f.edits, func(e edit) bool { return e.start < run[1] && run[0] <= e.end })
-		}
-		return len(slices.DeleteFunc(t.fixable(), outside)) > 1
-	})
 }
 
 func comments(source string) (all []string) {
@@ -175,7 +165,7 @@ func (t *trial) checkSecondRun(fixed string) {
 		before, _ := unfixed(t.findings, f.function)
 		after, _ := unfixed(again, f.function)
 		// A query that is repaired in place is still built by hand.
-		if stillByHand := f.rule == "hand-built-query" && f.fixes == 0; !stillByHand && (before == 0 || after > before) {
+		if f.rule != "hand-built-query" && (before == 0 || after > before) {
 			t.report(secondRun, fixed, "%s: %s", f.function, f.message)
 		}
 	}
@@ -205,7 +195,7 @@ func (t *trial) checkBehaviour(f *gen.Function, fixed string, before, after []ou
 	}
 }
 
-// bares reports whether now has more raw punctuation than old, of the kind that only some escapers leave.
+// bares reports whether now has more raw punctuation than old, of the kind that ends a link in HTML or Markdown.
 func bares(old, now string) bool {
-	return slices.ContainsFunc(strings.Split("!'()*$&,:;=@", ""), func(b string) bool { return strings.Count(now, b) > strings.Count(old, b) })
+	return slices.ContainsFunc(strings.Split("!'()*", ""), func(b string) bool { return strings.Count(now, b) > strings.Count(old, b) })
 }

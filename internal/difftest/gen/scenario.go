@@ -40,16 +40,15 @@ func (f *Function) doubleEncode() {
 }
 
 func (f *Function) escapedIntoPath() {
-	value, kept := f.escapedValue("PathEscape"), ""
+	value := f.escapedValue("PathEscape")
 	expr := f.expression(pieces{text("/files/"), value})
 	if f.oneIn(2) {
 		f.do("$u := &$url.URL{Scheme: \"https\", Host: \"example.com\"}\n$u.Path = %s%s", expr, f.remark())
 	} else {
 		f.do(`$u := &$url.URL{Scheme: "https", Host: "example.com", Path: %s}`, expr)
-		kept = "/" // Path alone cannot hold an escaped slash
 	}
 	f.do("return $u.String()")
-	f.meant = sequence(constant("https://example.com/files/"), value.meant.escaped(kept))
+	f.meant = sequence(constant("https://example.com/files/"), value.meant.escaped(""))
 }
 
 func (f *Function) decodedTwice() {

@@ -52,9 +52,10 @@ func (c *libraryCall) formattedURL() *shape.Shape {
 func (c *libraryCall) urlOperand(piece *shape.Shape, escaper shape.Transform, escaped, isValue bool) *shape.Shape {
 	e, value, sink := piece.Operand.Expr, piece.Parts[0], shape.Value
 	conversion, _ := ast.Unparen(e).(*ast.CallExpr)
+	marks := conversion != nil && c.info.Types[conversion.Fun].IsType() && len(conversion.Args) == 1
 	switch t := c.info.TypeOf(e); {
 	case known.IsBuilder(t, "Raw"):
-		if conversion == nil || !c.info.Types[conversion.Fun].IsType() {
+		if !marks {
 			return shape.Presume(shape.NamedEscaped) // its type says so
 		}
 		piece.Operand.Name = nameOf(conversion.Args[0])
@@ -63,7 +64,9 @@ func (c *libraryCall) urlOperand(piece *shape.Shape, escaper shape.Transform, es
 		if sink = shape.DecodedPath; !escaped {
 			escaper = known.Modes[c.mode()]
 		}
-		escaper.Keeps.Add('/')
+		if escaper.Keeps.Add('/'); marks {
+			e = conversion.Args[0]
+		}
 	case known.Is(t, "net/url", "Values") && !isValue:
 		return c.yield(known.EncodedQuery)
 	case !escaped || value == shape.Number:

@@ -43,6 +43,7 @@ var fixtures = map[string]fixture{
 	"login-name":       {"userinfo-concat", "", `func F(user string) { http.Get("https://" + user + "@h/") }`},
 	"token-name":       {"userinfo-concat", "", `func F(token string) { http.Get("https://" + token + "@h/") }`},
 	"sensitive-name":   {"sensitive-query", "", `func F(s string) { http.Get("https://h/?password=" + url.QueryEscape(s)) }`},
+	"plain-name":       {"unescaped-path", "unescaped-path", `func F(slug string) { http.Get("https://h/teams/" + slug + "/members") }`},
 	"many-segments-name": {"path-concat", "path-concat", `type C struct{}
 		func (C) Get(branch string) { http.Get("https://h/refs/" + url.PathEscape(branch)) }
 		func (C) Put(branch string) { http.Get("https://h/refs/" + branch) }`},

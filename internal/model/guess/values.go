@@ -19,6 +19,8 @@ var (
 	Escaped = define("escaped-name", func(name string) bool { return escapedWords.in(name) && !otherEncodings.in(name) })
 	// OneSegment holds for userID, which has no '/' or '?' of its own.
 	OneSegment = define("one-segment-name", singleWords.ends)
+	// PlainName holds for name and slug, which are one segment if the path goes on after them.
+	PlainName = define("plain-name", func(name string) bool { return name == "name" || plainNameWords.ends(name) })
 	// ManySegments holds for branch and filename, which have slashes of their own.
 	ManySegments = define("many-segments-name", class("branch ref tag path file filename key").ends)
 	// Generated holds for token and id2, which a program has made.
@@ -42,3 +44,5 @@ var (
 func isSensitive(name string) bool {
 	return (secretWords.in(name) || apiWords.in(name) && keyWords.in(name)) && !pagingWords.in(name)
 }
+
+var plainNameWords = class("login org owner slug team user username")

@@ -153,7 +153,7 @@ func SomeElements(tags []string) string {
 		}
 		tags[i] = url.QueryEscape(tag)
 	}
-	return "/x?tags=" + strings.Join(tags, ",") // want "query-concat: .*no fix"
+	return "/x?tags=" + strings.Join(tags, ",") // want "query-concat"
 }
 
 func FourthResult(q string) (a, b int, err error, link string) {

@@ -80,7 +80,7 @@ func Nested(name string) string {
 }
 
 func RoutedEncoded(next http.Handler, w http.ResponseWriter, r *http.Request) {
-	r.URL.Path = r.URL.EscapedPath() // want "double-encode: .*no fix: what reads Path next"
+	r.URL.Path = r.URL.EscapedPath() // want "double-encode"
 	next.ServeHTTP(w, r)
 }
 

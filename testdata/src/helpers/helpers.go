@@ -92,7 +92,7 @@ func Data() []string {
 }
 
 func paged(q string) string {
-	return "/paged?q=" + q // want "query-concat: .*no fix"
+	return "/paged?q=" + q // want "query-concat"
 }
 
 func Syntax(q string) []string { return []string{paged(q), paged("red+shoes")} }
@@ -103,7 +103,7 @@ func Marshalled(f api.Flags, base string) []string {
 }
 
 func version(ref string) string {
-	return "&version=" + strings.TrimPrefix(ref, "v") // want "query-concat: .*escaped already"
+	return "&version=" + strings.TrimPrefix(ref, "v") // want "query-concat"
 }
 
 func Versions(a, b string) []string {

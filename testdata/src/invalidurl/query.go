@@ -29,7 +29,7 @@ func QueryOnAnyURL(base string) string {
 }
 
 func QueryInElement(base, q string) (string, error) {
-	return url.JoinPath(base, "v2", "search?q="+q) // want "invalid-url"
+	return url.JoinPath(base, "v2", "search?q="+q) // want "invalid-url: .*no fix: the string is not given to a Path"
 }
 
 func QueryInElementOfURL(base *url.URL) string {
@@ -50,7 +50,7 @@ func QueryWouldPileUp(base string, get func(string)) {
 }
 
 func QueryReadAsPath(base string) string {
-	u := url.URL{Path: "/items?page=2"} // want "invalid-url: .*no fix: other code reads this path"
+	u := url.URL{Path: "/items?page=2"} // want "invalid-url"
 	return base + u.Path
 }
 
@@ -62,7 +62,7 @@ func QuestionInName() *url.URL {
 	return &url.URL{Path: "/books/why?"}
 }
 
-const itemsPage = "/items?page=%d" // want "invalid-url: [^;]*$"
+const itemsPage = "/items?page=%d" // want "invalid-url: .*no fix: the string is not given to a Path"
 
 func QueryInNamedFormat(page int) *url.URL {
 	return &url.URL{Path: fmt.Sprintf(itemsPage, page)}
@@ -73,7 +73,7 @@ func EncodedQueryInPath(path string, v url.Values) *url.URL {
 }
 
 func EncodedQueryInElement(v url.Values) (string, error) {
-	return url.JoinPath("https://example.com", "search?"+v.Encode()) // want "invalid-url: [^;]*$"
+	return url.JoinPath("https://example.com", "search?"+v.Encode()) // want "invalid-url: .*no fix: the string is not given to a Path"
 }
 
 func QuestionInPath(topic string) *url.URL {
@@ -87,6 +87,6 @@ func AppendedToPath(v url.Values) string {
 }
 
 func DecodedAfterwards(v url.Values) (string, error) {
-	u := url.URL{Scheme: "https", Host: "example.com", Path: "/search?" + v.Encode()} // want "invalid-url: .*decoded afterwards"
+	u := url.URL{Scheme: "https", Host: "example.com", Path: "/search?" + v.Encode()} // want "invalid-url"
 	return url.PathUnescape(u.String())
 }

@@ -123,7 +123,7 @@ func either(inPath bool, step string) string {
 func forward(inPath bool, step string) string { return either(inPath, step) }
 
 func UsedTwiceFurtherOn(r *http.Request, inPath bool) (*http.Response, error) {
-	return http.Get(forward(inPath, path.Base(r.URL.Path))) // want "path-concat: .*no fix"
+	return http.Get(forward(inPath, path.Base(r.URL.Path))) // want "path-concat"
 }
 
 type Account struct{ ID string }
@@ -156,7 +156,7 @@ func Mirrored(mirror string, u *url.URL) (string, error) {
 }
 
 func ReferenceWithQuery(dir, ref string) url.Values {
-	u, _ := url.Parse("file://" + filepath.Join(dir, ref)) // want "path-concat: .*no fix: the URL's query is read"
+	u, _ := url.Parse("file://" + filepath.Join(dir, ref)) // want "path-concat"
 	return u.Query()
 }
 

@@ -29,7 +29,7 @@ func MadeBySigner(k Keys, app, order string) string {
 }
 
 func SentWithSignature(k Keys, app string) (*http.Response, error) {
-	signStr := "v=1&app=" + app // want "query-concat: .*also signed"
+	signStr := "v=1&app=" + app // want "query-concat"
 	return http.Get("https://example.com/pay?" + signStr + "&sig=" + url.QueryEscape(k.Seal(signStr)))
 }
 

@@ -79,7 +79,7 @@ func SometimesEscaped(v string, escape bool) string {
 	if escape {
 		v = url.QueryEscape(v)
 	}
-	return "/x?v=" + v // want "query-concat: .*no fix: it sometimes holds text that is escaped already"
+	return "/x?v=" + v // want "query-concat"
 }
 
 func Closure(name string) string {

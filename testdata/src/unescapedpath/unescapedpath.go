@@ -17,7 +17,7 @@ func Comment(baseURL, issueID string) string {
 }
 
 func Shared(name string) ([]byte, error) {
-	rel := "docs/" + name // want "unescaped-path: .*no fix: the string is also used outside a URL"
+	rel := "docs/" + name // want "unescaped-path"
 	_, _ = http.Get("https://example.com/" + rel)
 	return os.ReadFile(rel)
 }

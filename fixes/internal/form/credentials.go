@@ -1,0 +1,66 @@
+package form
+
+import (
+	"go/token"
+	"net/url"
+	"slices"
+	"strings"
+
+	"github.com/urllint/urllint/encodingrules"
+	"github.com/urllint/urllint/fixes/internal/edit"
+	"github.com/urllint/urllint/fixes/internal/syntax"
+	"github.com/urllint/urllint/internal/model/parts"
+)
+
+// userPassword gives a name and its password to one call. Any other repairs are made in place.
+//
+//	"https://robot:" + secret + "@example.com"
+//	"https://" + url.UserPassword("robot", secret).String() + "@example.com"
+func userPassword(f *Fix) {
+	at := slices.IndexFunc(f.Repairs, func(r Repair) bool { return r.Spot != nil && r.Spot.Part == parts.Userinfo && r.Spot.AfterColon })
+	if !f.require(f.Builder == "" && at >= 0 && f.Site != nil && !f.Site.Constant && !f.Site.Escapes, "") {
+		return
+	}
+	all, i := f.Site.Pieces, f.indexOf(f.Repairs[at])
+	if !f.require(i > 0 && i+1 < len(all) && all[i-1].Literal != nil && strings.HasPrefix(all[i+1].Text, "@"), "") {
+		return
+	}
+	f.describe("Escape the credentials with url.UserPassword")
+	colon, password := all[i-1], takePiece(f, i)
+	inLiteral := func(index int) token.Pos { return f.File.InLiteral(colon.Literal.Lit, colon.Literal.Offset+index) }
+	var name edit.Code
+	from := password.op.Expr.Pos()
+	if colon.Text == ":" && i >= 3 && all[i-2].Operand != nil && strings.HasSuffix(all[i-3].Text, "//") {
+		user := takePiece(f, i-2)
+		name, from = value(f, pieces{user}, parts.Userinfo, encodingrules.Strict), user.op.Expr.Pos()
+		if a, b := user.op.Verb, password.op.Verb; b.Call == nil {
+			f.require(f.Tree.TermBefore(password.op.Expr) == colon.Literal.Lit && f.Tree.TermBefore(colon.Literal.Lit) == user.op.Expr, "")
+		} else if f.require(a.Call == b.Call && !strings.Contains(colon.Literal.Lit.Value, "["), "") {
+			f.Replace(inLiteral(0), inLiteral(1+b.Length), "") // "%s:%s" becomes "%s"
+		}
+	} else {
+		before, user, _ := strings.Cut(colon.Text, "://")
+		user, found := strings.CutSuffix(user, ":")
+		f.require(found && user == url.QueryEscape(user) && !strings.Contains(before, "%"), "")
+		f.Replace(inLiteral(len(before+"://")), inLiteral(len(colon.Text)), "")
+		name = edit.Text(edit.Quote(user))
+	}
+	call := f.call(password.op.Expr, "net/url", "UserPassword")
+	if password.op.Verb.Text == "" {
+		call.After += ".String()"
+	}
+	isString := password.op.Verb.Text != "" || syntax.IsString(typeOf(f, password.op))
+	f.require(isString && isPlainVerb(password.op.Verb.Text) && isOwnLiteral(f, colon.Literal.Lit, f.Site.Expr) && !f.Layout.InFormat(password.op.Expr), "")
+	f.Rewrite(from, password.op.Expr.End(), edit.Join(", ", name, rawValue(f, password)).In(call))
+	inPlace(f)
+}
+
+// takePiece returns an operand of the site, and takes its repair out of those that are left to make.
+func takePiece(f *Fix, i int) piece {
+	p := piece{op: f.Site.Pieces[i].Operand, value: f.Site.Pieces[i].Parts[0]}
+	if at := slices.IndexFunc(f.Repairs, func(r Repair) bool { return f.indexOf(r) == i }); at >= 0 {
+		p.repair, f.Repairs = &f.Repairs[at], slices.Concat(f.Repairs[:at], f.Repairs[at+1:])
+	}
+	f.require(isPlainVerb(p.op.Verb.Text), "")
+	return p
+}

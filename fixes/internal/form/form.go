@@ -1,0 +1,103 @@
+// Package form holds the forms that a fix can take, one function each. A form makes its edits or fails.
+// Whether they may be applied unread is not its concern.
+package form
+
+import (
+	"cmp"
+	"go/ast"
+	"go/token"
+
+	"github.com/urllint/urllint/fixes/internal/edit"
+	"github.com/urllint/urllint/fixes/internal/syntax"
+	"github.com/urllint/urllint/internal/model/parts"
+)
+
+// A Form is one way to fix a finding.
+type Form func(*Fix)
+
+// For returns the forms that may fix a finding, the best first.
+func For(finding Finding) []Form {
+	switch move := finding.Find(Move); {
+	case finding.Find(SplitQuery) != nil:
+		return []Form{splitQuery}
+	case move != nil && move.Run == nil:
+		return []Form{collapseChoice, moveByChain, setFragmentAside, moveByReplace}
+	case move != nil && !move.Run.InFragment(): // only the builder can tell which separator is due
+		return []Form{moveByChain}
+	case move != nil:
+		return []Form{moveByChain, moveInLiteral, moveFragmentLast, withNetURL(moveFragmentLast), moveByReplace, setFragmentAside}
+	}
+	return []Form{
+		pathAndRawPath, setRawPath, sprintf, chain, userPassword, inPlace,
+		withNetURL(inPlace), keepingEscapers(inPlace), // these serve where an import or a variable would lose its last use
+	}
+}
+
+func withNetURL(form Form) Form {
+	return func(f *Fix) { f.Builder = ""; form(f) }
+}
+
+func keepingEscapers(form Form) Form {
+	return func(f *Fix) { f.keepEscapers = true; form(f) }
+}
+
+// A Fix is a form while it is written.
+type Fix struct {
+	*edit.Change
+	*Package
+	Finding
+	Builder string // the import path of the builder, or "" for net/url
+	Title   string
+	Covers  []Extent // the other findings that it repairs, and which get the same fix
+
+	keepEscapers bool // it corrects what an escaper wrote, and leaves the call
+}
+
+func (f *Fix) describe(title string) { f.Title = cmp.Or(f.Title, title) }
+
+// require fails the form unless ok, and reports whether the form can go on.
+func (f *Fix) require(ok bool, reason string) bool {
+	if !ok {
+		f.Fail(reason)
+	}
+	return !f.Failed()
+}
+
+// call returns the wrapper that calls a function of a package at n.
+func (f *Fix) call(n ast.Node, pkg, function string, constants ...string) edit.Wrapper {
+	return edit.Call(f.Qualify(pkg, function, n.Pos()), constants...)
+}
+
+// An Extent is where an expression stands.
+type Extent struct{ pos, end token.Pos }
+
+// ExtentOf returns where n stands.
+func ExtentOf(n ast.Node) Extent { return Extent{n.Pos(), n.End()} }
+
+// A Package is what the forms know of the code and of all its findings.
+type Package struct {
+	Tree   *syntax.Tree
+	Layout *parts.Layout
+	// PreferChains allows a chain where escaping in place would read better.
+	PreferChains bool
+
+	findings    map[Extent]*Finding
+	respelled   map[*ast.BasicLit]bool // the literals whose text a repair changes
+	newVerbs    map[*ast.BasicLit]bool // the formats in which a repair changes a verb
+	ownEscapers map[place]ownEscaper
+}
+
+// Note tells the package of its findings.
+func (p *Package) Note(findings []Finding) {
+	p.findings, p.respelled, p.newVerbs = make(map[Extent]*Finding, len(findings)), map[*ast.BasicLit]bool{}, map[*ast.BasicLit]bool{}
+	for i, finding := range findings {
+		p.findings[ExtentOf(finding.Expr)] = &findings[i]
+		for _, r := range finding.Repairs {
+			if r.Run != nil {
+				p.respelled[r.Run.Shape.Literal.Lit] = true
+			} else if verb := r.Spot.Operand.Verb; verb.Literal != nil && !isPlainVerb(verb.Text) {
+				p.newVerbs[verb.Literal.Lit] = true
+			}
+		}
+	}
+}

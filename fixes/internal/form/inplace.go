@@ -1,0 +1,139 @@
+package form
+
+import (
+	"go/ast"
+	"go/types"
+	"strings"
+
+	"github.com/urllint/urllint/fixes/internal/edit"
+	"github.com/urllint/urllint/internal/model/parts"
+	"github.com/urllint/urllint/internal/model/shape"
+)
+
+// inPlace makes each repair where it is, and leaves the rest of the expression alone.
+func inPlace(f *Fix) {
+	var operands, inFormat []wrapped
+	for _, r := range f.Repairs {
+		switch r.Kind {
+		case Escape, Reescape, Unwrap, UseSlashes:
+			w := repairValue(f, r)
+			if op := r.Spot.Operand; w != (edit.Wrapper{}) && r.Kind == Escape && f.Layout.InFormat(op.Expr) {
+				inFormat = append(inFormat, wrapped{op, w})
+			} else if w != (edit.Wrapper{}) {
+				operands = append(operands, wrapped{op, w})
+			}
+		case PrintAsText:
+			f.describe("Print the URL as an argument")
+			inFormat = append(inFormat, wrapped{Operand: r.Spot.Operand})
+		case SetRawPath:
+			f.Fail("")
+		default:
+			if form := standalone[r.Kind]; form != nil {
+				form(f, r)
+			}
+		}
+	}
+	wrapOperands(f, operands)
+	if len(inFormat) > 0 {
+		takeOutOfFormat(f, inFormat)
+	}
+}
+
+// standalone holds the forms that make one repair, whatever else the expression needs.
+var standalone = map[Kind]func(*Fix, Repair){
+	KeepQuery: keepQuery, StoreQuery: storeQuery, DropDecode: dropDecode, DecodeAsPath: decodeAsPath, JoinURL: joinURL,
+	CloneBuilder: cloneBuilder, EscapeValues: escapeValues, JoinWithSpace: joinWithSpace, SortByByte: sortByByte,
+	Encode: encodeText, Decode: decodeText, Separate: swapSeparator, AddSeparator: addSeparator,
+}
+
+// repairValue returns the wrapper that repairs an operand's string, unless it makes the edits itself.
+func repairValue(f *Fix, r Repair) (w edit.Wrapper) {
+	switch op := r.Spot.Operand; {
+	case op.Role == shape.Appended:
+		f.Fail("the call also returns the text that it appends to")
+	case op.Role == shape.Action:
+		escapeAction(f, r)
+	case r.Kind == Unwrap:
+		dropEscaper(f, r)
+	case op.Site.Escapes && (r.Kind != Escape || isMarkedRaw(f, op)):
+		dropRaw(f, r)
+	case r.Kind == Reescape:
+		return replaceEscaper(f, r)
+	case r.Kind == UseSlashes && !r.Slashes:
+		f.describe("Join the path with slashes")
+		return f.call(op.Expr, "path/filepath", "ToSlash")
+	case op.Role == shape.Elements:
+		escapeElements(f, r)
+	case hasEscapedPath(f, r):
+		useEscapedPath(f, r)
+	case op.Site.Escapes && keepsSlashes(f, r) && !needsPunctuation(r) && op.Verb.Literal != nil && op.Verb.Literal.Offset == 0 && f.Builder != "":
+		f.describe("Escape the value for " + r.Spot.String())
+		return f.call(op.Expr, f.Builder, "Path")
+	default:
+		return escaper(f, r, op.Expr)
+	}
+	return w
+}
+
+// useEscapedPath asks a URL for its encoded path, which also keeps an escaped slash.
+//
+//	"/next" + u.Path
+//	"/next" + u.EscapedPath()
+func useEscapedPath(f *Fix, r Repair) {
+	f.describe("Use the escaped path")
+	field := ast.Unparen(r.Spot.Operand.Expr).(*ast.SelectorExpr).Sel
+	f.Replace(field.Pos(), field.End(), "EscapedPath()")
+}
+
+func hasEscapedPath(f *Fix, r Repair) bool {
+	op := r.Spot.Operand
+	asItIs := op.Role == shape.Piece && isPlainVerb(op.Verb.Text) && !f.Layout.InFormat(op.Expr)
+	return r.Kind == Escape && r.Spot.Part <= parts.Path && asItIs && isURLPath(f, ast.Unparen(op.Expr))
+}
+
+// escapeAction escapes a value in a text template.
+//
+//	"?q={{.Term}}"
+//	"?q={{.Term | urlquery}}"
+func escapeAction(f *Fix, r Repair) {
+	if f.require(r.Kind == Escape && r.Spot.InQuery() && !r.Spot.Scheme.LiteralPlus, "templates have no escaper for this part") {
+		f.describe("Pipe the value through urlquery")
+		action := r.Spot.Operand.Verb
+		end := f.File.InLiteral(action.Literal.Lit, action.Literal.Offset+action.Length)
+		f.Replace(end, end, " | urlquery")
+	}
+}
+
+// cloneBuilder gives a URL a builder of its own.
+//
+//	c.base.Segment(id)
+//	c.base.Clone().Segment(id)
+func cloneBuilder(f *Fix, r Repair) {
+	f.describe("Clone the builder first")
+	end := r.Spot.Operand.Expr.End()
+	f.Replace(end, end, ".Clone()")
+}
+
+// sortByByte replaces a sort that ignores case.
+//
+//	sort.Slice(keys, func(i, j int) bool { return strings.ToLower(keys[i]) < strings.ToLower(keys[j]) })
+//	sort.Strings(keys)
+func sortByByte(f *Fix, r Repair) {
+	var order *shape.Transform
+	r.Spot.Value.Visit(map[*shape.Shape]bool{}, func(s *shape.Shape) bool {
+		if s.Transform != nil && s.Transform.Sets.Is(shape.FoldSorted) {
+			order = s.Transform
+		}
+		return order == nil
+	})
+	sortsStrings := order != nil && order.Call != nil && types.Identical(f.Tree.Info.TypeOf(order.Arg), types.NewSlice(types.Typ[types.String]))
+	if !f.require(sortsStrings, "the list is not a slice of strings") {
+		return
+	}
+	f.describe("Sort by byte")
+	pkg, function := "sort", "Strings"
+	if strings.HasPrefix(f.Tree.Callee(order.Call), "slices.") {
+		pkg, function = "slices", "Sort"
+	}
+	f.Rewrap(order.Call, order.Arg, f.call(order.Call, pkg, function))
+}

@@ -1,0 +1,84 @@
+package form
+
+import (
+	"go/ast"
+	"slices"
+
+	"github.com/urllint/urllint/internal/model/parts"
+	"github.com/urllint/urllint/internal/model/shape"
+)
+
+// A Kind is a change that a rule can ask for.
+type Kind uint8
+
+// The kinds. Those on a whole use come first, since their edits enclose the others.
+const (
+	None          Kind = iota
+	KeepQuery          // Use: add to the query, in place of overwriting it
+	StoreQuery         // Use: store the changed copy back
+	DropDecode         // Use: take the value as it is
+	DecodeAsPath       // Use: leave '+' alone
+	JoinURL            // Use: keep the "//" that path.Join cleans away
+	PrintAsText        // Use: keep a URL out of a printf format
+	SetRawPath         // Use: the path is encoded already
+	CloneBuilder       // Spot: others get this builder too
+	SplitQuery         // Run: the query is written where only a path is taken
+	EscapeValues       // Spot: a query is escaped as a whole, and not value by value
+	Move               // Run or Spot: what follows belongs in the URL's own path, query or fragment
+	Escape             // Spot: the value is raw
+	Reescape           // Spot: its escaper does not fit
+	Unwrap             // Spot: its escaper is one too many
+	JoinWithSpace      // Spot: it is joined with an encoded space, and escaped afterwards
+	UseSlashes         // Spot: it is joined with the system's separator
+	SortByByte         // Spot: it comes from a list that is sorted otherwise
+	Rebuild            // Spot: it is right, but built by hand
+	Encode             // Run: the bytes at Offsets are data
+	Decode             // Run: its escapes will be escaped again
+	Separate           // Run: the delimiter is '?' where it should be '&', or the reverse
+	AddSeparator       // Run: a '?' or '&' is missing at the offset
+)
+
+// A Repair is one change to an expression.
+type Repair struct {
+	Kind    Kind
+	Spot    *parts.Spot
+	Run     *parts.Run
+	Use     *shape.Use
+	Offsets []int // in the run's text
+	Slashes bool  // the value is several path segments
+
+	wasEscaped bool // something else has escaped the value so far
+}
+
+// A Finding is one faulty expression, with all that must change in it.
+type Finding struct {
+	Expr    ast.Node
+	Site    *shape.Site // nil for a lone literal
+	Repairs []Repair
+	// Unsafe is set if the fix is likely to be left out when the others are applied.
+	Unsafe bool
+}
+
+// Find returns the first repair of a kind, or nil.
+func (f Finding) Find(kind Kind) *Repair {
+	if i := slices.IndexFunc(f.Repairs, func(r Repair) bool { return r.Kind == kind }); i >= 0 {
+		return &f.Repairs[i]
+	}
+	return nil
+}
+
+// indexOf returns the index of the piece of the finding's site that a repair is about, or -1.
+// The repair may come from another pass through a loop, which has a site of its own.
+func (f Finding) indexOf(r Repair) int {
+	var site *shape.Site
+	isPiece := func(s *shape.Shape) bool { return s.Operand == r.Spot.Operand }
+	if r.Run != nil {
+		site, isPiece = r.Run.Shape.Literal.Site, func(s *shape.Shape) bool { return s == r.Run.Shape }
+	} else {
+		site = r.Spot.Operand.Site
+	}
+	if site == nil || site.Expr != f.Site.Expr || len(site.Pieces) != len(f.Site.Pieces) {
+		site = f.Site
+	}
+	return slices.IndexFunc(site.Pieces, isPiece)
+}
