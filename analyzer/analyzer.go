@@ -67,6 +67,7 @@ func run(pass *analysis.Pass, options *Options, extent flow.Extent) (result *Res
 		return &Result{}, nil
 	}
 	findings, dossier := c.findings(options)
+	findings = slices.DeleteFunc(findings, func(f Finding) bool { return options.Severity == Error && f.Severity != Error })
 	if !options.Generated {
 		findings = withoutGenerated(findings, pass.Files)
 	}

@@ -18,6 +18,7 @@ type fault struct {
 	severity Severity
 	subject  string // names the value; empty for constant text
 	message  string
+	reason   string // why the value is believed to hold special bytes
 	repair   fixes.Repair
 	advice   string // what to change, for when there is no fix
 
@@ -68,6 +69,18 @@ func (f *fault) accompany(other *fault) {
 	if name := other.subject; name != "" && name != f.subject && other.node != f.node && other.repair.Kind != fixes.Rebuild && len(f.others) <= maxOthers && !slices.Contains(f.others, name) {
 		f.others = append(f.others, name)
 	}
+}
+
+// text returns the message, with an example of the harm, the reason for believing in it, and the other values at fault.
+func (f *fault) text() string {
+	text := f.message
+	if example := harm(f); example != "" {
+		text += ": " + example
+	}
+	if f.reason != "" {
+		text += " (" + f.reason + ")"
+	}
+	return text + f.company()
 }
 
 // company returns the clause that names the other values at fault.

@@ -25,6 +25,9 @@ func (c *checker) findings(options *Options) ([]Finding, *dossier) {
 		return inquiries[test]
 	}
 	faults := slices.DeleteFunc(slices.Clone(c.faults), func(f *fault) bool { return isRefuted(f, inquiryOf(f).value(f)) })
+	for _, f := range faults {
+		c.rank(f, inquiryOf(f).value(f))
+	}
 	groups := c.group(faults)
 	planned := make([]fixes.Finding, len(groups))
 	for i, g := range groups {
@@ -67,7 +70,7 @@ type group struct {
 
 func (c *checker) group(faults []*fault) (groups []*group) {
 	slices.SortStableFunc(faults, func(a, b *fault) int {
-		return cmp.Or(cmp.Compare(a.priority, b.priority), cmp.Compare(a.severity, b.severity), cmp.Compare(a.node.Pos(), b.node.Pos()))
+		return cmp.Or(cmp.Compare(a.severity, b.severity), cmp.Compare(a.priority, b.priority), cmp.Compare(a.node.Pos(), b.node.Pos()))
 	})
 	byExpr, seen, broken := map[ast.Node]*group{}, map[target]bool{}, c.brokenDeclarations()
 	for _, f := range faults {
@@ -141,7 +144,7 @@ func (f *fault) target() target {
 
 func (f *fault) finding(outcome proposal) Finding {
 	finding := Finding{Severity: f.severity, Fix: outcome.Fix, NeedsCopy: outcome.needsCopy, Alternative: outcome.alternative, Diagnostic: analysis.Diagnostic{
-		Pos: f.node.Pos(), End: f.node.End(), Category: f.rule.ID, URL: f.rule.URL(), Message: f.rule.ID + ": " + f.message + f.company(),
+		Pos: f.node.Pos(), End: f.node.End(), Category: f.rule.ID, URL: f.rule.URL(), Message: f.rule.ID + ": " + f.text(),
 	}}
 	switch {
 	case outcome.Fix != nil:

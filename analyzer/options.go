@@ -3,6 +3,7 @@ package analyzer
 import (
 	"errors"
 	"flag"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -16,6 +17,8 @@ type Options struct {
 	// Style is "builder" for fixes that call encodingrules, "stdlib" for those that call net/url,
 	// or "auto", the default, for the first where the module has encodingrules and the second elsewhere.
 	Style string
+	// Severity is the least that is reported. The default is Warning.
+	Severity Severity
 	// Follow holds the starts of import paths into which values are followed, beside the user's own modules.
 	Follow []string
 	// Generated reports the findings in generated files too.
@@ -40,7 +43,14 @@ func (o *Options) Runs(id string) bool {
 }
 
 func (o *Options) check() error {
-	return errors.Join(checkIDs(o.Enable), checkIDs(o.Disable), checkPrefixes(o.Follow), checkStyle(o.Style))
+	return errors.Join(checkIDs(o.Enable), checkIDs(o.Disable), checkPrefixes(o.Follow), checkStyle(o.Style), checkSeverity(o.Severity))
+}
+
+func checkSeverity(severity Severity) error {
+	if severity != "" && severity != Error && severity != Warning {
+		return fmt.Errorf("unknown severity %q: use error or warning", severity)
+	}
+	return nil
 }
 
 func checkPrefixes(prefixes []string) error {
@@ -53,6 +63,10 @@ func (o *Options) register(flags *flag.FlagSet) {
 	flags.Var(list{&o.Disable, checkIDs}, "disable", "turn off these `rules`, separated by commas, or all")
 	flags.Var((*styleName)(&o.Style), "style", "what fixes call: builder (encodingrules), stdlib (net/url) or auto (the builder if the module has it)")
 	flags.Var(list{&o.Follow, checkPrefixes}, "follow", "also follow values into the packages with these import path `prefixes`, separated by commas")
+	flags.Func("severity", "report only findings of at least this `severity`: error or warning", func(value string) error {
+		o.Severity = Severity(value)
+		return checkSeverity(o.Severity)
+	})
 	flags.BoolVar(&o.UnsafeFixes, "unsafe-fixes", o.UnsafeFixes, "also apply the fixes that rest on an assumption")
 	flags.BoolVar(&o.Generated, "generated", o.Generated, "also report findings in generated files")
 }

@@ -8,16 +8,6 @@ import (
 	"github.com/urllint/urllint/internal/model/shape"
 )
 
-// Severity tells how sure a finding is.
-type Severity string
-
-const (
-	// Error means that the code is provably wrong for some value it is made to carry.
-	Error Severity = "error"
-	// Warning means that the code is wrong for some string, and its content is unknown.
-	Warning Severity = "warning"
-)
-
 // referenceURL is the link on every finding. The rules have no published page, and given no link, drivers make one up.
 const referenceURL = "https://pkg.go.dev/net/url"
 

@@ -18,12 +18,13 @@ func init() { register.Plugin("urllint", newLinter) }
 
 // settings is linters.settings.custom.urllint.settings in .golangci.yml.
 type settings struct {
-	Enable      []string `json:"enable"`
-	Disable     []string `json:"disable"`
-	Style       string   `json:"style"`
-	Follow      []string `json:"follow"`
-	Generated   bool     `json:"generated"`
-	UnsafeFixes bool     `json:"unsafe-fixes"`
+	Enable      []string          `json:"enable"`
+	Disable     []string          `json:"disable"`
+	Style       string            `json:"style"`
+	Severity    analyzer.Severity `json:"severity"`
+	Follow      []string          `json:"follow"`
+	Generated   bool              `json:"generated"`
+	UnsafeFixes bool              `json:"unsafe-fixes"`
 }
 
 type linter struct{ analyzer *analysis.Analyzer }
@@ -31,10 +32,10 @@ type linter struct{ analyzer *analysis.Analyzer }
 func newLinter(config any) (register.LinterPlugin, error) {
 	s, err := register.DecodeSettings[settings](config)
 	if err != nil {
-		return nil, fmt.Errorf("%w (urllint takes the lists enable, disable and follow, the string style and the booleans generated and unsafe-fixes)", err)
+		return nil, fmt.Errorf("%w (urllint takes the lists enable, disable and follow, the strings style and severity and the booleans generated and unsafe-fixes)", err)
 	}
 	a, err := analyzer.New(analyzer.Options{
-		Enable: s.Enable, Disable: s.Disable, Style: s.Style, Follow: s.Follow, Generated: s.Generated, UnsafeFixes: s.UnsafeFixes,
+		Enable: s.Enable, Disable: s.Disable, Style: s.Style, Severity: s.Severity, Follow: s.Follow, Generated: s.Generated, UnsafeFixes: s.UnsafeFixes,
 		SkipDependencies: true, Vouch: vouch.ForDriver(),
 	})
 	if err != nil {

@@ -116,7 +116,9 @@ func newLinter(ctx context.Context, c *Command, o *options) (*linter, error) {
 	o.rules.Alternatives = o.format == jsonFormat || o.format == sarifFormat
 	o.rules.Dossiers = o.fix || o.rules.Alternatives || o.format == textFormat && o.writeBaseline == "" && report.TerminalOf(c.Stdout) != nil
 	l := &linter{Command: c, options: o}
-	if l.checker, err = check.New(load.Config{Env: env, Tags: o.tags, Tests: o.tests, NoDeps: o.noDeps, Cache: <-opened}, o.rules); err != nil {
+	rules := o.rules
+	rules.Severity = "" // a baseline is matched against all findings
+	if l.checker, err = check.New(load.Config{Env: env, Tags: o.tags, Tests: o.tests, NoDeps: o.noDeps, Cache: <-opened}, rules); err != nil {
 		return nil, err
 	}
 	switch {
@@ -140,7 +142,7 @@ func (l *linter) choose(ctx context.Context, result *check.Result) (*report.Repo
 		findings = l.accepted.Filter(findings, sources)
 	}
 	findings = slices.DeleteFunc(findings, func(f finding.Finding) bool {
-		return l.severity == analyzer.Error && f.Severity != analyzer.Error
+		return l.rules.Severity == analyzer.Error && f.Severity != analyzer.Error
 	})
 	apply.WithholdForeign(findings, l.checker.Env)
 	if l.rules.Dossiers {

@@ -21,7 +21,7 @@ const usage = `urllint finds wrongly built URLs in Go code and fixes them.
   -unsafe-fixes         include the fixes that rest on an assumption
   -style STYLE          fix with "builder", "stdlib" or "auto" (default)
   -enable, -disable RULES  turn rules, or "all", on or off; separate with commas
-  -severity error       keep only the provable faults
+  -severity error       keep only the findings that are bugs
   -baseline FILE        hide the findings that FILE records
   -write-baseline FILE  record the findings in FILE
   -format FORMAT        "text", "json" (or -json), "sarif" or "github"
@@ -46,7 +46,6 @@ const (
 // options are the command line of a check.
 type options struct {
 	rules                   analyzer.Options
-	severity                analyzer.Severity // the least that is kept
 	format                  format
 	fix, diff               bool
 	noDeps                  bool
@@ -58,7 +57,7 @@ type options struct {
 
 // parseOptions reads flags and patterns, in any order.
 func parseOptions(args []string) (*options, error) {
-	o := &options{severity: analyzer.Warning, format: textFormat}
+	o := &options{format: textFormat}
 	var json bool
 	flags := flag.NewFlagSet("urllint", flag.ContinueOnError)
 	flags.SetOutput(io.Discard)
@@ -66,7 +65,6 @@ func parseOptions(args []string) (*options, error) {
 	flags.BoolVar(&o.diff, "diff", false, "")
 	flags.BoolVar(&o.rules.UnsafeFixes, "unsafe-fixes", false, "")
 	ruleflags.Define(flags, &o.rules)
-	flags.Func("severity", "", oneOf(&o.severity, analyzer.Error, analyzer.Warning))
 	flags.Func("baseline", "", fileName(&o.baseline))
 	flags.Func("write-baseline", "", fileName(&o.writeBaseline))
 	flags.Func("format", "", oneOf(&o.format, textFormat, jsonFormat, sarifFormat, githubFormat))

@@ -16,7 +16,7 @@ import (
 )
 
 var (
-	importable = strings.Fields("crypto/sha256 database/sql fmt net/http net/url os sort strconv strings time")
+	importable = strings.Fields("crypto/sha256 database/sql encoding/base64 fmt net/http net/url os sort strconv strings time")
 	compiled   = importer.Default()
 )
 

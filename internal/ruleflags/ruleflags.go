@@ -13,6 +13,7 @@ func Define(flags *flag.FlagSet, options *analyzer.Options) {
 	flags.Func("enable", "turn on these `rules`, comma-separated, or all", appendTo(&options.Enable))
 	flags.Func("disable", "turn off these `rules`, comma-separated", appendTo(&options.Disable))
 	flags.StringVar(&options.Style, "style", "", "the `style` of the fixes: auto (default), builder or stdlib")
+	flags.StringVar((*string)(&options.Severity), "severity", "", "report only findings of at least this `severity`: error or warning")
 	flags.Func("follow", "also follow values into the packages with these `prefixes`, comma-separated", appendTo(&options.Follow))
 	flags.BoolVar(&options.Generated, "generated", false, "also report findings in generated files")
 }

@@ -80,7 +80,7 @@ func module(ctx context.Context, dir string, options analyzer.Options) (analyzer
 	if err != nil {
 		return nil, err
 	}
-	options.Vouch, options.SkipDependencies, options.Dossiers = nil, false, true
+	options.Vouch, options.SkipDependencies, options.Severity, options.Dossiers = nil, false, "", true
 	checker, err := check.New(load.Config{Env: env, Cache: cache.Open()}, options)
 	if err != nil {
 		return nil, err

@@ -11,7 +11,7 @@ import (
 )
 
 // A fixture is code whose verdict one guess changes. With and without are the rules that it gets.
-// Where they are the same, the guess changes the fix.
+// Where they are the same, the guess changes the severity or the fix.
 type fixture struct{ with, without, code string }
 
 var fixtures = map[string]fixture{
@@ -32,6 +32,9 @@ var fixtures = map[string]fixture{
 	"assertion-name":     {"", "query-concat", `func F(s string) { same("/find?q=" + s) }; func same(expected string)`},
 	"signature-name":     {"", "query-concat", `func StringToSign(s string) string { return "a=1&b=" + s }`},
 	"identity-name":      {"query-concat", "query-concat", `type T struct{ ID string }; func F(s string) T { return T{ID: "https://h/?q=" + s} }`},
+
+	"free-text-name":  {"query-concat", "query-concat", `func F(title string) { http.Get("https://h/?k=" + title) }`},
+	"identifier-name": {"query-concat", "query-concat", `func F(id string) { http.Get("https://h/?q=" + id) }`},
 
 	"escaped-name":     {"", "query-concat", `func F(encoded string) { http.Get("https://h/?q=" + encoded) }`},
 	"one-segment-name": {"unescaped-path", "", `func F(u *url.URL, id string) { u.Path = "/users/" + id }`},
@@ -84,7 +87,7 @@ func verdict(t *testing.T, code string) (rules, edits string) {
 		t.Fatal(err)
 	}
 	for _, finding := range result.(*analyzer.Result).Findings {
-		rules, edits = rules+" "+finding.Category, edits+fmt.Sprint(finding.Message, finding.SuggestedFixes)
+		rules, edits = rules+" "+finding.Category, edits+fmt.Sprint(finding.Severity, finding.Message, finding.Assumes, finding.SuggestedFixes)
 	}
 	return strings.TrimSpace(rules), edits
 }

@@ -84,7 +84,7 @@ func Inside(c *api.Client) string {
 }
 
 func lookup(q string) string {
-	return "/lookup?q=" + q // want `query-concat: q can hold .*"q"$`
+	return "/lookup?q=" + q // want `query-concat: q can hold .*"q"`
 }
 
 func Data() []string {

@@ -43,7 +43,7 @@ func Base64(b []byte) string {
 }
 
 func Time(since time.Time) string {
-	return "/x?since=" + since.Format(time.RFC3339) // want `^literal-plus: since.Format\(time.RFC3339\) can hold '\+', which the server reads as a space in query parameter "since"$`
+	return "/x?since=" + since.Format(time.RFC3339) // want `^literal-plus: since.Format\(time.RFC3339\) can hold '\+', which the server reads as a space in query parameter "since": "a\+b" arrives as "a b"$`
 }
 
 func Float(size float64) string {

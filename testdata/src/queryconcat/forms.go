@@ -11,7 +11,7 @@ import (
 )
 
 func Plus(q string) string {
-	return "https://example.com/search?q=" + q // want `^query-concat: q is not escaped, so '&', '\+' or '#' in it changes query parameter "q"$`
+	return "https://example.com/search?q=" + q // want `^query-concat: q is not escaped, so '&', '\+' or '#' in it changes query parameter "q":`
 }
 
 func Sprintf(base, q string, page int) string {

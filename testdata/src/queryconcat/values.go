@@ -122,7 +122,7 @@ func JSON(v any) string {
 type Account struct{ User string }
 
 func (a Account) Raw() string {
-	return "/x?user=" + a.User // want `query-concat: a.User is not escaped.*"user"$`
+	return "/x?user=" + a.User // want `query-concat: a.User is not escaped.*"user":`
 }
 
 func (a Account) Escaped() string {

@@ -8,7 +8,7 @@ import (
 )
 
 func Postgres(user, password string) string {
-	return fmt.Sprintf("postgres://%s:%s@db.example/shop", user, password) // want `^userinfo-concat: user is not escaped`
+	return fmt.Sprintf("postgres://%s:%s@db.example/shop", user, password) // want `^userinfo-concat: password is not escaped`
 }
 
 func Broker(password, host string) string {

@@ -7,7 +7,7 @@ import (
 )
 
 func InQuery(q string) string {
-	return "https://example.com/x?q=" + url.PathEscape(q) // want `^wrong-escape: url.PathEscape\(q\) leaves '&' or '\+' raw, which changes query parameter "q"$`
+	return "https://example.com/x?q=" + url.PathEscape(q) // want `^wrong-escape: url.PathEscape\(q\) leaves '&' or '\+' raw, which changes query parameter "q": "a&b" arrives as "a"$`
 }
 
 func InPath(name string) string {

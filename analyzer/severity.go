@@ -1,0 +1,111 @@
+package analyzer
+
+import (
+	"go/ast"
+	"go/types"
+	"strings"
+
+	"github.com/urllint/urllint/fixes"
+	"github.com/urllint/urllint/internal/model/evidence"
+	"github.com/urllint/urllint/internal/model/guess"
+	"github.com/urllint/urllint/internal/model/parts"
+	"github.com/urllint/urllint/internal/model/shape"
+)
+
+// Severity tells whether a finding is a bug.
+type Severity string
+
+const (
+	// Error means that a value which really occurs is misread: constant text is wrong, an escaper does not fit,
+	// or the value is free text such as a password, a search or a file name.
+	Error Severity = "error"
+	// Warning means that a string would be misread if it held a special byte, and that nothing shows that it does.
+	Warning Severity = "warning"
+)
+
+// A valueClass tells how likely a value is to hold a special byte.
+type valueClass uint8
+
+const (
+	identifier valueClass = iota // an id, a token, a host, a version, or a value of a defined string type
+	anyString
+	freeText
+)
+
+// A defect tells what is done wrongly to a value.
+type defect uint8
+
+const (
+	notEscaped   defect = iota // "?q=" + q
+	wronglyCoded               // "/users/" + url.QueryEscape(name), or an escape or a decoding too many
+)
+
+// severities holds the severity of each defect for each class of value. Other faults have the one that their rule gives.
+var severities = [...][freeText + 1]Severity{
+	notEscaped:   {identifier: Warning, anyString: Warning, freeText: Error},
+	wronglyCoded: {identifier: Warning, anyString: Error, freeText: Error},
+}
+
+// rank sets the severity of a fault, and says in its message why its value is believed to be free text.
+func (c *checker) rank(f *fault, v evidence.Value) {
+	if d, ok := defectOf(f); ok {
+		class, reason := c.classOf(f.repair.Spot)
+		if f.severity = severities[d][class]; d == notEscaped && class == freeText {
+			f.reason = reason
+		}
+	}
+	// A value that is escaped at times may be meant to be, and a test chooses its own values.
+	if f.repair.Kind == fixes.Escape && v.Origin == evidence.Encoded && f.repair.Spot.Content.Is(shape.Unconstrained) || c.InTest(f.node.Pos()) {
+		f.severity = Warning
+	}
+}
+
+func defectOf(f *fault) (d defect, ok bool) {
+	switch s := f.repair.Spot; f.repair.Kind {
+	case fixes.Escape:
+		return notEscaped, s.Content.Is(shape.Unconstrained) && (s.InQuery() || s.Part == parts.Userinfo)
+	case fixes.Reescape, fixes.Unwrap, fixes.SetRawPath, fixes.DropDecode:
+		return wronglyCoded, s != nil && f.severity == Error && !f.repair.Slashes && s.Part != parts.Signed
+	}
+	return 0, false
+}
+
+// classOf returns the class of the value in a spot, with the reason if that is free text.
+// The code goes before the value's name, and that before the key of its parameter.
+func (c *checker) classOf(s *parts.Spot) (valueClass, string) {
+	value, operand := s.Value, s.Operand
+	if escaper := value.Escaper(); escaper != nil && escaper.Input().Operand != nil {
+		value, operand = escaper.Input(), escaper.Input().Operand
+	}
+	switch p := value.Profile(); {
+	case p.Is(shape.FilePath):
+		return freeText, "it is a file name"
+	case p.Is(shape.WholeURL) || p.SpellsURL():
+		return freeText, "it is a URL"
+	case p.Is(shape.TakesRaw) || p.Literal.Has(' '):
+		return freeText, "it is given text with spaces"
+	case p.Source == "JSON":
+		return freeText, "it is JSON"
+	case guess.Identifier(operand.Name) && (s.Part != parts.Userinfo || !s.AfterColon || guess.Token(operand.Name)), c.hasDefinedType(operand):
+		return identifier, ""
+	case guess.FreeText(operand.Name):
+		return freeText, "its name suggests free text"
+	case s.Part == parts.Userinfo && s.AfterColon:
+		return freeText, "it is a password"
+	case guess.Identifier(s.Key):
+		return identifier, ""
+	case guess.FreeText(strings.TrimPrefix(s.Key, "$")):
+		return freeText, "its key suggests free text"
+	}
+	return anyString, ""
+}
+
+// hasDefinedType reports whether a value has a string type of its own, as enums and ids have.
+func (c *checker) hasDefinedType(operand *shape.Operand) bool {
+	e := operand.Expr
+	if conversion, ok := e.(*ast.CallExpr); ok && c.pass.TypesInfo.Types[conversion.Fun].IsType() && len(conversion.Args) == 1 {
+		e = conversion.Args[0]
+	}
+	named, _ := types.Unalias(c.pass.TypesInfo.TypeOf(e)).(*types.Named)
+	return named != nil && named.Underlying() == types.Typ[types.String] && !guess.FreeText(named.Obj().Name())
+}
