@@ -12,7 +12,8 @@ linters:
           enable: [] # rule ids, or [all]
           disable: []
           follow: [] # starts of import paths
-          style: builder # or stdlib
+          style: auto # or builder, or stdlib
+          severity: warning # or error
   exclusions:
     presets:
       - std-error-handling

@@ -14,7 +14,7 @@ func golangciRun(w *workspace, s settings) []string {
 		"enable: []", "enable: ["+s.enable+"]",
 		"disable: []", "disable: ["+s.disable+"]",
 		"follow: []", "follow: ["+s.follow+"]",
-		"style: builder", "style: "+cmp.Or(s.style, "builder"),
+		"style: auto", "style: "+cmp.Or(s.style, "auto"),
 	).Replace(readFile(w.t, filepath.Join(checkout, ".golangci.yml"))))
 	return []string{built(w.t, "golangci-lint"), "run", "--allow-parallel-runners"}
 }

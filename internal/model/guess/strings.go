@@ -47,7 +47,7 @@ var (
 	Compared = define("assertion-name", func(name string) bool { return name == "expected" || name == "actual" })
 	// Signature holds for stringToSign and canonicalQuery, but not for SignIn.
 	Signature = define("signature-name", isSignature)
-	// Identifies holds for a field or parameter such as ID or Source, whose string stands for something.
+	// Identifies holds for a field such as ID or Source, whose string stands for something.
 	Identifies = define("identity-name", func(name string) bool {
 		return idWords.ends(name) && !addressWords.in(name) && !dataWords.in(name) || name == "Source"
 	})

@@ -49,6 +49,9 @@ func (p *places) bind(obj types.Object, n evidence.Node) {
 	if p.objects[obj] = n; guess.Escaped(obj.Name()) {
 		p.d.mark(n, evidence.IsOpaque, p.position(obj), "something that is called "+obj.Name())
 	}
+	if v, ok := obj.(*types.Var); ok && v.IsField() && guess.Identifies(v.Name()) {
+		p.d.mark(n, evidence.ToOther, p.position(obj), "kept as the "+obj.Name()+" of something")
+	}
 }
 
 // public returns the node of a field or a variable that other packages can read and set.
