@@ -62,7 +62,7 @@ func run(pass *analysis.Pass, options *Options, extent flow.Extent) (result *Res
 	program := flow.Analyze(pass, directives, followed, extent)
 	c := &checker{pass: pass, rules: options.enabled(), directives: directives, Program: program, Layout: parts.Walk(program.Uses, program.Refs)}
 	c.check()
-	c.Export(func(op *shape.Operand) bool { return c.reported[op.Expr] }, nil)
+	c.Export(func(op *shape.Operand) bool { return c.reported[op.Expr] })
 	if options.SkipDependencies && follow.IsDownloaded(pass) {
 		return &Result{}, nil
 	}

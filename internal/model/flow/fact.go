@@ -2,7 +2,6 @@ package flow
 
 import (
 	"go/types"
-	"slices"
 
 	"github.com/urllint/urllint/internal/model/flow/summary"
 	"github.com/urllint/urllint/internal/model/shape"
@@ -34,15 +33,14 @@ func (p *Program) importMember(m *member) {
 	}
 }
 
-// Export publishes the facts of the package. Settled tells which operands have a finding,
-// and repaired holds the parameters whose text a fix would escape.
-func (p *Program) Export(settled func(*shape.Operand) bool, repaired map[types.Object]bool) {
+// Export publishes the facts of the package. Settled tells which operands have a finding.
+func (p *Program) Export(settled func(*shape.Operand) bool) {
 	if p.pass.Pkg.Name() == "main" || IsStandard(p.pass) {
 		return
 	}
 	for _, fn := range p.functions {
 		if fn.obj != nil && fn.obj.Exported() && fn.stage == done && p.declared[fn.obj] == fn && !p.isLocal(fn.obj) {
-			if fact := p.fact(fn, settled, repaired); fact != nil {
+			if fact := p.fact(fn, settled); fact != nil {
 				p.pass.ExportObjectFact(fn.obj, fact)
 			}
 		}
@@ -96,7 +94,7 @@ func plain(c shape.Content) bool {
 }
 
 // fact returns the function's summary, or nil if its signature says as much.
-func (p *Program) fact(fn *function, settled func(*shape.Operand) bool, repaired map[types.Object]bool) *Fact {
+func (p *Program) fact(fn *function, settled func(*shape.Operand) bool) *Fact {
 	fact, public := &Fact{}, summary.Summary{Owner: fn.Owner, Lossy: fn.Lossy}
 	telling := false
 	ifTelling := func(s *shape.Shape) *shape.Shape {
@@ -115,25 +113,20 @@ func (p *Program) fact(fn *function, settled func(*shape.Operand) bool, repaired
 	for _, written := range fn.Written {
 		public.Written = append(public.Written, ifTelling(written))
 	}
-	uses := slices.Clone(fn.Uses)
 	for _, cell := range fn.params {
 		if cell == nil {
 			continue
 		}
-		if repaired[cell.Input] {
-			uses = append(uses, shape.Use{Shape: cell.Shape(), Sink: shape.Passed, Input: cell.Input})
-		}
 		// A string that goes nowhere may be a log line.
 		telling = telling || isString(fn.sig.Params().At(cell.Index).Type()) && len(fn.Uses) == 0
 	}
-	for _, u := range uses {
+	for _, u := range fn.Uses {
 		if bare := u.Shape.Bare(); bare.Kind == shape.KindParam {
 			u.Shape = bare
 		}
 		telling = telling || u.Sink.Decides() || u.Shape.Kind != shape.KindParam || u.Shape.Cell.Format
 		fact.URLs = fact.URLs || u.Sink == shape.QueryDecode || u.Sink == shape.PathDecode
 		fact.Takes = fact.Takes || u.Sink.ConcernsURLs() || u.Shape.Suggestive()
-		u.Key = p.PassedTo(&u)
 		public.Uses = append(public.Uses, u)
 	}
 	if !telling {

@@ -71,9 +71,6 @@ func (p *Program) prepare(fn *function) {
 			fn.params = make([]*shape.Cell, sig.Params().Len())
 		}
 		fn.params[i] = &shape.Cell{Owner: &fn.Func, Object: obj, Var: v, Index: i, Default: p.ofType(v.Type())}
-		if obj != nil && obj.Exported() {
-			fn.params[i].Input = v
-		}
 	}
 }
 

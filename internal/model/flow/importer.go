@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"golang.org/x/tools/go/analysis"
-	"golang.org/x/tools/go/types/objectpath"
 
 	"github.com/urllint/urllint/internal/model/flow/summary"
 	"github.com/urllint/urllint/internal/model/follow"
@@ -20,12 +19,10 @@ type importer struct {
 	origins  map[*types.Package]origin
 	facts    map[types.Object]*imported
 	answer   Fact // room for the driver's answer
-	keys     map[types.Object]string
-	paths    objectpath.Encoder
 }
 
 func newImporter(pass *analysis.Pass, followed follow.Scope) importer {
-	return importer{pass: pass, followed: followed, origins: map[*types.Package]origin{}, facts: map[types.Object]*imported{}, keys: map[types.Object]string{}}
+	return importer{pass: pass, followed: followed, origins: map[*types.Package]origin{}, facts: map[types.Object]*imported{}}
 }
 
 // imported is a Fact with its summary rebuilt.
@@ -55,23 +52,6 @@ func (p *importer) importValue(obj types.Object) *shape.Shape {
 		return fact.summary.Results[0]
 	}
 	return nil
-}
-
-// KeyOf returns the name by which every package knows a parameter, field or variable. It starts with its package's path.
-func (p *importer) KeyOf(input types.Object) string {
-	if p.keys[input] == "" {
-		path, _ := p.paths.For(input)
-		p.keys[input] = input.Pkg().Path() + "." + string(path)
-	}
-	return p.keys[input]
-}
-
-// PassedTo returns the key of the destination of a use.
-func (p *importer) PassedTo(u *shape.Use) string {
-	if u.Input != nil {
-		return p.KeyOf(u.Input)
-	}
-	return u.Key
 }
 
 // imports reports whether the package imports another, at any major version.

@@ -80,9 +80,6 @@ func (p *Program) member(v *types.Var, owner types.Type) *member {
 	case p.carriesText(v.Type()) || (g != nil || own) && describesText(v.Type()):
 		m.cell = &shape.Cell{Object: v, Default: p.ofType(v.Type()), Open: !own, Owned: own && v.IsField()}
 		m.test = own && p.InTest(v.Pos())
-		if v.Exported() {
-			m.cell.Input = v
-		}
 		if !own {
 			p.importMember(m)
 		}
@@ -138,9 +135,6 @@ func (f *frame) storeField(m *member, source ast.Expr, value *shape.Shape, use s
 			use.Sink = shape.Elsewhere
 		}
 		f.use(source, value, use)
-		if value.Kind != shape.KindText && f.origin(m.v.Pkg()).sibling {
-			f.use(source, value, shape.Use{Sink: shape.Passed, Input: m.v})
-		}
 	default:
 		f.use(source, value, shape.Use{Key: m.v.Name()})
 	}

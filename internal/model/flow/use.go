@@ -32,7 +32,7 @@ func matters(value *shape.Shape, sink shape.Sink) bool {
 	switch sink {
 	case shape.Elsewhere, shape.Shown, shape.Stored, shape.Body, shape.Patched:
 		return value.MayBeURL()
-	case shape.Value, shape.Format, shape.Verbatim, shape.Hash, shape.Passed:
+	case shape.Value, shape.Format, shape.Verbatim, shape.Hash:
 		return value.Kind != shape.KindText && value != shape.Anything
 	}
 	return true

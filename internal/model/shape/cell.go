@@ -11,7 +11,6 @@ const maxStores = 4
 // A Cell is a parameter, field or package variable, with all that the package stores in it.
 // It can be read only after the last store.
 type Cell struct {
-	Input          types.Object // what other packages store in, if they can
 	Open           bool         // it also receives values that the package does not show
 	Owned          bool         // a field of this package, with no sign that other code is meant to set it
 	Default        *Shape       // such a value
@@ -26,7 +25,6 @@ type Cell struct {
 	Owner          *Func        // a parameter's function
 
 	stores []*Shape
-	inputs []types.Object
 	value  *Shape
 	self   *Shape
 }

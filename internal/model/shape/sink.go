@@ -64,8 +64,7 @@ const (
 
 // The sinks that other code decides on.
 const (
-	Body   Sink = Sink(Deferred)*familySize + iota // http.NewRequest(method, u, s): a Form if the function names that media type
-	Passed                                         // other.Search(s): a parameter or field of another package
+	Body Sink = Sink(Deferred)*familySize + iota // http.NewRequest(method, u, s): a Form if the function names that media type
 )
 
 // Family returns the group that the sink belongs to.

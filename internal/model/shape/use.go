@@ -1,9 +1,6 @@
 package shape
 
-import (
-	"go/ast"
-	"go/types"
-)
+import "go/ast"
 
 // A URLField is a field of url.URL that changes what its sink means.
 type URLField uint8
@@ -19,17 +16,16 @@ const (
 type Use struct {
 	Shape    *Shape
 	Sink     Sink
-	Scheme   string       // of the URL that a Query belongs to; the driver that gets a data source name
-	Key      string       // names the destination
-	Field    URLField     // in which it is stored
-	ToSigner bool         // it is passed to a function that is named as one that signs
-	Decoder  string       // for a decoding in a callee, as in "url.PathUnescape in clean"
-	Calls    int          // through which it has been repeated
-	Input    types.Object // where a value is Passed
-	Node     ast.Node     // the call or statement that consumes it; nil if that is in a callee
-	InQuery  bool         // a Value that is added to a URL's query under Key
-	Partly   bool         // a Value whose '&' and '=' stay, so that a query is not carried as one value
-	OwnRoute bool         // a Value in the URL of a route that this program serves
+	Scheme   string   // of the URL that a Query belongs to; the driver that gets a data source name
+	Key      string   // names the destination
+	Field    URLField // in which it is stored
+	ToSigner bool     // it is passed to a function that is named as one that signs
+	Decoder  string   // for a decoding in a callee, as in "url.PathUnescape in clean"
+	Calls    int      // through which it has been repeated
+	Node     ast.Node // the call or statement that consumes it; nil if that is in a callee
+	InQuery  bool     // a Value that is added to a URL's query under Key
+	Partly   bool     // a Value whose '&' and '=' stay, so that a query is not carried as one value
+	OwnRoute bool     // a Value in the URL of a route that this program serves
 	Func     *Func
 }
 

@@ -32,8 +32,7 @@ type Summary struct {
 func (s *Summary) Remember(u shape.Use) {
 	bare := u.Shape.Bare()
 	if slices.ContainsFunc(s.Uses, func(old shape.Use) bool {
-		return bare.Kind == shape.KindParam && old.Shape.Bare() == bare && old.Sink == u.Sink && old.Scheme == u.Scheme &&
-			(u.Sink != shape.Passed || old.Key == u.Key && old.Input == u.Input)
+		return bare.Kind == shape.KindParam && old.Shape.Bare() == bare && old.Sink == u.Sink && old.Scheme == u.Scheme
 	}) {
 		return
 	}
