@@ -14,6 +14,7 @@ linters:
           follow: [] # starts of import paths
           style: auto # or builder, or stdlib
           severity: warning # or error
+          unsafe-fixes: false
   exclusions:
     presets:
       - std-error-handling

@@ -15,6 +15,7 @@ import (
 type settings struct {
 	name                           string
 	enable, disable, style, follow string
+	unsafeFixes                    bool
 	want                           []string // file:line and rule
 }
 
@@ -34,7 +35,7 @@ var defaults = settings{
 
 var custom = settings{
 	name:   "custom",
-	enable: "unescaped-path", disable: "wrong-escape", style: "stdlib", follow: "github.com/other/sdk",
+	enable: "unescaped-path", disable: "wrong-escape", style: "stdlib", follow: "github.com/other/sdk", unsafeFixes: true,
 	want: append(slices.DeleteFunc(slices.Clone(defaults.want), func(f string) bool { return strings.HasSuffix(f, "wrong-escape") }),
 		"api/links.go:26 unescaped-path"),
 }
@@ -49,6 +50,11 @@ func (s settings) flags(prefix string) []string {
 	return flags
 }
 
+// fixFlags adds what only counts for a driver that fixes unattended.
+func (s settings) fixFlags(prefix string) []string {
+	return append(s.flags(prefix), "-"+prefix+"unsafe-fixes="+strconv.FormatBool(s.unsafeFixes))
+}
+
 // A driver is a program that runs the analyzer on the module in a workspace.
 type driver struct {
 	name   string
@@ -61,7 +67,7 @@ var drivers = []driver{
 	{
 		"urllint",
 		func(w *workspace, s settings) string { return w.expect(3, onAll(s.flags(""), urllint(w.t))...) },
-		func(w *workspace, s settings) { w.run(onAll(s.flags(""), urllint(w.t), "-fix")...) },
+		func(w *workspace, s settings) { w.run(onAll(s.fixFlags(""), urllint(w.t), "-fix")...) },
 	},
 	{
 		"go vet",
@@ -69,13 +75,13 @@ var drivers = []driver{
 			return w.expect(1, onAll(s.flags(""), "go", "vet", "-vettool="+urllint(w.t))...)
 		},
 		func(w *workspace, s settings) {
-			w.run(onAll(s.flags(""), "go", "vet", "-vettool="+urllint(w.t), "-fix")...)
+			w.run(onAll(s.fixFlags(""), "go", "vet", "-vettool="+urllint(w.t), "-fix")...)
 		},
 	},
 	{
 		"go fix",
 		nil,
-		func(w *workspace, s settings) { w.run(onAll(s.flags(""), "go", "fix", "-fixtool="+urllint(w.t))...) },
+		func(w *workspace, s settings) { w.run(onAll(s.fixFlags(""), "go", "fix", "-fixtool="+urllint(w.t))...) },
 	},
 	{
 		"golangci-lint",
@@ -89,7 +95,8 @@ var drivers = []driver{
 			return w.expect(3, onAll(s.flags("urllint."), built(w.t, "testdata/multichecker"))...)
 		},
 		func(w *workspace, s settings) {
-			w.run(onAll(s.flags("urllint."), built(w.t, "testdata/multichecker"), "-fix")...)
+			s.unsafeFixes = true // it cannot see the callers of an exported function
+			w.run(onAll(s.fixFlags("urllint."), built(w.t, "testdata/multichecker"), "-fix")...)
 		},
 	},
 }

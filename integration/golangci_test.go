@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 )
@@ -15,6 +16,7 @@ func golangciRun(w *workspace, s settings) []string {
 		"disable: []", "disable: ["+s.disable+"]",
 		"follow: []", "follow: ["+s.follow+"]",
 		"style: auto", "style: "+cmp.Or(s.style, "auto"),
+		"unsafe-fixes: false", "unsafe-fixes: "+strconv.FormatBool(s.unsafeFixes),
 	).Replace(readFile(w.t, filepath.Join(checkout, ".golangci.yml"))))
 	return []string{built(w.t, "golangci-lint"), "run", "--allow-parallel-runners"}
 }

@@ -25,7 +25,7 @@ vim.cmd.edit("draft/draft.go")
 type_at_end('\nfunc Search(q string) string { return "https://example.com/?q=" + q }')
 local finding = await({ "query-concat" })
 local link = finding.user_data.lsp.codeDescription.href
-assert(vim.endswith(link, "/docs/rules.md#query-concat"), link)
+assert(link == "https://pkg.go.dev/net/url", link)
 
 local typed = vim.b.changedtick
 vim.api.nvim_win_set_cursor(0, { finding.lnum + 1, finding.col })
