@@ -66,6 +66,8 @@ func defectOf(f *fault) (d defect, ok bool) {
 		return notEscaped, s.Content.Is(shape.Unconstrained) && (s.InQuery() || s.Part == parts.Userinfo)
 	case fixes.Reescape, fixes.Unwrap, fixes.SetRawPath, fixes.DropDecode:
 		return wronglyCoded, s != nil && f.severity == Error && !f.repair.Slashes && s.Part != parts.Signed
+	case fixes.None: // the client chose the escaper
+		return notEscaped, s != nil && s.Operand.Role == shape.Placeholder
 	}
 	return 0, false
 }

@@ -15,7 +15,8 @@ var wrongEscape = Rule{
 		"`Values.Encode` write a space as `+`, which stays a plus in a path, in credentials, in `mailto:` and " +
 		"`otpauth:` URIs and in `filename*=`. A whole URL, path or query that is escaped as one value loses its " +
 		"structure, and a MySQL DSN does not decode its credentials at all. A URL escaped into a query value is right, " +
-		"and so is a `/` escaped into one segment.",
+		"and so is a `/` escaped into one segment, unless fasthttp normalizes the path. resty fills a `{name}` in the query " +
+		"with `url.PathEscape` too.",
 	Bad: `func Profile(name string) string {
 	return "https://example.com/users/" + url.QueryEscape(name)
 }`,
@@ -23,8 +24,9 @@ var wrongEscape = Rule{
 	return encodingrules.New("https://example.com/users/").Segment(name).String()
 }`,
 	NoFix: "a template action; a query that is escaped as a whole, and put together elsewhere; an escaper that must go, but whose " +
-		"result has other uses.",
+		"result has other uses; resty's placeholders; fasthttp's paths.",
 	value: unfitEscaper,
+	use:   normalizedSlash,
 }
 
 func unfitEscaper(_ *checker, s *parts.Spot) *fault {
@@ -38,6 +40,10 @@ func unfitEscaper(_ *checker, s *parts.Spot) *fault {
 		bytes = "&+" // a URL with a query has them as soon as its own values are escaped
 	}
 	switch {
+	case s.Operand.Role == shape.Placeholder:
+		if bytes != "" {
+			return unfitPlaceholder(s, bytes)
+		}
 	case s.Part == parts.Login:
 		return valueFault(s, fixes.Unwrap, "is escaped, but the driver does not decode %s", s.State).advise("pass it raw")
 	case escapedWholeURL(s):

@@ -160,15 +160,13 @@ func TestParametersAreEscapedOnce(t *testing.T) {
 
 func TestPathParameters(t *testing.T) {
 	const value = "a/%41"
-	arrives := map[shape.Sink]string{shape.Value: "/a/%41", shape.PathElement: "/a/A"}
+	arrives := map[shape.Sink]string{shape.Value: "/a/%41"}
 	for _, c := range []struct {
 		sink shape.Sink
 		call
 	}{
 		{shape.Value, call{resty2Path, "Request.SetPathParam", func(s, v string) error { return errorOf(resty2.New().R().SetPathParam("v", v).Get(s + "/{v}")) }}},
 		{shape.Value, call{resty3Path, "Request.SetPathParam", func(s, v string) error { return errorOf(resty3.New().R().SetPathParam("v", v).Get(s + "/{v}")) }}},
-		{shape.PathElement, call{resty2Path, "Request.SetRawPathParam", func(s, v string) error { return errorOf(resty2.New().R().SetRawPathParam("v", v).Get(s + "/{v}")) }}},
-		{shape.PathElement, call{resty3Path, "Request.SetPathRawParam", func(s, v string) error { return errorOf(resty3.New().R().SetPathRawParam("v", v).Get(s + "/{v}")) }}},
 		{shape.Value, call{"github.com/gorilla/mux", "Route.URL", func(s, v string) error {
 			u, err := mux.NewRouter().Path("/{v:.*}").URL("v", v)
 			if err != nil {

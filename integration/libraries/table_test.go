@@ -24,16 +24,18 @@ import (
 
 // majorVersions are the suffixes of the import paths that have one.
 var majorVersions = map[string][]string{
-	"github.com/Masterminds/semver": {"/v3"},
-	"github.com/go-chi/chi":         {"/v5"},
-	"github.com/go-resty/resty":     {"/v2"},
-	"github.com/gofiber/fiber":      {"/v2", "/v3"},
-	"github.com/gofrs/uuid":         {"/v5"},
-	"github.com/golang-jwt/jwt":     {"/v4", "/v5"},
-	"github.com/labstack/echo":      {"/v4", "/v5"},
-	"github.com/oklog/ulid":         {"/v2"},
-	"k8s.io/klog":                   {"/v2"},
-	"resty.dev":                     {"/v3"},
+	"github.com/Masterminds/semver":     {"/v3"},
+	"github.com/go-chi/chi":             {"/v5"},
+	"github.com/go-resty/resty":         {"/v2"},
+	"github.com/gofiber/fiber":          {"/v2", "/v3"},
+	"github.com/gofrs/uuid":             {"/v5"},
+	"github.com/golang-jwt/jwt":         {"/v4", "/v5"},
+	"github.com/labstack/echo":          {"/v4", "/v5"},
+	"github.com/oklog/ulid":             {"/v2"},
+	"github.com/golang-migrate/migrate": {"/v4"},
+	"github.com/redis/go-redis":         {"/v9"},
+	"k8s.io/klog":                       {"/v2"},
+	"resty.dev":                         {"/v3"},
 }
 
 func libraryRows() []known.Row {
@@ -42,9 +44,9 @@ func libraryRows() []known.Row {
 
 // loadLibraries returns every package that has rows, at each major version.
 func loadLibraries(t *testing.T) []*types.Package {
-	paths := []string{"go.mongodb.org/mongo-driver/v2/bson"} // its version is not at the end
+	paths := []string{"go.mongodb.org/mongo-driver/v2/bson", "github.com/minio/minio-go/v7/pkg/s3utils"} // their versions are not at the end
 	for _, row := range libraryRows() {
-		if majorVersions[row.Package] == nil {
+		if majorVersions[row.Package] == nil && row.Package != s3utilsPath {
 			paths = append(paths, row.Package)
 		}
 		for _, version := range majorVersions[row.Package] {
@@ -81,7 +83,7 @@ func TestFixtures(t *testing.T) {
 			return nil, nil
 		},
 	}
-	analysistest.Run(t, ".", findings, "./testdata/fixtures")
+	analysistest.Run(t, ".", findings, "./testdata/fixtures", "./testdata/cookiepair", "./testdata/cookiewriter", "./testdata/pathswitch")
 }
 
 // entryOf returns what the table says of a member. Without a row, that is nothing.

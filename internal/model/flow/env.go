@@ -19,6 +19,8 @@ type frame struct {
 	returned map[*shape.Shape]bool // the URL text that callees have returned
 	onlyRead ast.Expr              // the last receiver of a method that changes nothing
 
+	knownRoutes []route // nil until they are asked for
+
 	// Where the statement stands.
 	dead       bool          // it cannot be reached
 	guards     int           // branches around it

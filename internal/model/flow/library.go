@@ -64,6 +64,9 @@ func (f *frame) library(call *ast.CallExpr, callee callee) tuple {
 	}
 	c.args = f.arguments(call)
 	for _, arg := range c.Args {
+		if arg.Sink == shape.Normalized && !f.normalizes(call.Pos()) {
+			continue
+		}
 		for i, e := range call.Args {
 			if arg.Index == i || arg.Index == known.Each {
 				f.use(e, c.raw(i), shape.Use{
@@ -101,11 +104,12 @@ func (c *libraryCall) key(i int) (key string) {
 	return key
 }
 
-// driver returns the name of the database driver that the call opens, or "".
-func (c *libraryCall) driver() (name string) {
-	if c.Driver {
-		name, _ = c.raw(0).Constant()
+// driver returns what reads the call's text, such as the database driver that it opens, or "".
+func (c *libraryCall) driver() string {
+	if !c.Driver {
+		return c.Reader
 	}
+	name, _ := c.raw(0).Constant()
 	return name
 }
 
@@ -187,6 +191,8 @@ func (c *libraryCall) result() *shape.Shape {
 		return c.matched()
 	case known.SortBy:
 		c.sorted()
+	case known.FillEscaped, known.FillRaw:
+		c.fillPlaceholders()
 	case known.Exit:
 		c.dead = true
 	}

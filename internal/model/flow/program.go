@@ -26,9 +26,10 @@ type Program struct {
 	declarations
 	agenda
 	holdings
-	templates templates
-	patterns  pattern.Cache
-	depth     int // of functions being run
+	templates    templates
+	pathSwitches pathSwitches
+	patterns     pattern.Cache
+	depth        int // of functions being run
 }
 
 // holdings remember what the fields, variables, types and interface methods that have been asked for hold.
@@ -98,6 +99,7 @@ func (p *Program) finish() {
 	for _, g := range p.order {
 		p.publish(g)
 	}
+	p.dropCookieRoundTrips()
 }
 
 // InTest reports whether pos is in a test file.

@@ -38,6 +38,7 @@ type Entry struct {
 	Op     Op     // for the few that need more than that
 	Into   Into   // where its result goes
 	Driver bool   // argument 0 names the database driver that reads the other
+	Reader string // what reads its arguments, where that matters: LibPQ or Cookie
 	Since  string // the Go version that added it, if that is newer than the oldest one supported
 	Base   bool   // it returns the last element of a path
 }
@@ -54,7 +55,7 @@ const (
 // ConcernsURLs reports whether a call can be at fault, or make a fault of other code, with no URL text in sight.
 func (e *Entry) ConcernsURLs() bool {
 	switch e.Op {
-	case JoinPath, URLString, URLQuery, Chain, Change, URLFormat, Template:
+	case JoinPath, URLString, URLQuery, Chain, Change, FillRaw, URLFormat, Template:
 		return true
 	}
 	return e.Maps != nil && e.Maps.Escapes() || e.Yields != nil && e.Yields.Is(shape.Escaped, shape.WholeQuery|shape.WholeURL, shape.RouteValue) ||
@@ -102,6 +103,8 @@ const (
 	RegexpReplace    // replaces what it matches with argument 1
 	SortBy           // sorts argument 0 with a function
 	Reverse          // makes the URL of one of the program's routes
+	FillEscaped      // puts url.PathEscape of From in for the placeholder that the argument before it names; or From is a map
+	FillRaw          // the same without escaping
 	Exit             // does not return
 )
 

@@ -8,10 +8,16 @@ import (
 
 const chi = "github.com/go-chi/chi"
 
+// Cookie is the Reader of a value that gin puts into a cookie, and the Source of one that it takes out.
+const Cookie = "a cookie"
+
+// PathSwitch is the field that keeps fasthttp from decoding a path and encoding it again.
+const PathSwitch = "DisablePathNormalizing"
+
 // libraryRows describe the libraries that people use beside the standard one.
 // A row holds for every major version that has the member.
 func libraryRows() []Row {
-	return slices.Concat(routerRows(), clientRows(), fasthttpRows(), identifierRows(), valueRows(), loggerRows())
+	return slices.Concat(routerRows(), clientRows(), fasthttpRows(), connectionRows(), objectStoreRows(), identifierRows(), valueRows(), loggerRows())
 }
 
 func routerRows() []Row {
@@ -33,6 +39,8 @@ func routerRows() []Row {
 		{gin, methods("Context", "Query DefaultQuery GetQuery QueryArray GetQueryArray QueryMap GetQueryMap"), yields(decoded)},
 		{gin, methods("Context", "PostForm DefaultPostForm GetPostForm PostFormArray GetPostFormArray PostFormMap GetPostFormMap"), yields(decoded)},
 		{gin, "Context.ClientIP Context.RemoteIP", yields(address)},
+		{gin, "Context.Cookie", yields(shape.Content{Bytes: decoded.Bytes, Traits: decoded.Traits, Source: Cookie})},
+		{gin, "Context.SetCookie", takes(1, shape.Value).and(3, shape.Verbatim).readBy(Cookie)},
 		{gin, "Context.Redirect", takes(1, shape.Link)},
 		{gin, methods("RouterGroup IRoutes", upperVerbs+"Any Handle Match Static StaticFS StaticFile StaticFileFS") + "RouterGroup.Group IRouter.Group", pattern},
 
@@ -58,7 +66,7 @@ func routerRows() []Row {
 		{fiber, methods("Ctx DefaultReq Req", "IP Port Method"), yields(address)},
 		{fiber, "Ctx.Redirect Redirect.To" + methods("Ctx DefaultCtx Res DefaultRes", "Location"), takes(0, shape.Link)},
 		{fiber, methods("App Group Router", verbs+"All Add Use Group Route"), pattern},
-		{fiber, "Get Head Post Put Patch Delete" + methods("Client", "Get Head Post Put Patch Delete"), takes(0, shape.Request)},
+		{fiber, "Get Head Post Put Patch Delete" + methods("Client", "Get Head Post Put Patch Delete"), fasthttpRequest(0)},
 	}
 }
 
@@ -68,13 +76,21 @@ func clientRows() []Row {
 		oauth2    = "golang.org/x/oauth2"
 		resty2    = "github.com/go-resty/resty"
 		resty3    = "resty.dev"
+		sling     = "github.com/dghubble/sling"
 	)
 	authURL := shape.Content{Bytes: URL.Bytes, Traits: URL.With(shape.AddsQuery)}
 	return slices.Concat(restyRows(resty2), restyRows(resty3), []Row{
 		{resty2, "Client.SetHostURL", takes(0, shape.Link)},
-		{resty2, methods("Client Request", "SetRawPathParam"), takes(1, shape.PathElement)},
-		{resty3, methods("Client Request", "SetPathRawParam"), takes(1, shape.PathElement)},
+		{resty2, methods("Client Request", "SetRawPathParam"), op(FillRaw, 1)},
+		{resty2, methods("Client Request", "SetRawPathParams"), op(FillRaw, 0)},
+		{resty3, methods("Client Request", "SetPathRawParam SetPathRawParamAny"), op(FillRaw, 1)},
+		{resty3, methods("Client Request", "SetPathRawParams"), op(FillRaw, 0)},
+		{resty3, methods("Client Request", "SetPathParamAny"), op(FillEscaped, 1).and(1, shape.Value)},
 		{resty3, "Request.SetURL Request.Trace", takes(0, shape.Request)},
+
+		// It encodes the query anew, so a raw space does no harm.
+		{sling, methods("Sling", "Base Path Get Head Post Put Patch Delete Options Trace Connect"), takes(0, shape.Link)},
+		{sling, "Sling.Body", takes(0, shape.Body)},
 
 		{retryable, "Get Head PostForm Client.Get Client.Head Client.PostForm", takes(0, shape.Request)},
 		{retryable, "Post Client.Post", takes(0, shape.Request).and(2, shape.Body)},
@@ -104,18 +120,24 @@ func restyRows(resty string) []Row {
 		{resty, methods("Request", "Get Head Post Put Patch Delete Options"), takes(0, shape.Request)},
 		{resty, "Request.Execute", takes(1, shape.Request)},
 		{resty, "Client.SetBaseURL Client.SetProxy", takes(0, shape.Link)},
-		{resty, methods("Client Request", "SetQueryParam SetQueryParams SetFormData SetPathParams"), takes(Each, shape.Value)},
-		{resty, methods("Client Request", "SetPathParam"), takes(1, shape.Value)},
+		{resty, methods("Client Request", "SetQueryParam SetQueryParams SetFormData"), takes(Each, shape.Value)},
+		{resty, methods("Client Request", "SetPathParam"), op(FillEscaped, 1).and(1, shape.Value)},
+		{resty, methods("Client Request", "SetPathParams"), op(FillEscaped, 0).and(0, shape.Value)},
 		{resty, "Request.SetQueryString", takes(0, shape.Pairs)},
 		{resty, "Request.SetBody", takes(0, shape.Body)},
 	}
 }
 
+func fasthttpRequest(index int) Entry {
+	return takes(index, shape.Request).and(index, shape.Normalized)
+}
+
 func fasthttpRows() []Row {
 	const fasthttp = "github.com/valyala/fasthttp"
 	return []Row{
-		{fasthttp, "Get GetTimeout GetDeadline Post" + methods("Client HostClient", "Get GetTimeout GetDeadline Post"), takes(1, shape.Request)},
-		{fasthttp, methods("Request RequestHeader", "SetRequestURI SetRequestURIBytes"), takes(0, shape.Request)},
+		{fasthttp, "Get GetTimeout GetDeadline Post" + methods("Client HostClient", "Get GetTimeout GetDeadline Post"), fasthttpRequest(1)},
+		{fasthttp, methods("Request RequestHeader", "SetRequestURI SetRequestURIBytes"), fasthttpRequest(0)},
+		{fasthttp, methods("URI Client HostClient PipelineClient", PathSwitch), Entry{}},
 		{fasthttp, "Request.SetBody Request.SetBodyString", takes(0, shape.Body)},
 		{fasthttp, methods("RequestCtx", "Redirect RedirectBytes") + methods("URI", "Update UpdateBytes"), takes(0, shape.Link)},
 		{fasthttp, methods("Request RequestHeader RequestCtx URI", "RequestURI"), yields(requestURI)},
@@ -125,7 +147,7 @@ func fasthttpRows() []Row {
 		{fasthttp, "URI.Path", yields(unknown(shape.Decoded, shape.Segments))},
 		{fasthttp, "URI.PathOriginal", yields(escapedPath)},
 		// These decode the path and encode it again: an escape is right there, and so is a raw '?'.
-		{fasthttp, "URI.SetPath URI.SetPathBytes", Entry{}},
+		{fasthttp, "URI.SetPath URI.SetPathBytes", takes(0, shape.Normalized)},
 		{fasthttp, "URI.SetQueryString URI.SetQueryStringBytes", takes(0, shape.Query)},
 		{fasthttp, "URI.QueryString Args.QueryString Args.String", yields(EncodedQuery)},
 		{fasthttp, "AppendQuotedArg", yields(QueryEscape.Apply(unknown())).into(Appended).and(1, shape.Value)},

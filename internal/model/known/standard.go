@@ -80,7 +80,7 @@ func standardRows() []Row {
 		{"encoding/hex", "EncodeToString", yields(word)},
 		{"encoding/hex", "AppendEncode", yields(word).into(Appended)},
 		{"encoding/hex", "Encode", yields(word).into(Filled)},
-		{"uuid", "UUID UUID.String", yields(word).since("go1.27")},
+		{"uuid", "UUID UUID.String UUID.MarshalText", yields(word).since("go1.27")},
 		{"uuid", "Parse MustParse", takes(0, shape.Checked).since("go1.27")},
 		{"crypto/rand", "Text", yields(word)},
 		{"encoding/base64", "StdEncoding", yields(limited("+/=", "standard base64"))},
@@ -165,6 +165,7 @@ func standardRows() []Row {
 		{"net/http", "Request.Proto", yields(limited("./", ""))},
 		{"net/http", "Request.FormValue Request.PostFormValue Request.Form Request.PostForm", yields(decoded)},
 		{"net/http", "Request.PathValue", Entry{Yields: &routeValue, Unless: chi}}, // chi sets it, and often leaves it encoded
+		{"net/http/httputil", "NewSingleHostReverseProxy ProxyRequest.SetURL", takes(0, shape.Request)},
 		{"net/http/httptest", "NewRequest", takes(1, shape.Request).and(2, shape.Body)},
 		{"net/http/httptest", "NewRequestWithContext", takes(2, shape.Request).and(3, shape.Body)},
 		{"net/http/httptest", "Server.URL", yields(shape.Content{Bytes: address.Bytes.With("/"), Traits: shape.TraitsOf(shape.WholeURL)})},

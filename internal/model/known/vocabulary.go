@@ -112,6 +112,11 @@ func (e Entry) since(version string) Entry {
 	return e
 }
 
+func (e Entry) readBy(reader string) Entry {
+	e.Reader = reader
+	return e
+}
+
 func (e Entry) into(into Into) Entry {
 	e.Into = into
 	return e

@@ -5,11 +5,12 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/urllint/urllint/internal/model/known"
 	"github.com/urllint/urllint/internal/model/shape"
 )
 
 // postgres holds the schemes and drivers of PostgreSQL. In its URLs pgx reads '+' as a plus and lib/pq as a space,
-// so only %20 is a space for both.
+// so only %20 is a space for both, unless the code shows that the driver is lib/pq.
 var postgres = []string{"postgres", "postgresql", "pgx", "pgx/v5"}
 
 // An atSign tells what follows a '@', which shows whether it ends the credentials of a MySQL DSN.
@@ -66,7 +67,7 @@ func (d Destination) afterDSNLogin() State {
 func driversOf(uses []shape.Use) map[*shape.Site]string {
 	drivers, seen := map[*shape.Site]string{}, map[*shape.Shape]bool{}
 	for i := range uses {
-		if u := &uses[i]; u.Sink == shape.Elsewhere && u.Scheme != "" && !u.Func.Test {
+		if u := &uses[i]; (u.Sink == shape.Elsewhere && u.Scheme != "" || u.Sink == shape.Link && u.Scheme == known.LibPQ) && !u.Func.Test {
 			u.Shape.Visit(seen, func(s *shape.Shape) bool {
 				if site := siteOf(s); site != nil {
 					drivers[site] = u.Scheme
@@ -96,6 +97,8 @@ func (w *walker) asDataSource(s State, text *shape.Shape) State {
 	switch driver := cmp.Or(w.use.Scheme, w.drivers[site]); {
 	case driver == "mysql", driver == "" && site != nil && site.Func.Mentions&shape.MentionsDSN != 0:
 		s.Dialect = MySQLDSN
+	case driver == known.LibPQ:
+		s.LibPQ = true
 	case slices.Contains(postgres, driver):
 		s.Scheme.LiteralPlus = true
 	}

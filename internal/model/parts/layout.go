@@ -4,6 +4,7 @@ import (
 	"go/ast"
 	"strings"
 
+	"github.com/urllint/urllint/internal/model/known"
 	"github.com/urllint/urllint/internal/model/refs"
 	"github.com/urllint/urllint/internal/model/shape"
 )
@@ -85,6 +86,7 @@ func (w *walker) begin() (State, bool) {
 	parsed := Destination{Reader: Parser}
 	switch w.use.Sink {
 	case shape.Link, shape.Reference:
+		parsed.LibPQ = w.use.Scheme == known.LibPQ
 		return parsed.start(Base), true
 	case shape.Request, shape.QueryRead:
 		return Destination{Reader: Requester}.start(Base), true

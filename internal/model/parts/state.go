@@ -44,6 +44,7 @@ type Destination struct {
 	Reader  Reader
 	Patched bool // strings.ReplaceAll(s, " ", "%20"): some bytes are escaped afterwards
 	InTest  bool // the string is used in a test file
+	LibPQ   bool // pq.Open(s): a '+' in the query is a space, whatever the scheme
 	endOnly bool // only the state at the end is wanted
 }
 

@@ -102,6 +102,7 @@ func opening(s State, c *cursor) (State, bool) {
 		}
 		url := s.start(Path)
 		url.Surround, url.Scheme = min(s.Surround, InText), schemeNamed(scheme)
+		url.Scheme.LiteralPlus = url.Scheme.LiteralPlus && !s.LibPQ
 		switch {
 		case strings.HasPrefix(c.rest(), "//"):
 			c.i += len("//")

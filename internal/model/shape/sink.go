@@ -41,6 +41,7 @@ const (
 	DecodedPath                                      // u.Path = s
 	QueryDecode                                      // url.QueryUnescape(s)
 	PathDecode                                       // url.PathUnescape(s)
+	Normalized                                       // uri.SetPath(s) in fasthttp, which decodes the path and encodes it again
 )
 
 // The sinks that know nothing of URLs.

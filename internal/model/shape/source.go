@@ -72,6 +72,7 @@ const (
 	Action                  // an action of a template, at Verb
 	Remote                  // the call of a function of another package, in which the value is added
 	Settled                 // the same, where that package has its own finding
+	Placeholder             // a client escapes it as a path segment, and puts it in for "{name}"
 )
 
 // An Operand is the place where a value enters a site.

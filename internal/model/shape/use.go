@@ -16,7 +16,7 @@ const (
 type Use struct {
 	Shape    *Shape
 	Sink     Sink
-	Scheme   string   // of the URL that a Query belongs to; the driver that gets a data source name
+	Scheme   string   // of the URL that a Query belongs to; the driver that gets a data source name; known.Cookie
 	Key      string   // names the destination
 	Field    URLField // in which it is stored
 	ToSigner bool     // it is passed to a function that is named as one that signs

@@ -150,7 +150,10 @@ func (c *call) follows(entry *known.Entry) evidence.Node {
 		}
 	}
 	switch {
-	case entry.Op == 0 && entry.Maps == nil || entry.Op == known.Exit:
+	case entry.Op == known.FillRaw: // the placeholder may stand in any part of a URL that is out of sight
+		c.mark(c.arg(entry.From).node, evidence.ToOther, c.pos, "put in for a placeholder")
+		fallthrough
+	case entry.Op == 0 && entry.Maps == nil, entry.Op == known.Exit, entry.Op == known.FillEscaped:
 		return c.yielded(entry.Yields, c.pos, "the result of "+nameOf(c.fn))
 	case entry.Op == known.Same || entry.Op == known.Chain:
 		return c.either(c.mixes(), c.yielded(entry.Yields, c.pos, "the result of "+nameOf(c.fn)))
@@ -163,6 +166,7 @@ func (r *recorder) reaches(x operand, sink shape.Sink) {
 	switch {
 	case sink.IsURL():
 		r.mark(x.node, evidence.ToSink, x.pos, "used as a URL")
+	case sink == shape.Normalized: // an escape that is added there changes nothing
 	case sink == shape.Body:
 		r.sendAsBody(x)
 	case sink == shape.Value || sink == shape.DecodedPath:
@@ -176,7 +180,9 @@ func (r *recorder) reaches(x operand, sink shape.Sink) {
 func (r *recorder) yielded(content *shape.Content, pos token.Pos, source string) evidence.Node {
 	switch {
 	case content == nil:
-	case content.Is(shape.Escaped|shape.PassedEscaped|shape.MaybeEncoded, shape.WholeQuery|shape.AddsQuery):
+	case content.Is(shape.PassedEscaped | shape.MaybeEncoded): // it is escaped only at times
+		return r.either(r.marked(evidence.IsEscaped, pos, source), r.marked(evidence.IsOpaque, pos, source))
+	case content.Is(shape.Escaped, shape.WholeQuery|shape.AddsQuery):
 		return r.marked(evidence.IsEscaped, pos, source)
 	case content.Is(shape.Decoded):
 		return r.decoded(pos)
