@@ -41,6 +41,9 @@ type Entry struct {
 	Reader string // what reads its arguments, where that matters: LibPQ or Cookie
 	Since  string // the Go version that added it, if that is newer than the oldest one supported
 	Base   bool   // it returns the last element of a path
+
+	Undecoded Undecoded // what it returns or holds is still encoded
+	Files     bool      // the arguments that it takes verbatim name files
 }
 
 // Into tells where a function leaves its text.

@@ -45,14 +45,14 @@ func routerRows() []Row {
 		{gin, methods("RouterGroup IRoutes", upperVerbs+"Any Handle Match Static StaticFS StaticFile StaticFileFS") + "RouterGroup.Group IRouter.Group", pattern},
 
 		// echo and chi match RawPath if the request has one, and the decoded Path if not.
-		{echo, "Context.Param Context.ParamOr Context.ParamValues", oftenEncoded},
+		{echo, "Context.Param Context.ParamOr Context.ParamValues", oftenEncoded.undecoded(RouteAtTimes)},
 		{echo, methods("Context", "QueryParam QueryParamOr QueryParams FormValue FormValueOr FormParams FormValues"), yields(decoded)},
 		{echo, "Context.QueryString", yields(EncodedQuery)},
 		{echo, "Context.Scheme", yields(word)},
 		{echo, "Context.Redirect", takes(1, shape.Link)},
 		{echo, methods("Echo Group", upperVerbs+"CONNECT TRACE Any Add Match Group Static File RouteNotFound"), pattern},
 
-		{chi, "URLParam URLParamFromCtx Context.URLParam", oftenEncoded},
+		{chi, "URLParam URLParamFromCtx Context.URLParam", oftenEncoded.undecoded(RouteAtTimes)},
 		{chi, methods("Mux Router", verbs+"Handle HandleFunc Method MethodFunc Mount Route"), pattern},
 
 		// Vars has no row: UseEncodedPath turns its decoding off, and a pattern may limit its bytes.
@@ -60,7 +60,7 @@ func routerRows() []Row {
 		{mux, "Route.URL Route.URLPath", op(Reverse, 0).and(Each, shape.Value)},
 
 		// A route's values stay encoded, unless the app has UnescapePath.
-		{fiber, methods("Ctx DefaultCtx Req DefaultReq", "Params"), oftenEncoded},
+		{fiber, methods("Ctx DefaultCtx Req DefaultReq", "Params"), oftenEncoded.undecoded(RouteValue)},
 		{fiber, methods("Ctx DefaultCtx Req DefaultReq", "Query Queries FormValue"), yields(decoded)},
 		{fiber, methods("Ctx DefaultCtx Req DefaultReq", "OriginalURL"), yields(requestURI)},
 		{fiber, methods("Ctx DefaultReq Req", "IP Port Method"), yields(address)},

@@ -9,6 +9,7 @@ import (
 // standardRows describe the standard library.
 func standardRows() []Row {
 	userinfo := escaper(func(s string) string { return url.User(s).String() }, "url.Userinfo")
+	userinfo.Sets = shape.TraitsOf(shape.NotQuery)
 	pathOfURL := shape.Transform{Keeps: shape.AllBytes, Clears: shape.AllTraits.Without(shape.RequestPath), Sets: shape.TraitsOf(shape.Unconstrained, shape.Decoded, shape.Segments)}
 	decode := shape.Transform{Adds: shape.AllBytes, Clears: shape.AllTraits, Sets: shape.TraitsOf(shape.Unconstrained, shape.Decoded)}
 	filePath := unknown(shape.FilePath, shape.Segments)
@@ -18,7 +19,7 @@ func standardRows() []Row {
 	pathPiece.Clears = pathPiece.Clears.Without(shape.Decoded)
 	network := limited(".:/", "")
 	rawPart := unknown(shape.NotQuery, shape.PieceOfURL)
-	writeFile := takes(0, shape.Verbatim).and(1, shape.Elsewhere)
+	writeFile := takes(0, shape.Verbatim).and(1, shape.Elsewhere).onFiles()
 	return []Row{
 		{"fmt", "Sprintf", op(Sprintf, 0)},
 		{"fmt", "Sprint", op(Sprint, 0)},
@@ -33,7 +34,7 @@ func standardRows() []Row {
 		{"io", "Writer.Write StringWriter.WriteString", op(Write, 0)},
 		{"io", "NopCloser", op(Same, 0)},
 		{"io/ioutil", "NopCloser", op(Same, 0)},
-		{"io/ioutil", "ReadFile ReadDir", takes(0, shape.Verbatim)},
+		{"io/ioutil", "ReadFile ReadDir", takes(0, shape.Verbatim).onFiles()},
 		{"io/ioutil", "WriteFile", writeFile},
 		{"bufio", "Writer.Write Writer.WriteString Writer.WriteByte Writer.WriteRune", op(Write, 0)},
 
@@ -131,8 +132,8 @@ func standardRows() []Row {
 		{"net/url", "Values.Get", yields(decoded)},
 		{"net/url", "Values.Encode", maps(Receiver, with(QueryEscape, "Values.Encode", shape.WholeQuery))},
 		{"net/url", "URL URL.Redacted", yields(URL)},
-		{"net/url", "URL.RequestURI", yields(requestURI)},
-		{"net/url", "URL.String", op(URLString, Receiver)},
+		{"net/url", "URL.RequestURI", yields(requestURI).undecoded(TargetText)},
+		{"net/url", "URL.String", op(URLString, Receiver).undecoded(URLText)},
 		{"net/url", "URL.Query", op(URLQuery, Receiver)},
 		{"net/url", "URL.JoinPath", op(JoinPath, Receiver)},
 		{"net/url", "URL.Parse", takes(0, shape.Reference)},
@@ -140,11 +141,11 @@ func standardRows() []Row {
 		{"net/url", "URL.Scheme", yields(word)},
 		{"net/url", "URL.Host URL.Hostname URL.Port", yields(address)},
 		{"net/url", "URL.Path", maps(Receiver, pathOfURL).and(0, shape.DecodedPath)},
-		{"net/url", "URL.RawPath", yields(escapedPath).and(0, shape.PathElement)},
-		{"net/url", "URL.EscapedPath", yields(escapedPath)},
-		{"net/url", "URL.RawQuery", yields(EncodedQuery).and(0, shape.Query)},
+		{"net/url", "URL.RawPath", yields(escapedPath).and(0, shape.PathElement).undecoded(PathText)},
+		{"net/url", "URL.EscapedPath", yields(escapedPath).undecoded(PathText)},
+		{"net/url", "URL.RawQuery", yields(EncodedQuery).and(0, shape.Query).undecoded(QueryText)},
 		{"net/url", "URL.Fragment", yields(decoded).and(0, shape.Value)},
-		{"net/url", "URL.Opaque", yields(rawPart).and(0, shape.Reference)},
+		{"net/url", "URL.Opaque", yields(rawPart).and(0, shape.Reference).undecoded(OpaqueText)},
 		{"net/url", "URL.RawFragment URL.EscapedFragment", yields(unknown(shape.PieceOfURL))},
 
 		{"net/http", "Get Head Client.Get Client.Head PostForm Client.PostForm", takes(0, shape.Request)},
@@ -156,11 +157,11 @@ func standardRows() []Row {
 		{"net/http", "ResponseWriter.Write", op(Write, 0)},
 		{"net/http", "Error", Entry{}},
 		{"net/http", "Handle HandleFunc ServeMux.Handle ServeMux.HandleFunc StripPrefix", takes(0, shape.Verbatim)},
-		{"net/http", "ServeFile", takes(2, shape.Verbatim)},
+		{"net/http", "ServeFile", takes(2, shape.Verbatim).onFiles()},
 		{"net/http", "Request.URL", yields(shape.Content{Bytes: URL.Bytes, Traits: URL.With(shape.RequestPath)})},
 		{"net/http", "Request.Body", takes(0, shape.Body)},
 		{"net/http", "Request.Referer", yields(URL)},
-		{"net/http", "Request.RequestURI", yields(requestURI)},
+		{"net/http", "Request.RequestURI", yields(requestURI).undecoded(TargetText)},
 		{"net/http", "Request.Host Request.RemoteAddr Request.Method", yields(address)},
 		{"net/http", "Request.Proto", yields(limited("./", ""))},
 		{"net/http", "Request.FormValue Request.PostFormValue Request.Form Request.PostForm", yields(decoded)},
@@ -179,12 +180,12 @@ func standardRows() []Row {
 		{"path/filepath", "Clean Dir FromSlash", maps(0, osPath).and(0, shape.Verbatim)},
 		{"path/filepath", "Base", maps(0, with(Cut, "", shape.FilePath)).and(0, shape.Verbatim).base()},
 		{"path/filepath", "Rel", yields(unknown(shape.FilePath|shape.Climbs, shape.Segments)).and(Each, shape.Verbatim)},
-		{"path/filepath", "Abs EvalSymlinks Glob", yields(filePath).and(Each, shape.Verbatim)},
+		{"path/filepath", "Abs EvalSymlinks Glob", yields(filePath).and(Each, shape.Verbatim).onFiles()},
 		{"os", "Getwd Executable TempDir MkdirTemp UserHomeDir UserCacheDir UserConfigDir File.Name", yields(filePath)},
 		{"os", "Hostname", yields(word)},
-		{"os", "Open OpenFile Create ReadFile ReadDir Stat Lstat Remove RemoveAll Rename Link Symlink Mkdir MkdirAll Chdir Chmod", takes(Each, shape.Verbatim)},
+		{"os", "Open OpenFile Create ReadFile ReadDir Stat Lstat Remove RemoveAll Rename Link Symlink Mkdir MkdirAll Chdir Chmod", takes(Each, shape.Verbatim).onFiles()},
 		{"os", "WriteFile", writeFile},
-		{"path/filepath", "Walk WalkDir", Entry{Op: Visit, From: 1, Yields: &filePath}.and(0, shape.Verbatim)},
+		{"path/filepath", "Walk WalkDir", Entry{Op: Visit, From: 1, Yields: &filePath}.and(0, shape.Verbatim).onFiles()},
 		{"os", "Exit", op(Exit, 0)},
 		{"io/fs", "FileInfo.Name DirEntry.Name", yields(unknown(shape.FilePath)).base()},
 		{"mime/multipart", "FileHeader.Filename", yields(unknown(shape.FilePath))},
