@@ -22,7 +22,7 @@ type checker struct {
 
 	faults   []*fault
 	reported map[ast.Node]bool // the operands at fault, ignored ones too
-	siblings map[sibling]*siblingUse
+	habits   *habits
 }
 
 func (c *checker) check() {

@@ -28,6 +28,8 @@ func clash(s *parts.Spot) string {
 		special = "&+#% \n"
 	case s.Part == parts.Userinfo:
 		special = "/#?% "
+	case s.Part <= parts.Path && s.Use.Sink == shape.PathElement: // JoinPath escapes the others
+		special = "%"
 	case s.Part <= parts.Path:
 		special = "#?%"
 	}

@@ -19,6 +19,7 @@ type fault struct {
 	subject  string // names the value; empty for constant text
 	message  string
 	reason   string // why the value is believed to hold special bytes
+	other    *otherPlace
 	repair   fixes.Repair
 	advice   string // what to change, for when there is no fix
 
@@ -27,6 +28,12 @@ type fault struct {
 	rule     *Rule
 	priority int
 	others   []string // the subjects of the other faults in its expression
+}
+
+// An otherPlace is code elsewhere in the package that gives a fault away.
+type otherPlace struct {
+	node ast.Node
+	note string
 }
 
 // valueFault returns a fault of the value in a spot. The message follows the value's name.
@@ -97,6 +104,11 @@ func (f *fault) company() string {
 
 func (f *fault) as(severity Severity) *fault {
 	f.severity = severity
+	return f
+}
+
+func (f *fault) because(reason string) *fault {
+	f.reason = reason
 	return f
 }
 

@@ -41,6 +41,9 @@ func (c *checker) findings(options *Options) ([]Finding, *dossier) {
 		lead, q := groups[i].lead, inquiryOf(groups[i].lead)
 		finding := lead.finding(proposal)
 		finding.Steps = q.steps(lead)
+		if other := lead.other; other != nil {
+			finding.Steps = append(finding.Steps, Step{Position: c.pass.Fset.Position(other.node.Pos()), Message: other.note})
+		}
 		if finding.Fix != nil {
 			fixCase := q.caseOf(c.place(finding.Pos), groups[i].repaired)
 			if proposal.LastResort {

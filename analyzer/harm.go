@@ -45,6 +45,9 @@ func asSent(f *fault, value string) (sent string, ok bool) {
 		if special == ' ' && s.Content.Is(shape.PlusForSpace) {
 			return escape(value), true
 		}
+		if s.Use.Sink == shape.PathElement && special != '%' { // JoinPath escapes the others
+			return "", false
+		}
 		return value, s.Content.Bytes.Has(special) && (s.InQuery() || s.Part == parts.Userinfo || s.Part <= parts.Path)
 	case fixes.Unwrap, fixes.SetRawPath:
 		return url.PathEscape(escape(value)), special == ' ' && s.Part >= parts.DecodedPath

@@ -2,6 +2,7 @@ package analyzer
 
 import (
 	"go/ast"
+	"strings"
 
 	"github.com/urllint/urllint/fixes"
 	"github.com/urllint/urllint/internal/model/guess"
@@ -14,17 +15,22 @@ var pathConcat = Rule{
 	Default:  true,
 	Severity: Error,
 	Summary:  "An unescaped path segment with evidence against it.",
-	Doc: "The evidence is that the value is the decoded path of a request or of another URL, a file name or standard base64, or that sibling " +
-		"methods escape the parameter. The elements of `JoinPath` count, since it takes them as escaped. " +
-		"`unescaped-path` reports every other string.",
+	Doc: "The evidence is one of these:\n\n" +
+		"- The value is a decoded path, a file name or standard base64.\n" +
+		"- Its name, or the segment before it, suggests text that people choose: a branch, tag, label, queue, file or object key.\n" +
+		"- The package escapes the same parameter or route elsewhere, or the segment beside it.\n" +
+		"- It is escaped only in part, as when `/` alone is replaced by `%2F`.\n" +
+		"- It fills any `{placeholder}` of a route, or is a list of segments that is joined into `URL.Path`.\n\n" +
+		"The elements of `JoinPath` count, since it takes them as escaped, and so does a path after `file://`. " +
+		"The fix keeps a `/` in the value unless there is a sign that it is data. `unescaped-path` reports every other string.",
 	Bad: `func Moved(w http.ResponseWriter, r *http.Request) {
 	http.Redirect(w, r, "/next"+r.URL.Path, http.StatusFound)
 }`,
 	Good: `func Moved(w http.ResponseWriter, r *http.Request) {
 	http.Redirect(w, r, "/next"+r.URL.EscapedPath(), http.StatusFound)
 }`,
-	NoFix: "a route's wildcard that is assigned to `URL.Path`, where only the request's own `RawPath` knows which slashes " +
-		"were escaped; a string that is also used outside a URL; a file name at the end of a URL whose query is then read.",
+	NoFix: "a value in `URL.Path`, whose `/` only `RawPath` can escape; " +
+		"a string that is also used outside a URL; a file name at the end of a URL whose query is then read.",
 	value: suspectSegment,
 }
 
@@ -33,8 +39,14 @@ func suspectSegment(c *checker, s *parts.Spot) *fault {
 	if _, assigned := s.Use.Node.(*ast.AssignStmt); s.Part == parts.DecodedPath && assigned && content.Is(shape.RouteValue) && !setsRawPath(s.Use) {
 		return valueFault(s, fixes.None, "is decoded, so an escaped '/' in the request becomes a separator in the new path").advise("set RawPath as well")
 	}
-	if inParsedFileURL(s) && content.Is(shape.FilePath) && !content.Is(shape.Escaped) && clash(s) != "" {
+	if s.Part == parts.DecodedPath {
+		return splitSegment(s)
+	}
+	if isPathInFileURL(s) && !content.Is(shape.Escaped|shape.PassedEscaped) && clash(s) != "" {
 		return rawFileName(s)
+	}
+	if f := partlyEscapedSegment(s); f != nil {
+		return f
 	}
 	if s.IsBaseOfFormat() && content.Is(shape.RequestPath|shape.FilePath) && !content.Is(shape.Escaped) && content.Bytes.HasAny("#?%") {
 		return valueFault(s, fixes.Escape, "starts the format, so it is taken for the base and is not escaped").keepingSlashes(true).advise("mark it as a Path")
@@ -55,10 +67,7 @@ func suspectSegment(c *checker, s *parts.Spot) *fault {
 	case !content.Is(shape.Unconstrained) && content.Bytes.Has('/') && content.Bytes.Has('+') && content.Source != "":
 		return valueFault(s, fixes.Escape, "can hold '/', which splits the path segment")
 	case bytes != "":
-		if escaped := c.escapedBySiblings(s); escaped != nil {
-			return valueFault(s, fixes.Escape, "is not escaped here but is in %s, so %s in it changes the path", escaped.in, listBytes(bytes)).
-				keepingSlashes(escaped.slashes || guess.ManySegments(s.Operand.Name))
-		}
+		return c.unescapedSegment(s)
 	}
 	return nil
 }
@@ -75,6 +84,17 @@ var plainWords = shape.Alphanumeric.With(" :/.-_")
 func isPathOfURL(s *parts.Spot) bool {
 	return s.Content.IsDecodedPath() && guess.WholePath(s.Operand.Name) &&
 		(s.IsParsed() || s.Use.Key != "")
+}
+
+// isPathInFileURL reports whether a file name follows a scheme such as "file:" in a URL that is parsed, or follows
+// "file://" in a string that is named as a URL.
+func isPathInFileURL(s *parts.Spot) bool {
+	if s.Content.Is(shape.FilePath) && inParsedFileURL(s) {
+		return true
+	}
+	isFile := s.Content.Is(shape.FilePath) || s.Content.Is(shape.Unconstrained) && guess.Folder(s.Operand.Name)
+	return isFile && s.Scheme.UndecodedPath && !s.Patched && !s.IsEmbedded() && (s.IsParsed() || guess.Reference(s.Use.Key)) &&
+		strings.HasSuffix(strings.TrimRight(s.TextBefore(), "/"), "file:")
 }
 
 // inParsedFileURL reports whether a value follows a scheme such as "file:", and the destination or a query shows that the URL is parsed.

@@ -1,63 +1,115 @@
 package analyzer
 
 import (
+	"strings"
+
+	"github.com/urllint/urllint/internal/model/guess"
 	"github.com/urllint/urllint/internal/model/parts"
 	"github.com/urllint/urllint/internal/model/shape"
 )
 
-// A sibling is a parameter name among the methods of one type.
-type sibling struct{ receiver, name string }
+// A likeness is what some path segments of a package have in common. Fields that do not count are empty.
+type likeness struct {
+	collection, name, receiver string
+	normalizer                 *shape.Func
+}
 
-type siblingUse struct {
-	in           string // the first method that escapes it
-	slashes      bool   // that keeps its slashes
+// likenessesOf returns the ways in which other segments can be like one, the closest first.
+func likenessesOf(s *parts.Spot) (list []likeness) {
+	collection, name := s.Collection(), strings.ToLower(s.RawName())
+	if name != "" && collection != "" {
+		list = append(list, likeness{collection: collection, name: name})
+	}
+	if receiver := s.Func().Receiver; name != "" && receiver != "" {
+		list = append(list, likeness{name: name, receiver: receiver})
+	}
+	if !guess.Generic(name) {
+		list = append(list, likeness{name: name})
+	}
+	if collection != "" {
+		list = append(list, likeness{collection: collection})
+	}
+	if normalizer := s.Normalizer(); normalizer != nil {
+		list = append(list, likeness{normalizer: normalizer})
+	}
+	return list
+}
+
+// isClose reports whether segments share both their name and their collection or receiver.
+func (l likeness) isClose() bool { return l.name != "" && (l.collection != "" || l.receiver != "") }
+
+// A habit tells in which functions segments that are alike are escaped, and in which they are raw.
+type habit struct {
+	first        *parts.Spot // that is escaped
 	escaped, raw map[*shape.Func]bool
 }
 
 // maxRawPerEscaped keeps one cautious method from casting doubt on every id in a large client.
 const maxRawPerEscaped = 8
 
-// escapedBySiblings returns how other methods escape a parameter, if a good share of those that have it do.
-func (c *checker) escapedBySiblings(s *parts.Spot) *siblingUse {
-	if c.siblings == nil {
-		c.siblings = map[sibling]*siblingUse{}
-		for _, s := range c.Spots {
-			c.countSibling(s)
+// escapes reports whether a good share of the functions escape the segment. A loose likeness needs most of them, and an id half.
+func (h *habit) escapes(l likeness, name string) bool {
+	switch escaped, raw := len(h.escaped), len(h.raw); {
+	case !l.isClose():
+		return escaped > raw
+	case isRoutine(name):
+		return escaped >= raw
+	default:
+		return maxRawPerEscaped*escaped >= raw
+	}
+}
+
+// habits tell how a package treats its path segments.
+type habits struct {
+	of         map[likeness]*habit
+	neighbours map[*shape.Site]*parts.Spot // the first escaped segment of each expression
+}
+
+func habitsOf(spots []*parts.Spot) *habits {
+	h := &habits{of: map[likeness]*habit{}, neighbours: map[*shape.Site]*parts.Spot{}}
+	for _, s := range spots {
+		if s.Part == parts.Path && s.KnownURL && !s.InTest && (s.IsEscaped() || isRawInPath(s) && s.Content.Is(shape.Unconstrained)) {
+			h.count(s)
 		}
 	}
-	key, fn := siblingOf(s.Value, s.Use)
-	if use := c.siblings[key]; fn == s.Func() && use != nil && !use.escaped[fn] && len(use.escaped) > 0 && maxRawPerEscaped*len(use.escaped) >= len(use.raw) {
-		return use
-	}
-	return nil
+	return h
 }
 
-func (c *checker) countSibling(s *parts.Spot) {
-	value, escaper := s.Value, s.Value.Escaper()
-	if escaper != nil {
-		value = escaper.Input()
+func (h *habits) count(s *parts.Spot) {
+	escaped := s.IsEscaped()
+	if escaped && h.neighbours[s.Operand.Site] == nil {
+		h.neighbours[s.Operand.Site] = s
 	}
-	key, fn := siblingOf(value, s.Use)
-	if fn == nil || s.Part != parts.Path || !s.KnownURL || escaper != nil && escaper.Transform.Source == "" {
-		return
-	}
-	use := c.siblings[key]
-	if use == nil {
-		use = &siblingUse{escaped: map[*shape.Func]bool{}, raw: map[*shape.Func]bool{}}
-		c.siblings[key] = use
-	}
-	if escaper == nil {
-		use.raw[fn] = true
-	} else if use.escaped[fn] = true; use.in == "" {
-		use.in, use.slashes = fn.Name, escaper.Transform.Keeps.Has('/')
+	for _, l := range likenessesOf(s) {
+		if h.of[l] == nil {
+			h.of[l] = &habit{escaped: map[*shape.Func]bool{}, raw: map[*shape.Func]bool{}}
+		}
+		if habit := h.of[l]; !escaped {
+			habit.raw[s.Func()] = true
+		} else if habit.escaped[s.Func()] = true; habit.first == nil {
+			habit.first = s
+		}
 	}
 }
 
-// siblingOf returns the method whose own parameter a value is, or nil.
-func siblingOf(value *shape.Shape, use *shape.Use) (sibling, *shape.Func) {
-	param := value.Param()
-	if param == nil || param.Owner != use.Func || use.Func.Test || use.Func.Receiver == "" {
-		return sibling{}, nil
+// escapedSibling returns a segment that is like a raw one and that the package is in the habit of escaping, or nil.
+func (h *habits) escapedSibling(s *parts.Spot) (*parts.Spot, likeness) {
+	for _, l := range likenessesOf(s) {
+		// A function that writes a value both ways knows what it does.
+		if habit := h.of[l]; habit != nil && habit.first != nil && habit.escapes(l, s.Operand.Name) && (l.name == "" || !habit.escaped[s.Func()]) {
+			return habit.first, l
+		}
 	}
-	return sibling{use.Func.Receiver, param.Var.Name()}, use.Func
+	return nil, likeness{}
+}
+
+// maxLapses is the number of functions up to which a raw segment is taken for an oversight, and not for a choice.
+const maxLapses = 2
+
+// escapedNeighbour returns an escaped segment in the expression of a raw one, or nil.
+func (h *habits) escapedNeighbour(s *parts.Spot) *parts.Spot {
+	if habit := h.of[likeness{name: strings.ToLower(s.RawName())}]; habit != nil && len(habit.raw) > maxLapses {
+		return nil
+	}
+	return h.neighbours[s.Operand.Site]
 }

@@ -11,13 +11,13 @@ var unescapedPath = Rule{
 	ID:       "unescaped-path",
 	Severity: Warning,
 	Summary:  "Any string of unknown content in a path segment.",
-	Doc: "Most such strings are ids, which is why the rule is off; names, branches and file paths are the ones that " +
-		"break. The fix keeps the slashes of a value, unless that is named as an id, or as a plain name after which the path goes on.",
-	Bad: `func Label(name string) string {
-	return "https://example.com/labels/" + name
+	Doc: "Most such strings are ids, which is why the rule is off; `path-concat` reports those with evidence against them. " +
+		"The fix keeps the slashes of a value, unless that is named as an id, or as a plain name after which the path goes on.",
+	Bad: `func User(name string) string {
+	return "https://example.com/users/" + name
 }`,
-	Good: `func Label(name string) string {
-	return encodingrules.New("https://example.com/labels/").Segment(name).String()
+	Good: `func User(name string) string {
+	return encodingrules.New("https://example.com/users/").Segment(name).String()
 }`,
 	NoFix: "an id in `URL.Path`, whose `/` only `RawPath` can escape; a string that is also used outside a URL.",
 	value: unknownSegment,

@@ -41,7 +41,7 @@ func (Client) Get(label string) (*http.Response, error) {
 }
 
 func (Client) Issues(label string) (*http.Response, error) {
-	return http.Get("https://example.com/labels/" + label + "/issues") // want "path-concat: label is not escaped here but is in Get"
+	return http.Get("https://example.com/labels/" + label + "/issues") // want "path-concat: label is not escaped.*Get escapes it"
 }
 
 const scheme = "gs"

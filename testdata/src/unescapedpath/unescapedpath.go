@@ -8,8 +8,8 @@ import (
 	"strconv"
 )
 
-func Label(name string) string {
-	return "https://example.com/labels/" + name // want "^unescaped-path: name is not escaped"
+func User(name string) string {
+	return "https://example.com/people/" + name // want "^unescaped-path: name is not escaped"
 }
 
 func Comment(baseURL, issueID string) string {
@@ -27,6 +27,6 @@ func Correct(baseURL, endpoint, name, dir string, n int) []string {
 		baseURL + "/" + endpoint,
 		baseURL + "/users/" + url.PathEscape(name) + "/" + strconv.Itoa(n),
 		dir + "/" + name,
-		(&url.URL{Path: "/labels/" + name}).String(),
+		(&url.URL{Path: "/people/" + name}).String(),
 	}
 }
