@@ -1,145 +1,78 @@
-// Compare shows the findings that one build of urllint gains and loses against another.
+// Compare holds a build of urllint against another, or against labelled code.
 //
 //	go run ./internal/cmd/compare OLD NEW DIR [flags and patterns for both]
+//	go run ./internal/cmd/compare -labels FILE [-without GUESS] CHECKOUTS [flags]
+//
+// The first form shows the findings that NEW gains and loses. The second builds the command from the present folder, if
+// asked without one guess, and counts its findings by severity and label. CHECKOUTS holds each repository as OWNER+NAME.
 package main
 
 import (
-	"bytes"
-	"encoding/json"
+	"errors"
+	"flag"
 	"fmt"
-	"io"
 	"log"
-	"maps"
 	"os"
 	"os/exec"
 	"path/filepath"
-	"slices"
-	"strings"
+
+	"github.com/urllint/urllint/internal/model/guess"
 )
 
 func main() {
 	log.SetFlags(0)
 	log.SetPrefix("compare: ")
-	if len(os.Args) < 4 {
-		log.Print("usage: compare OLD NEW DIR [flags and patterns for both]")
+	labels := flag.String("labels", "", "score the present source on the labels in `file`")
+	without := flag.String("without", "", "switch off the `guess` with this id")
+	flag.Parse()
+	var err error
+	switch args := flag.Args(); {
+	case *labels != "" && len(args) >= 1:
+		err = scoreSource(*labels, *without, args[0], args[1:])
+	case *labels == "" && len(args) >= 3:
+		err = compareBuilds(args[0], args[1], args[2], args[3:])
+	default:
+		log.Print("usage: compare OLD NEW DIR [flags and patterns]\n   or: compare -labels FILE [-without GUESS] CHECKOUTS [flags]")
 		os.Exit(2)
 	}
-	dir, err := filepath.Abs(os.Args[3])
 	if err != nil {
 		log.Fatal(err)
 	}
-	var builds [2]findings
-	for i, binary := range os.Args[1:3] {
-		if builds[i], err = run(binary, dir, os.Args[4:]); err != nil {
-			log.Fatalf("%s: %v", binary, err)
-		}
-	}
-	fmt.Print(compare(builds[0], builds[1]))
 }
 
-// findings are those of one build, by place and rule.
-type findings map[string]finding
-
-type finding struct {
-	Posn, Category, Severity, Message string
-
-	Fixes []fix `json:"suggested_fixes"`
+func compareBuilds(old, new, dir string, args []string) error {
+	before, errOld := run(old, dir, args)
+	after, errNew := run(new, dir, args)
+	if err := errors.Join(errOld, errNew); err != nil {
+		return err
+	}
+	fmt.Print(compare(before, after))
+	return nil
 }
 
-type fix struct{ Edits []edit }
-
-type edit struct {
-	Start, End int
-	New        string
-}
-
-// run returns what binary finds in dir. Packages that do not load are named on
-// standard error, and the others are still compared.
-func run(binary, dir string, args []string) (findings, error) {
-	cmd := exec.Command(binary, append([]string{"-C", dir, "-json"}, args...)...)
-	cmd.Stderr = os.Stderr
-	out, err := cmd.Output()
-	if err != nil && len(out) == 0 {
-		return nil, err
+func scoreSource(file, without, checkouts string, args []string) error {
+	if without != "" && !guess.Exists(without) {
+		return fmt.Errorf("no guess has the id %q", without)
 	}
-	return decode(bytes.NewReader(out), dir)
-}
-
-func decode(r io.Reader, dir string) (findings, error) {
-	var byPackage map[string]map[string][]finding
-	if err := json.NewDecoder(r).Decode(&byPackage); err != nil {
-		return nil, fmt.Errorf("reading its findings: %w", err)
+	table, err := os.ReadFile(file)
+	if err != nil {
+		return err
 	}
-	all := findings{}
-	for _, byAnalyzer := range byPackage {
-		for _, list := range byAnalyzer {
-			for _, f := range list {
-				f.Posn = strings.TrimPrefix(f.Posn, dir+string(filepath.Separator))
-				all[f.Posn+" "+f.Category] = f
-			}
-		}
+	labels, err := parseLabels(string(table))
+	if err != nil {
+		return fmt.Errorf("%s: %w", file, err)
 	}
-	return all, nil
-}
-
-// compare lists the differences, and then counts them by rule.
-func compare(old, new findings) string {
-	type tally struct{ gained, lost, changed int }
-	byRule := map[string]tally{}
-	both := findings{}
-	maps.Copy(both, old)
-	maps.Copy(both, new)
-
-	var b strings.Builder
-	for _, key := range slices.Sorted(maps.Keys(both)) {
-		before, was := old[key]
-		after, is := new[key]
-		f, t := both[key], byRule[both[key].Category]
-		switch changes := changes(before, after); {
-		case !was:
-			t.gained++
-			fmt.Fprintf(&b, "+ %s: %s\n", f.Posn, f.Message)
-		case !is:
-			t.lost++
-			fmt.Fprintf(&b, "- %s: %s\n", f.Posn, f.Message)
-		case changes != "":
-			t.changed++
-			fmt.Fprintf(&b, "~ %s: %s\n%s", f.Posn, f.Message, changes)
-		default:
-			continue
-		}
-		byRule[f.Category] = t
+	scratch, err := os.MkdirTemp("", "compare")
+	if err != nil {
+		return err
 	}
-	for _, rule := range slices.Sorted(maps.Keys(byRule)) {
-		t := byRule[rule]
-		fmt.Fprintf(&b, "%s: %d gained, %d lost, %d changed\n", rule, t.gained, t.lost, t.changed)
+	defer os.RemoveAll(scratch)
+	binary := filepath.Join(scratch, "urllint")
+	build := exec.Command("go", "build", "-o", binary, "-ldflags=-X="+guess.OffVariable+"="+without, "./cmd/urllint")
+	if out, err := build.CombinedOutput(); err != nil {
+		return fmt.Errorf("%w: %s", err, out)
 	}
-	fmt.Fprintf(&b, "findings: %d before, %d after\n", len(old), len(new))
-	return b.String()
-}
-
-// changes describes how a finding differs between the builds.
-func changes(before, after finding) string {
-	var b strings.Builder
-	if before.Message != after.Message {
-		fmt.Fprintf(&b, "\tmessage was: %s\n", before.Message)
-	}
-	if before.Severity != after.Severity {
-		fmt.Fprintf(&b, "\tseverity: %s, was %s\n", after.Severity, before.Severity)
-	}
-	if is, was := describe(after.Fixes), describe(before.Fixes); is != was {
-		fmt.Fprintf(&b, "\tfix: %s\n\twas: %s\n", is, was)
-	}
-	return b.String()
-}
-
-func describe(fixes []fix) string {
-	if len(fixes) == 0 {
-		return "none"
-	}
-	var edits []string
-	for _, e := range fixes[0].Edits {
-		edits = append(edits, fmt.Sprintf("%d-%d %#q", e.Start, e.End, e.New))
-	}
-	return strings.Join(edits, ", ")
+	report, err := score(labels, func(folder string) (findings, error) { return run(binary, filepath.Join(checkouts, folder), args) })
+	fmt.Print(report)
+	return err
 }

@@ -1,9 +1,7 @@
 // Package guess holds everything that goes by a name, a comment or the look of some text.
 //
 // A guess may raise or drop a finding that rests on nothing firmer. It never silences what the code shows.
-// To measure what guesses are worth, build the command without them:
-//
-//	go build -ldflags=-X=github.com/urllint/urllint/internal/model/guess.off=url-name,logger ./cmd/urllint
+// The command internal/cmd/compare measures what each is worth.
 package guess
 
 import (
@@ -13,6 +11,12 @@ import (
 
 // off lists the ids of the guesses that never hold, separated by commas. Only the linker sets it.
 var off string
+
+// OffVariable is the linker's name for the list of guesses that are switched off.
+const OffVariable = "github.com/urllint/urllint/internal/model/guess.off"
+
+// Exists reports whether some guess has the id.
+func Exists(id string) bool { return enabled[id] != nil }
 
 // A Guess reports whether a name, or some other text, suggests something.
 type Guess func(text string) bool
