@@ -37,7 +37,11 @@ func (c *checker) findings(options *Options) ([]Finding, *dossier) {
 	if q := inquiries[false]; q != nil {
 		d.Graph = q.graph
 	}
-	for i, proposal := range c.propose(planned, options) {
+	proposals, repairedBy := c.propose(planned, options), map[*analysis.SuggestedFix][]*fault{}
+	for i, proposal := range proposals {
+		repairedBy[proposal.Fix] = append(repairedBy[proposal.Fix], groups[i].repaired...)
+	}
+	for i, proposal := range proposals {
 		lead, q := groups[i].lead, inquiryOf(groups[i].lead)
 		finding := lead.finding(proposal)
 		finding.Steps = q.steps(lead)
@@ -45,7 +49,7 @@ func (c *checker) findings(options *Options) ([]Finding, *dossier) {
 			finding.Steps = append(finding.Steps, Step{Position: c.pass.Fset.Position(other.node.Pos()), Message: other.note})
 		}
 		if finding.Fix != nil {
-			fixCase := q.caseOf(c.place(finding.Pos), groups[i].repaired)
+			fixCase := q.caseOf(c.place(finding.Pos), repairedBy[proposal.Fix])
 			if proposal.LastResort {
 				fixCase.Assumes = cmp.Or(fixCase.Assumes, "someone tidies up after it")
 			}
@@ -102,6 +106,7 @@ func (g *group) request() fixes.Finding {
 	request := fixes.Finding{Expr: g.expr, Site: g.lead.site}
 	for _, f := range g.repaired {
 		request.Repairs = append(request.Repairs, f.repair)
+		request.Unsafe = request.Unsafe || policyOf(f).assumes != ""
 	}
 	return request
 }

@@ -37,8 +37,8 @@ func (c *checker) propose(requests []fixes.Finding, options *Options) []proposal
 	if options.Alternatives && options.Style != stdlibStyle && chosen != builder {
 		for i, outcome := range plan(builder) {
 			if proposals[i].Fix != nil && imports(outcome.Fix, builder) {
-				outcome.Fix.Message += ` with encodingrules, after "urllint builder"`
-				proposals[i].alternative = outcome.Fix
+				title := outcome.Fix.Message + ` with encodingrules, after "urllint builder"`
+				proposals[i].alternative = &analysis.SuggestedFix{Message: title, TextEdits: outcome.Fix.TextEdits}
 			}
 		}
 	}

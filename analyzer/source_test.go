@@ -13,13 +13,13 @@ import (
 	"golang.org/x/tools/go/packages"
 
 	"github.com/urllint/urllint/analyzer"
-	"github.com/urllint/urllint/fixes"
+	"github.com/urllint/urllint/internal/model/known"
 )
 
 // importable are the packages that sources in these tests can import.
 var importable = []string{
 	"bytes", "crypto/sha256", "encoding/base64", "fmt", "io", "log", "net/http", "net/url", "os", "path", "path/filepath",
-	"regexp", "sort", "strconv", "strings", "text/template", "time", fixes.BuilderPath,
+	"regexp", "sort", "strconv", "strings", "text/template", "time", known.BuilderPath,
 }
 
 var imports = sync.OnceValues(func() (map[string]*packages.Package, error) {

@@ -11,7 +11,7 @@ import (
 
 	"golang.org/x/tools/go/analysis"
 
-	"github.com/urllint/urllint/fixes"
+	"github.com/urllint/urllint/internal/model/known"
 )
 
 // The styles of fixes.
@@ -44,7 +44,7 @@ const (
 )
 
 // requiresUrllint matches a line of go.mod such as "require github.com/urllint/urllint v1.0.0", or urllint's own module line.
-var requiresUrllint = regexp.MustCompile(`(?m)^\s*(module\s+|require\s+)?"?` + regexp.QuoteMeta(path.Dir(fixes.BuilderPath)) + `"?(\s+v\S+)?\s*(//.*)?$`)
+var requiresUrllint = regexp.MustCompile(`(?m)^\s*(module\s+|require\s+)?"?` + regexp.QuoteMeta(path.Dir(known.BuilderPath)) + `"?(\s+v\S+)?\s*(//.*)?$`)
 
 // BuilderOf returns how the module in a folder comes by the builder.
 func BuilderOf(root string) BuilderSource {
@@ -56,7 +56,7 @@ func BuilderOf(root string) BuilderSource {
 		return NoBuilder
 	}
 	// A vendor folder holds only the packages that some code imports already.
-	if vendored, err := os.ReadFile(above(root, "vendor/modules.txt")); err == nil && !bytes.Contains(vendored, []byte("\n"+fixes.BuilderPath)) {
+	if vendored, err := os.ReadFile(above(root, "vendor/modules.txt")); err == nil && !bytes.Contains(vendored, []byte("\n"+known.BuilderPath)) {
 		return NoBuilder
 	}
 	return RequiredBuilder
@@ -78,8 +78,8 @@ func above(dir, name string) string {
 // Outside a module there is none.
 func builderFor(pass *analysis.Pass) (importPath string, present bool) {
 	for _, imported := range pass.Pkg.Imports() {
-		if imported.Path() == fixes.BuilderPath {
-			return fixes.BuilderPath, true
+		if imported.Path() == known.BuilderPath {
+			return known.BuilderPath, true
 		}
 	}
 	dir, _ := filepath.Abs(filepath.Dir(pass.Fset.Position(pass.Files[0].Package).Filename))
@@ -89,7 +89,7 @@ func builderFor(pass *analysis.Pass) (importPath string, present bool) {
 	}
 	source := BuilderOf(filepath.Dir(goMod))
 	if source == RequiredBuilder {
-		return fixes.BuilderPath, true
+		return known.BuilderPath, true
 	}
 	if pass.Module == nil || pass.Module.Path == "" {
 		return "", false

@@ -20,7 +20,7 @@ import (
 
 // An Outcome is the fix of a finding, or the reason why no edit can be written.
 type Outcome struct {
-	Fix    *analysis.SuggestedFix
+	Fix    *analysis.SuggestedFix // the same for all the findings that one fix repairs
 	Reason string
 	// LastResort is set if the fix is one that no reviewer would write.
 	LastResort bool
@@ -63,10 +63,13 @@ func (p *Planner) Plan(findings []Finding) []Outcome {
 				}
 			}
 		}
+		written := map[*form.Fix]*analysis.SuggestedFix{}
 		for _, i := range indexes {
 			if fix := chosen[form.ExtentOf(findings[i].Expr)]; fix != nil {
-				suggested := &analysis.SuggestedFix{Message: fix.Title, TextEdits: file.TextEdits(fix.Change)}
-				outcomes[i] = Outcome{Fix: suggested, LastResort: fix.LastResort}
+				if written[fix] == nil {
+					written[fix] = &analysis.SuggestedFix{Message: fix.Title, TextEdits: file.TextEdits(fix.Change)}
+				}
+				outcomes[i] = Outcome{Fix: written[fix], LastResort: fix.LastResort}
 			}
 		}
 	}

@@ -10,7 +10,6 @@ import (
 	"testing"
 
 	"github.com/urllint/urllint/analyzer"
-	"github.com/urllint/urllint/fixes"
 	"github.com/urllint/urllint/internal/difftest/gen"
 )
 
@@ -109,14 +108,14 @@ func generate(t *testing.T, seed, wanted int) (files []*gen.File, n int) {
 
 // try checks the fixes of the files in both styles, after tamper has seen them.
 func try(t *testing.T, files []*gen.File, tamper func(*trial)) (trials []*trial) {
-	styles := []fixes.Style{fixes.Builder, fixes.Stdlib}
+	styles := []string{"builder", "stdlib"}
 	versions := make([][]string, 1+2*len(styles)) // the original, then for each style all fixes and single ones
 	for _, file := range files {
 		versions[0] = append(versions[0], file.Source)
 		random := rand.New(rand.NewPCG(uint64(len(file.Source)), 0))
 		for i, style := range styles {
-			trial := &trial{File: file, options: analyzer.Options{Style: string(style), UnsafeFixes: true, Enable: []string{"unescaped-path"}}}
-			if style == fixes.Builder && random.IntN(5) == 0 {
+			trial := &trial{File: file, options: analyzer.Options{Style: style, UnsafeFixes: true, Enable: []string{"unescaped-path"}}}
+			if style == "builder" && random.IntN(5) == 0 {
 				trial.options.Enable = append(trial.options.Enable, "hand-built-query")
 			}
 			var err error

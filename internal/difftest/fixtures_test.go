@@ -9,7 +9,6 @@ import (
 	"testing"
 
 	"github.com/urllint/urllint/analyzer"
-	"github.com/urllint/urllint/fixes"
 	"github.com/urllint/urllint/internal/difftest/gen"
 )
 
@@ -27,8 +26,8 @@ func TestFixtures(t *testing.T) {
 			check(t, err)
 			_, body, _ := strings.Cut(string(text), "\n")
 			source := "package subject\n" + body
-			checkedFixes(t, source, fixes.Builder)
-			got, golden := checkedFixes(t, source, fixes.Stdlib), "testdata/stdlib/"+filepath.Base(name)+".golden"
+			checkedFixes(t, source, "builder")
+			got, golden := checkedFixes(t, source, "stdlib"), "testdata/stdlib/"+filepath.Base(name)+".golden"
 			if *update {
 				check(t, os.WriteFile(golden, []byte(got), 0o644))
 			}
@@ -41,9 +40,9 @@ func TestFixtures(t *testing.T) {
 }
 
 // checkedFixes returns a source with all its fixes in a style.
-func checkedFixes(t *testing.T, source string, style fixes.Style) string {
+func checkedFixes(t *testing.T, source string, style string) string {
 	t.Helper()
-	trial := &trial{File: &gen.File{Source: source}, options: analyzer.Options{Style: string(style), UnsafeFixes: true}}
+	trial := &trial{File: &gen.File{Source: source}, options: analyzer.Options{Style: style, UnsafeFixes: true}}
 	var err error
 	trial.findings, err = lint(source, trial.options)
 	check(t, err)

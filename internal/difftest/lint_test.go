@@ -17,8 +17,8 @@ import (
 	"golang.org/x/tools/go/packages"
 
 	"github.com/urllint/urllint/analyzer"
-	"github.com/urllint/urllint/fixes"
 	"github.com/urllint/urllint/internal/difftest/gen"
+	"github.com/urllint/urllint/internal/model/known"
 )
 
 //go:embed testdata/support.go
@@ -35,7 +35,7 @@ func (all importable) Import(path string) (*types.Package, error) {
 }
 
 var loadImports = sync.OnceValues(func() (importable, error) {
-	others := []string{fixes.BuilderPath, "embed", "errors", "io", "os", "path", "path/filepath", "slices", "github.com/urllint/urllint/internal/version"}
+	others := []string{known.BuilderPath, "embed", "errors", "io", "os", "path", "path/filepath", "slices", "github.com/urllint/urllint/internal/version"}
 	loaded, err := packages.Load(&packages.Config{Mode: packages.NeedName | packages.NeedTypes}, append(others, gen.Packages...)...)
 	all := importable{}
 	for _, pkg := range loaded {
