@@ -10,6 +10,7 @@ import (
 	"github.com/urllint/urllint/internal/model/flow"
 	"github.com/urllint/urllint/internal/model/parts"
 	"github.com/urllint/urllint/internal/model/shape"
+	"github.com/urllint/urllint/internal/model/trail"
 )
 
 // A checker runs the rules on one package.
@@ -19,6 +20,7 @@ type checker struct {
 	pass       *analysis.Pass
 	rules      []*Rule
 	directives *directive.Set
+	trails     *trail.Package
 
 	faults   []*fault
 	reported map[ast.Node]bool // the operands at fault, ignored ones too
@@ -26,7 +28,7 @@ type checker struct {
 }
 
 func (c *checker) check() {
-	c.reported = map[ast.Node]bool{}
+	c.reported, c.trails = map[ast.Node]bool{}, trail.Scan(c.pass, c.Refs)
 	for _, spot := range c.Spots {
 		c.first(spot.Use, func(rule *Rule) *fault {
 			if rule.value == nil {
@@ -54,6 +56,13 @@ func (c *checker) check() {
 			})
 		}
 	}
+	for priority, rule := range c.rules {
+		if rule.whole != nil {
+			for _, f := range rule.whole(c) {
+				c.record(f, priority)
+			}
+		}
+	}
 }
 
 // first records the fault that the most specific rule finds.
@@ -67,12 +76,17 @@ func (c *checker) first(use *shape.Use, check func(*Rule) *fault) {
 		if use.Func.Test && !c.InTest(f.node.Pos()) {
 			return
 		}
-		c.reported[f.node] = true
-		if !c.directives.Ignores(rule.ID, f.node.Pos()) {
-			f.rule, f.priority = rule, priority
-			c.faults = append(c.faults, f)
-		}
+		c.record(f, priority)
 		return
+	}
+}
+
+// record keeps the fault that the enabled rule with this priority has found, unless a directive ignores it.
+func (c *checker) record(f *fault, priority int) {
+	c.reported[f.node] = true
+	if rule := c.rules[priority]; !c.directives.Ignores(rule.ID, f.node.Pos()) {
+		f.rule, f.priority = rule, priority
+		c.faults = append(c.faults, f)
 	}
 }
 

@@ -50,6 +50,16 @@ var policies = map[fixes.Kind]policy{
 	fixes.DropDecode:    {assumes: "no sender or router leaves %s encoded once more"},
 	fixes.DecodeAsPath:  {assumes: "no sender writes a space in %s as '+'"},
 
+	// What has been stored or agreed on so far may rely on the other spelling.
+	fixes.UnescapePath:   {assumes: "nothing else decodes %s or expects it encoded, and that it may hold a '/'"},
+	fixes.UnescapeQuery:  {assumes: "the sender encodes %s, and that nothing else decodes it"},
+	fixes.StoreElement:   {assumes: "nothing else decodes %s"},
+	fixes.FormEncode:     {assumes: "the server decodes %s, as OAuth 2.0 says"},
+	fixes.SetBothPaths:   {assumes: "what reads the URL does not expect %2F decoded"},
+	fixes.RestoreRawPath: {assumes: "what reads the URL does not expect %2F decoded"},
+	fixes.DerivePath:     {assumes: "the change to %s is meant to be sent"},
+	fixes.SplitEscaped:   {assumes: "no client writes the slashes between segments as %2F"},
+
 	// These make the program send what it has not sent so far.
 	fixes.StoreQuery: {assumes: "the change to %s is meant to be sent, and that the query may be sorted and encoded anew"},
 	fixes.KeepQuery:  {assumes: "the query that %s replaces is meant to be sent"},

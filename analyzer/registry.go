@@ -13,6 +13,8 @@ var registry = []*Rule{
 	&doubleEncode,
 	&wrongEscape,
 	&wrongUnescape,
+	&missingUnescape,
+	&rawPath,
 	&lostQuery,
 	&sharedBuilder,
 	&userinfoConcat,

@@ -26,6 +26,8 @@ type Rule struct {
 	value func(*checker, *parts.Spot) *fault
 	text  func(*checker, *parts.Run) *fault
 	use   func(*checker, *shape.Use) *fault
+	// It can also ask what becomes of text in the whole package.
+	whole func(*checker) []*fault
 }
 
 // URL returns the address of a page that helps with the rule's findings.

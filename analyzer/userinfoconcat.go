@@ -13,7 +13,8 @@ var userinfoConcat = Rule{
 	Severity: Error,
 	Summary:  "Raw credentials before the `@` of a URL.",
 	Doc: "A `/`, `#`, `?` or `%` in a password makes the URL fail to parse, or name another host. A MySQL DSN, " +
-		"`user:pass@tcp(…)`, is no URL, and its credentials must stay raw.",
+		"`user:pass@tcp(…)`, is no URL, and its credentials must stay raw. The id and the secret of an OAuth client " +
+		"are form-encoded in a Basic header, unlike those of a user.",
 	Bad: `func Source(user, password string) string {
 	return fmt.Sprintf("postgres://%s:%s@db.example/shop", user, password)
 }`,
@@ -22,6 +23,7 @@ var userinfoConcat = Rule{
 }`,
 	NoFix: "as for `query-concat`.",
 	value: rawCredentials,
+	whole: rawClientCredentials,
 }
 
 func rawCredentials(_ *checker, s *parts.Spot) *fault {

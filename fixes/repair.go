@@ -36,4 +36,13 @@ const (
 	Decode        = form.Decode
 	Separate      = form.Separate
 	AddSeparator  = form.AddSeparator
+
+	UnescapePath   = form.UnescapePath
+	UnescapeQuery  = form.UnescapeQuery
+	StoreElement   = form.StoreElement
+	FormEncode     = form.FormEncode
+	SetBothPaths   = form.SetBothPaths
+	RestoreRawPath = form.RestoreRawPath
+	DerivePath     = form.DerivePath
+	SplitEscaped   = form.SplitEscaped
 )

@@ -44,6 +44,8 @@ var standalone = map[Kind]func(*Fix, Repair){
 	KeepQuery: keepQuery, StoreQuery: storeQuery, DropDecode: dropDecode, DecodeAsPath: decodeAsPath, JoinURL: joinURL,
 	CloneBuilder: cloneBuilder, EscapeValues: escapeValues, JoinWithSpace: joinWithSpace, SortByByte: sortByByte,
 	Encode: encodeText, Decode: decodeText, Separate: swapSeparator, AddSeparator: addSeparator,
+	UnescapePath: unescape, UnescapeQuery: unescape, StoreElement: storeElement, FormEncode: formEncode,
+	SetBothPaths: setBothPaths, RestoreRawPath: restoreRawPath, DerivePath: derivePath, SplitEscaped: splitEscaped,
 }
 
 // repairValue returns the wrapper that repairs an operand's string, unless it makes the edits itself.

@@ -36,6 +36,15 @@ const (
 	Decode             // Run: its escapes will be escaped again
 	Separate           // Run: the delimiter is '?' where it should be '&', or the reverse
 	AddSeparator       // Run: a '?' or '&' is missing at the offset
+
+	UnescapePath   // Spot: it is encoded, and used as plain text
+	UnescapeQuery  // Spot: the same, where '+' is a space
+	StoreElement   // Spot: it is a field of a loop's copy of an element
+	FormEncode     // Spot: it is one of an OAuth client's credentials
+	SetBothPaths   // Spot: it is a Path that is set without RawPath
+	RestoreRawPath // Spot: it is a Path that is restored without RawPath
+	DerivePath     // Spot: it is a RawPath that is set without Path
+	SplitEscaped   // Spot: it is a decoded path that is split into segments
 )
 
 // A Repair is one change to an expression.

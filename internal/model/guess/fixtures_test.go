@@ -68,6 +68,14 @@ var fixtures = map[string]fixture{
 		sort.Slice(keys, func(i, j int) bool { return strings.ToLower(keys[i]) < strings.ToLower(keys[j]) })
 		return sha256.Sum256([]byte("AWS4-HMAC-SHA256\n" + keys[0] + "=1")) }`},
 
+	"decoder":            {"", "missing-unescape", `func F(u *url.URL, decode func(string)) { s := u.RequestURI(); decode(s); os.Open(s) }`},
+	"stays-encoded-name": {"", "missing-unescape", `func F(u *url.URL, m map[string]int) { raw := strings.Split(u.Opaque, "/")[0]; m[raw]++ }`},
+	"uri-name":           {"missing-unescape", "", `func F(uri string) string { return strings.TrimPrefix(uri, "file://") }`},
+	"parser": {"missing-unescape", "", `type T struct{ s string }; func (t T) String() string { return url.PathEscape(t.s) }
+		func Parse(s string) T { return T{s: strings.Split(s, ":")[1]} }`},
+	"client-secret-name": {"userinfo-concat", "", `func F(r *http.Request, clientSecret string) { r.FormValue("grant_type"); r.SetBasicAuth("a", clientSecret) }`},
+	"oauth-name":         {"userinfo-concat", "", `func F(r *http.Request, clientSecret string) { r.FormValue("grant_type"); r.SetBasicAuth("a", clientSecret) }`},
+
 	"invitation":    {"query-concat", "", `func F(s string) { fmt.Println("visit https://h/?q=" + s) }`},
 	"masked-secret": {"", "query-concat", `func F(s string) string { return "https://me:****@h/?q=" + s }`},
 	"method-line":   {"", "query-concat", `func F(s string) string { return "GET\nhttps://h/?q=" + s }`},

@@ -1,0 +1,55 @@
+package analyzer
+
+import (
+	"github.com/urllint/urllint/fixes"
+	"github.com/urllint/urllint/internal/model/trail"
+)
+
+var rawPath = Rule{
+	ID:       "raw-path",
+	Default:  true,
+	Severity: Error,
+	Summary:  "`Path` and `RawPath` get out of step, so that `%2F` is lost.",
+	Doc: "`URL.Path` cannot tell `a%2Fb` from `a/b`. `RawPath` can, but counts only while it decodes to `Path`. The rule " +
+		"reports a request's `Path` that is changed, copied or restored without `RawPath` and then served or sent on; a " +
+		"`RawPath` that is changed without `Path`; and a request's `Path` that is split at `/` to get values.",
+	Bad: `func Strip(next http.Handler) http.HandlerFunc {
+	return func(w http.ResponseWriter, r *http.Request) {
+		r.URL.Path = strings.TrimPrefix(r.URL.Path, "/api")
+		next.ServeHTTP(w, r)
+	}
+}`,
+	Good: `func Strip(next http.Handler) http.HandlerFunc {
+	return func(w http.ResponseWriter, r *http.Request) {
+		r.URL.RawPath = strings.TrimPrefix(r.URL.EscapedPath(), "/api")
+		r.URL.Path = strings.TrimPrefix(r.URL.Path, "/api")
+		next.ServeHTTP(w, r)
+	}
+}`,
+	NoFix: "a path that passes through several variables, or a function outside `strings` and `path`.",
+	whole: pathsOutOfStep,
+}
+
+func pathsOutOfStep(c *checker) (faults []*fault) {
+	const lost = `so "/a%%2Fb" becomes "/a/b"`
+	for _, s := range c.trails.PathSlips() {
+		var f *fault
+		switch s.Slip {
+		case trail.PathAlone:
+			f = c.exprFault(s.Field, s.Read, fixes.SetBothPaths, "is set from a request's Path without RawPath, "+lost).advise("set RawPath in the same way")
+			if f.see(s.Read, "the decoded path is read here"); s.Forwards {
+				f.as(Error).message += " for the server that it is sent on to"
+			}
+		case trail.PathRestored:
+			f = c.exprFault(s.Field, s.Read, fixes.RestoreRawPath, "is restored while RawPath stays changed, "+lost).advise("save and restore RawPath too")
+			f.see(s.Read, "only Path is saved here").as(Error)
+		case trail.RawPathAlone:
+			f = c.exprFault(s.Field, s.Read, fixes.DerivePath, "is changed without Path, and is ignored unless it decodes to Path").advise("set Path too").as(Error)
+		case trail.DecodedSplit:
+			f = c.exprFault(s.Field, s.Read, fixes.SplitEscaped, `is decoded before it is split at '/', so the value "a%%2Fb" is taken for two segments`)
+			f.see(s.Read, "it is split here").advise("split EscapedPath, and decode each segment")
+		}
+		faults = append(faults, f)
+	}
+	return faults
+}

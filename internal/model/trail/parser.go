@@ -1,0 +1,121 @@
+package trail
+
+import (
+	"go/ast"
+	"go/token"
+	"go/types"
+	"slices"
+
+	"github.com/urllint/urllint/internal/model/guess"
+)
+
+// besideDecoded finds a piece that is kept as it is, where another piece of the same cut is decoded.
+//
+//	key, value, _ := strings.Cut(pair, "=")
+//	options[key], err = url.QueryUnescape(value)
+func (p *Package) besideDecoded() (found []Undecoded) {
+	var last *ast.FuncDecl
+	for _, decode := range p.decodes {
+		fn := p.function(decode)
+		if fn == nil || fn == last {
+			continue
+		}
+		last = fn
+		splitsQuery := has(fn, func(lit *ast.BasicLit) bool { return lit.Value == `"&"` })
+		for cut := range all[*ast.CallExpr](fn) {
+			if name := p.calleeName(cut); name != "strings.Cut" && name != "strings.Split" && name != "strings.SplitN" || len(cut.Args) < 2 {
+				continue
+			}
+			// Other lists of pairs, such as cookies, encode their values alone.
+			if separator := p.constant(cut.Args[1]); separator == "/" || separator == ":" || separator == "=" && splitsQuery {
+				found = append(found, p.undecodedPieces(cut, separator == "=")...)
+			}
+		}
+	}
+	return found
+}
+
+func (p *Package) undecodedPieces(cut *ast.CallExpr, inQuery bool) []Undecoded {
+	ends := p.endsOf(func(f *follower) { f.follow(cut, text{piece: cut, cut: cut, several: true}) })
+	ends = slices.DeleteFunc(ends, func(e end) bool { return e.cut != cut })
+	sibling := firstDecoding(ends)
+	found := p.plainUses(BesideDecoded, cut, ends, func(e end) bool {
+		return sibling != nil && e.isKept() && (inQuery || guess.FreeText(e.target))
+	})
+	for i := range found {
+		found[i].InQuery, found[i].Sibling = inQuery || p.calleeName(sibling) == "net/url.QueryUnescape", sibling
+	}
+	return found
+}
+
+// writtenEscaped finds a parser that stores a piece of its input in a field which the type's String method escapes.
+func (p *Package) writtenEscaped() (found []Undecoded) {
+	escapedAt := map[types.Object]*ast.CallExpr{}
+	for _, escaper := range slices.Concat(p.members["QueryEscape"], p.members["PathEscape"]) {
+		call, fn := p.callOf(escaper), p.function(escaper)
+		if call != nil && len(call.Args) == 1 && fn != nil && fn.Recv != nil && (fn.Name.Name == "String" || fn.Name.Name == "MarshalText") {
+			escapedAt[p.fieldOf(call.Args[0])] = call
+		}
+	}
+	if delete(escapedAt, nil); len(escapedAt) == 0 {
+		return nil
+	}
+	for _, file := range p.files {
+		for _, decl := range file.Decls {
+			fn, _ := decl.(*ast.FuncDecl)
+			if fn == nil || fn.Body == nil || !guess.Parser(fn.Name.Name) || fn.Type.Params.NumFields() != 1 || fn.Type.Params.List[0].Names == nil {
+				continue
+			}
+			input := fn.Type.Params.List[0].Names[0]
+			if v := p.refs.Local(input); v != nil {
+				ends := p.endsOf(func(f *follower) { f.variable(v, input, text{piece: input}) })
+				for _, u := range p.plainUses(WrittenEscaped, input, ends, func(e end) bool { return e.cut != nil && escapedAt[e.field] != nil }) {
+					escape := escapedAt[ends[slices.IndexFunc(ends, func(e end) bool { return e.piece == u.Piece && escapedAt[e.field] != nil })].field]
+					u.Sibling, u.InQuery = escape, nameOf(escape) == "QueryEscape"
+					found = append(found, u)
+				}
+			}
+		}
+	}
+	return found
+}
+
+// A LostDecoding is decoded text that is stored in a loop's copy of an element, which nothing reads.
+type LostDecoding struct {
+	Target *ast.SelectorExpr // the field of the copy
+	Loop   *ast.RangeStmt
+}
+
+// LostDecodings finds the loops that mean to decode the elements of a slice, and leave them as they are.
+//
+//	for _, object := range objects {
+//		object.Key, err = url.QueryUnescape(object.Key)
+//	}
+func (p *Package) LostDecodings() (found []LostDecoding) {
+	for _, decode := range p.decodes {
+		assign, _ := p.refs.Parent(decode).(*ast.AssignStmt)
+		if assign == nil || assign.Tok != token.ASSIGN {
+			continue
+		}
+		target, _ := assign.Lhs[0].(*ast.SelectorExpr)
+		if target == nil || p.refs.Local(target.X) == nil || p.info.Selections[target] == nil || p.info.Selections[target].Indirect() {
+			continue
+		}
+		element := p.refs.Local(target.X)
+		mentions := p.refs.Of(element)
+		loop, _ := mentions[0].Parent.(*ast.RangeStmt)
+		if loop == nil || loop.Value != ast.Expr(mentions[0].Ident) {
+			continue
+		}
+		read := false
+		for _, ref := range mentions {
+			field, _ := ref.Parent.(*ast.SelectorExpr)
+			other := field != nil && p.fieldOf(field) != nil && field.Sel.Name != target.Sel.Name
+			read = read || ref.Ident.Pos() > assign.End() && !other || ref.Write && ref.Parent != ast.Node(loop)
+		}
+		if !read {
+			found = append(found, LostDecoding{target, loop})
+		}
+	}
+	return found
+}

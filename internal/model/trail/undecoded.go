@@ -1,0 +1,240 @@
+package trail
+
+import (
+	"go/ast"
+	"go/types"
+	"slices"
+	"strings"
+
+	"github.com/urllint/urllint/internal/model/guess"
+	"github.com/urllint/urllint/internal/model/known"
+)
+
+// An Origin tells why text is known to be encoded.
+type Origin uint8
+
+const (
+	FromRoute      Origin = iota // c.Params("name")
+	FromPath                     // strings.Split(u.EscapedPath(), "/")[2]
+	FromOpaque                   // u.Opaque
+	FromQuery                    // a piece of u.RawQuery
+	FromURL                      // u.String() or r.RequestURI
+	FromFileURI                  // strings.TrimPrefix(uri, "file://")
+	FromLogin                    // the secret of an OAuth client, from r.BasicAuth()
+	BesideDecoded                // another piece of the same text is decoded
+	WrittenEscaped               // the String method escapes the field that it is stored in
+)
+
+// An Undecoded is encoded text that is used as plain text, and that nothing decodes.
+type Undecoded struct {
+	Origin  Origin
+	Source  ast.Expr // where it is taken from its URL
+	Piece   ast.Expr // the expression that gives it, or the variable that gets it from a call with several results
+	Name    string   // of the route's parameter, or of what holds it
+	InQuery bool     // a '+' in it is a space
+	Purpose Purpose
+	Use     ast.Node
+	Target  string   // names the field, the parameter, the function or the driver
+	Sibling ast.Node // where the like of it is decoded or escaped; may be nil
+}
+
+// Undecoded returns the encoded text that the package takes for plain text.
+func (p *Package) Undecoded() []Undecoded {
+	found := slices.Concat(p.routeValues(), p.partsOfURLs(), p.fileURIs(), p.logins(), p.besideDecoded(), p.writtenEscaped())
+	seen := map[ast.Expr]bool{}
+	return slices.DeleteFunc(found, func(u Undecoded) bool {
+		repeated := seen[u.Piece]
+		seen[u.Piece] = true
+		return repeated
+	})
+}
+
+// from returns the ends of the text that e gives.
+func (p *Package) from(e ast.Expr) []end {
+	return p.endsOf(func(f *follower) { f.follow(e, text{piece: e}) })
+}
+
+// plainUses returns a finding for each piece that has a wanted end, and that nothing decodes or checks. A file name goes first.
+func (p *Package) plainUses(origin Origin, source ast.Expr, ends []end, wanted func(end) bool) (found []Undecoded) {
+	for _, e := range slices.SortedStableFunc(slices.Values(ends), func(a, b end) int { return int(a.purpose) - int(b.purpose) }) {
+		if e.purpose > checked && wanted(e) && !p.decodesField(e.field) && !slices.ContainsFunc(ends, func(other end) bool { return p.excuses(other, e) }) {
+			name := e.name
+			if name == "" || e.purpose == Field {
+				name = e.target
+			}
+			found = append(found, Undecoded{Origin: origin, Source: source, Piece: e.piece, Name: name, Purpose: e.purpose, Use: e.at, Target: e.target})
+		}
+	}
+	return found
+}
+
+// excuses reports whether one end of a trail shows that the text at another needs no decoding.
+func (p *Package) excuses(other, e end) bool {
+	same := types.ExprString(other.piece) == types.ExprString(e.piece) && other.cut == e.cut
+	if other.purpose == decoded {
+		return same || other.cut != e.cut && e.cut != nil && other.cut == nil || other.cut == e.cut && !p.isOnePiece(other)
+	}
+	choice, _ := other.at.(*ast.SwitchStmt)
+	inDefault := choice != nil && has(choice, func(clause *ast.CaseClause) bool { return clause.List == nil && contains(clause, e.at) })
+	_, compared := other.at.(*ast.BinaryExpr)
+	return other.purpose == checked && same && !inDefault && (!compared || e.purpose != FileName)
+}
+
+// isOnePiece reports whether an end is that of a certain piece, and not of each in turn.
+func (p *Package) isOnePiece(e end) bool {
+	if element, ok := e.piece.(*ast.IndexExpr); ok {
+		return p.info.Types[element.Index].Value != nil
+	}
+	return p.valueOf(e.piece) != nil
+}
+
+// decodesField reports whether the package decodes a field somewhere, which is thus meant to hold encoded text.
+func (p *Package) decodesField(field types.Object) bool {
+	if p.decodedFields == nil {
+		p.decodedFields = map[types.Object]bool{}
+		for _, call := range p.decodes {
+			p.decodedFields[p.fieldOf(call.Args[0])] = true
+		}
+	}
+	return field != nil && p.decodedFields[field]
+}
+
+// isKept reports whether text is stored or looked up on its own, under no name that calls it encoded.
+func (e end) isKept() bool {
+	return (e.purpose == Key || e.purpose == Field) && e.standsAlone()
+}
+
+// isUsed is isKept, and also holds for text that is passed to another package or names a file.
+func (e end) isUsed() bool {
+	return e.purpose == FileName || e.isKept() || e.purpose == Argument && e.standsAlone()
+}
+
+func (e end) standsAlone() bool {
+	return !e.inURL && !guess.StaysEncoded(e.target) && !guess.StaysEncoded(e.name)
+}
+
+func firstDecoding(ends []end) ast.Node {
+	if i := slices.IndexFunc(ends, func(e end) bool { return e.purpose == decoded }); i >= 0 {
+		return ends[i].at
+	}
+	return nil
+}
+
+// routeValues finds the values that a router leaves encoded. An id counts only if another handler decodes it,
+// and so does the value of a router that decodes most requests.
+func (p *Package) routeValues() (found []Undecoded) {
+	decodedAt, needsSibling := map[string]ast.Node{}, map[ast.Expr]bool{}
+	for _, member := range p.sources {
+		kind, call := p.entry(member).Undecoded, p.callOf(member)
+		if kind != known.RouteValue && kind != known.RouteAtTimes || call == nil || p.routerDecodes {
+			continue
+		}
+		ends, name := p.from(call), ""
+		if i := slices.IndexFunc(call.Args, func(arg ast.Expr) bool { return p.constant(arg) != "" }); i >= 0 {
+			name = p.constant(call.Args[i])
+		}
+		if decodedAt[name] == nil && name != "" && name != "*" {
+			decodedAt[name] = firstDecoding(ends)
+		}
+		needsSibling[call] = kind == known.RouteAtTimes || guess.Generated(name)
+		for _, u := range p.plainUses(FromRoute, call, ends, end.isUsed) {
+			u.Name = name
+			found = append(found, u)
+		}
+	}
+	for i := range found {
+		found[i].Sibling = decodedAt[found[i].Name]
+	}
+	return slices.DeleteFunc(found, func(u Undecoded) bool { return u.Sibling == nil && needsSibling[u.Source] })
+}
+
+// partsOfURLs finds the encoded parts of a url.URL or a request that name a file, or whose pieces are kept as values.
+func (p *Package) partsOfURLs() (found []Undecoded) {
+	for _, member := range p.sources {
+		source := ast.Expr(member)
+		if call := p.callOf(member); call != nil {
+			source = call
+		}
+		isValue := func(e end, separators string) bool {
+			separator := p.separator(e.text)
+			return e.isKept() && len(separator) == 1 && strings.Contains(separators, separator)
+		}
+		var origin Origin
+		var wanted func(end) bool
+		switch p.entry(member).Undecoded {
+		case known.PathText:
+			origin, wanted = FromPath, func(e end) bool { return e.purpose == FileName || isValue(e, "/") }
+		case known.OpaqueText:
+			origin, wanted = FromOpaque, func(e end) bool { return e.purpose == FileName || isValue(e, "/:,") }
+		case known.QueryText:
+			origin, wanted = FromQuery, func(e end) bool { return e.purpose == FileName || isValue(e, "=") }
+		case known.TargetText:
+			origin, wanted = FromURL, func(e end) bool { return e.purpose == FileName || isValue(e, "/=") }
+		case known.URLText:
+			origin, wanted = FromURL, func(e end) bool {
+				return e.purpose == FileName && (e.cut != nil || e.trimmed || p.dropsScheme(source)) || p.isUndecodedDSN(e, source) || isValue(e, "=")
+			}
+		default:
+			continue
+		}
+		ends := p.from(source)
+		for _, u := range p.plainUses(origin, source, ends, wanted) {
+			u.InQuery, u.Sibling = origin == FromQuery, firstDecoding(ends)
+			found = append(found, u)
+		}
+	}
+	return found
+}
+
+// isUndecodedDSN reports whether a URL goes to a driver that takes no URL. SQLite decodes only what starts with "file:".
+func (p *Package) isUndecodedDSN(e end, source ast.Expr) bool {
+	isSQLite := strings.HasPrefix(e.target, "sqlite")
+	return e.purpose == Driver && (e.target == "mysql" || isSQLite && !e.inURL) && (e.trimmed || p.dropsScheme(source))
+}
+
+// dropsScheme reports whether the function around n takes the scheme off a URL, and does not set its Opaque, which is written as it is.
+func (p *Package) dropsScheme(n ast.Node) bool {
+	sets := func(field string, empty bool) bool {
+		return has(p.function(n), func(e *ast.SelectorExpr) bool {
+			return e.Sel.Name == field && p.valueOf(e) != nil && (types.ExprString(p.valueOf(e)) == `""`) == empty
+		})
+	}
+	return p.function(n) != nil && sets("Scheme", true) && !sets("Opaque", false)
+}
+
+// fileURIs finds a file URI that is made a file name by taking its scheme off.
+func (p *Package) fileURIs() (found []Undecoded) {
+	for _, scheme := range p.fileSchemes {
+		source, uri := p.withoutScheme(scheme)
+		if source == nil {
+			continue
+		}
+		isURI := guess.URI(nameOf(uri)) || guess.URI(known.TypeName(p.info.TypeOf(uri)))
+		wanted := func(e end) bool { return e.purpose == FileName || isURI && e.purpose == Result && !e.inURL }
+		for _, u := range p.plainUses(FromFileURI, source, p.from(source), wanted) {
+			if u.Name = nameOf(uri); isURI {
+				u.Name = "uri"
+			}
+			found = append(found, u)
+		}
+	}
+	return found
+}
+
+// withoutScheme returns the expression that takes a constant scheme off a URI, and that URI. Both are nil if there is none.
+func (p *Package) withoutScheme(scheme *ast.BasicLit) (source, uri ast.Expr) {
+	call, _ := p.refs.Parent(scheme).(*ast.CallExpr)
+	if call == nil {
+		return nil, nil
+	}
+	if rest, ok := p.refs.Parent(call).(*ast.SliceExpr); ok && rest.Low == ast.Expr(call) { // uri[len("file://"):]
+		return rest, rest.X
+	}
+	switch p.calleeName(call) {
+	case "strings.TrimPrefix", "strings.CutPrefix", "strings.Replace", "strings.ReplaceAll":
+		if len(call.Args) > 1 && call.Args[1] == ast.Expr(scheme) && (len(call.Args) == 2 || p.constant(call.Args[2]) == "") {
+			return call, call.Args[0]
+		}
+	}
+	return nil, nil
+}
