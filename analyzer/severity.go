@@ -65,6 +65,9 @@ func defectOf(f *fault) (d defect, ok bool) {
 	case fixes.Escape:
 		return notEscaped, s.Content.Is(shape.Unconstrained) && (s.InQuery() || s.Part == parts.Userinfo)
 	case fixes.Reescape, fixes.Unwrap, fixes.SetRawPath, fixes.DropDecode:
+		if f.repair.Kind == fixes.Reescape && s.InQuery() && s.Scheme.LiteralPlus && !s.Content.Is(shape.PlusForSpace) {
+			return notEscaped, true // PathEscape suits such a scheme, but for a '&'
+		}
 		return wronglyCoded, s != nil && f.severity == Error && !f.repair.Slashes && s.Part != parts.Signed
 	case fixes.None: // the client chose the escaper
 		return notEscaped, s != nil && s.Operand.Role == shape.Placeholder

@@ -92,7 +92,7 @@ func (o *outline) keeps(owner string, obj types.Object) bool {
 	if fn, ok := obj.(*types.Func); ok {
 		sig := fn.Signature()
 		if sig.TypeParams().Len() > 0 {
-			return false
+			return o.named[fn.Name()]
 		}
 		if gives = nil; sig.Results().Len() > 0 {
 			gives = sig.Results().At(0).Type()
@@ -167,8 +167,17 @@ func (o *outline) declareType(obj *types.TypeName) string {
 	return text
 }
 
+// function writes a function's name and signature. Its type parameters lose their constraints, which the outline lacks.
 func (o *outline) function(fn *types.Func) string {
-	return fn.Name() + strings.TrimPrefix(o.spell(fn.Type()), "func")
+	sig, name := fn.Signature(), fn.Name()
+	var generic []string
+	for param := range sig.TypeParams().TypeParams() {
+		generic = append(generic, param.Obj().Name())
+	}
+	if generic != nil {
+		name += "[" + strings.Join(generic, ", ") + " any]"
+	}
+	return name + strings.TrimPrefix(o.spell(types.NewSignatureType(nil, nil, nil, sig.Params(), sig.Results(), sig.Variadic())), "func")
 }
 
 // spell writes a type, and notes the imports that it needs.
