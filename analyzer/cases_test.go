@@ -17,8 +17,8 @@ import (
 
 // optIn are the cases that only an opt-in rule finds.
 var optIn = []string{
-	"api-key-in-query", "builder-document-id", "oauth-callback-connector",
-	"rawquery-overwritten", "resolve-drops-base-path",
+	"api-key-in-query", "builder-document-id",
+	"resolve-drops-base-path",
 }
 
 // TestReportedBugs runs on programs that each re-create a bug which Go projects have reported.

@@ -28,7 +28,7 @@ func clash(s *parts.Spot) string {
 		special = "&+#% \n"
 	case s.Part == parts.Userinfo:
 		special = "/#?% "
-	case s.Part <= parts.Path && s.Use.Sink == shape.PathElement: // JoinPath escapes the others
+	case s.Part <= parts.Path && s.OnlyPercentPasses():
 		special = "%"
 	case s.Part <= parts.Path:
 		special = "#?%"

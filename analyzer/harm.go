@@ -45,7 +45,7 @@ func asSent(f *fault, value string) (sent string, ok bool) {
 		if special == ' ' && s.Content.Is(shape.PlusForSpace) {
 			return escape(value), true
 		}
-		if s.Use.Sink == shape.PathElement && special != '%' { // JoinPath escapes the others
+		if s.OnlyPercentPasses() && special != '%' {
 			return "", false
 		}
 		return value, s.Content.Bytes.Has(special) && (s.InQuery() || s.Part == parts.Userinfo || s.Part <= parts.Path)

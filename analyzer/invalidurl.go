@@ -21,19 +21,24 @@ var invalidURL = Rule{
 	Doc: "It reports constant text that does not parse, lacks a scheme, or has a raw space or a `#` in a query value or a `%` that " +
 		"starts no escape; a query in `URL.Path` or `JoinPath`; `path.Join` on a whole URL, which makes `https:/host`, " +
 		"unless the code first tells URLs from paths; `filepath.Join` for a URL's path, " +
-		"which writes backslashes on Windows; and an escaped URL used as a printf format, where `%2F` is a verb.",
+		"which writes backslashes on Windows; a `/` that is doubled or missing between two constants; " +
+		"`host:port` by hand, with a host from `net.SplitHostPort` or `URL.Hostname`, which breaks IPv6; and an escaped URL used as a printf format, where `%2F` is a verb.",
 	Bad: `func Users() (*http.Response, error) {
 	return http.Get(path.Join("https://example.com", "users"))
 }`,
 	Good: `func Users() (*http.Response, error) {
 	return http.Get("https://example.com" + path.Join("/", "users"))
 }`,
-	NoFix: "text that does not parse, lacks a scheme or holds a printf verb, since only the author knows what was meant; a" +
+	NoFix: "text that does not parse, lacks a scheme or holds a printf verb, since only the author knows what was meant; a wrong `/`; an IPv6 host; a" +
 		" query in the `Path` of a URL that may be used again or decoded, or whose `Path` or `RawQuery` other code there uses; a URL inside a format variable that has verbs of its own; a join or a format in " +
 		"a helper.",
-	value: systemPath,
+	value: invalidValue,
 	text:  invalidText,
 	use:   invalidUse,
+}
+
+func invalidValue(c *checker, s *parts.Spot) *fault {
+	return cmp.Or(systemPath(c, s), bareHostBeforePort(s))
 }
 
 func systemPath(c *checker, s *parts.Spot) *fault {
@@ -61,8 +66,8 @@ func queryInPath(r *parts.Run) *fault {
 	return textFault(r, fixes.SplitQuery, "%s goes where only a path is taken, so its '?' is sent as %%3F", quoted(r.Shape.Text)).advise("put the query into RawQuery")
 }
 
-func invalidText(_ *checker, r *parts.Run) *fault {
-	if f := queryInPath(r); f != nil {
+func invalidText(c *checker, r *parts.Run) *fault {
+	if f := cmp.Or(queryInPath(r), wrongSlash(c, r), unformattedPair(r)); f != nil {
 		return f
 	}
 	if r.Delimiter != 0 || r.Patched || r.InTest || r.Part != parts.Path && !r.InQuery() {

@@ -15,7 +15,8 @@ var lostQuery = Rule{
 	Summary:  "A query, or a change to one, is lost.",
 	Doc: "`URL.Query` returns a copy, so a change to it, in a helper of the package too, is lost unless it is stored in `RawQuery`. It also reports " +
 		"`RawQuery` being overwritten where the URL is known to have a query that nothing has read, and a query being " +
-		"read from a bare path.",
+		"read from a bare path. These are warnings: overwriting the query of a redirect URI or another URL that someone else chooses, " +
+		"and a redirect to the request's path and a `/`.",
 	Bad: `func From(u *url.URL, cursor string) {
 	u.Query().Set("from", cursor)
 }`,
@@ -24,9 +25,10 @@ var lostQuery = Rule{
 	q.Set("from", cursor)
 	u.RawQuery = q.Encode()
 }`,
-	NoFix: "a query read from a bare path; a URL that is the result of a call, or is overwritten in a helper; " +
+	NoFix: "a query read from a bare path; a redirect; a URL that is the result of a call, or is overwritten in a helper; " +
 		"a change under `defer` or `go`, or inside a larger expression.",
-	use: queryIsLost,
+	value: redirectWithoutQuery,
+	use:   queryIsLost,
 }
 
 func queryIsLost(c *checker, u *shape.Use) *fault {
@@ -38,11 +40,22 @@ func queryIsLost(c *checker, u *shape.Use) *fault {
 	case u.Sink == shape.QueryCopy:
 		return useFault(s, fixes.StoreQuery, "returns a copy, so the change to it never reaches the URL").as(Error).advise("store it in RawQuery")
 	case u.Sink == shape.QuerySet && !slices.ContainsFunc(c.Ends(u), mayLackQuery):
-		return useFault(s, fixes.KeepQuery, "%s", overwriting(u, "query that the URL has")).as(Error).advise("add to that query")
+		return overwrittenQuery(s)
+	case u.Sink == shape.QuerySet:
+		return overwrittenReturnAddress(c, s)
 	case u.Sink == shape.QueryRead && s.Content.Is(shape.PathOnly) && !s.Content.Is(shape.Unconstrained) && !s.Value.Profile().Composite:
 		return useFault(s, fixes.None, "is a path without its query, so the query that is read from it is always empty").advise("pass RequestURI")
 	}
 	return nil
+}
+
+// overwrittenQuery reports a query that is overwritten. If a callee does that, the finding is at the text that is lost.
+func overwrittenQuery(s *parts.Spot) *fault {
+	f := useFault(s, fixes.KeepQuery, "%s", overwriting(s.Use, "query that the URL has")).as(Error).advise("add to that query")
+	if lit := s.QueryLiteral(); s.Use.Node == nil && lit != nil && lit.End() <= f.node.Pos() {
+		f.other, f.node, f.site = &otherPlace{f.node, "this call loses the query"}, lit, nil
+	}
+	return f
 }
 
 func mayLackQuery(end parts.State) bool { return !end.HasQuery || end.Varies }

@@ -21,7 +21,8 @@ var pathConcat = Rule{
 		"- The package escapes the same parameter or route elsewhere, or the segment beside it.\n" +
 		"- It is escaped only in part, as when `/` alone is replaced by `%2F`.\n" +
 		"- It fills any `{placeholder}` of a route, or is a list of segments that is joined into `URL.Path`.\n\n" +
-		"The elements of `JoinPath` count, since it takes them as escaped, and so does a path after `file://`. " +
+		"The elements of `JoinPath` count, since it takes them as escaped, and so do a path after `file://`, " +
+		"a field called `Href` and the `CopySource` of S3. " +
 		"The fix keeps a `/` in the value unless there is a sign that it is data. `unescaped-path` reports every other string.",
 	Bad: `func Moved(w http.ResponseWriter, r *http.Request) {
 	http.Redirect(w, r, "/next"+r.URL.Path, http.StatusFound)
@@ -29,9 +30,10 @@ var pathConcat = Rule{
 	Good: `func Moved(w http.ResponseWriter, r *http.Request) {
 	http.Redirect(w, r, "/next"+r.URL.EscapedPath(), http.StatusFound)
 }`,
-	NoFix: "a value in `URL.Path`, whose `/` only `RawPath` can escape; " +
+	NoFix: "a `CopySource`; a value in `URL.Path`, whose `/` only `RawPath` can escape; " +
 		"a string that is also used outside a URL; a file name at the end of a URL whose query is then read.",
 	value: suspectSegment,
+	use:   rawCopySource,
 }
 
 func suspectSegment(c *checker, s *parts.Spot) *fault {
@@ -54,7 +56,7 @@ func suspectSegment(c *checker, s *parts.Spot) *fault {
 	if !isRawInPath(s) || describesRequest(s) {
 		return nil
 	}
-	inSegment, bytes := s.Part == parts.Path && !s.AfterPrefix || s.StartsLink(), clash(s)
+	inSegment, bytes := s.Part == parts.Path && !s.AfterPrefix || s.StartsLink() || startsHref(s), clash(s)
 	switch {
 	case content.Is(shape.RequestPath) && bytes != "" && (s.Part != parts.Base || s.IsParsed()):
 		return valueFault(s, fixes.Escape, "is decoded, so %s that was escaped in the request is syntax in this path", listBytes(bytes)).
@@ -70,6 +72,11 @@ func suspectSegment(c *checker, s *parts.Spot) *fault {
 		return c.unescapedSegment(s)
 	}
 	return nil
+}
+
+// startsHref reports whether a value is the start of what is stored in a field such as Href.
+func startsHref(s *parts.Spot) bool {
+	return s.Part == parts.Base && !s.Started() && s.IsParsed() && guess.LinkField(s.Use.Key)
 }
 
 // describesRequest reports whether a decoded path stands in text such as "GET https://host/path", which links to nothing.

@@ -17,7 +17,8 @@ var querySeparator = Rule{
 	Doc: "A second `?` becomes part of the previous value, and a `&` without a `?` part of the path. It is reported only" +
 		" where that is so on every path through the code. After an unknown base, a request for a path with `&key=` is a warning. " +
 		"So is a `&key=` or another `?key=` that is appended after a `?key=` under an `if`, with nothing to tie it to that condition. " +
-		"So is a `?` or a `/` after a request's own URL. A separator is missing where `key=` directly follows a value that is a number or is escaped, or an encoded query follows a word of a URL.",
+		"So is a `?` or a `/` after a request's own URL, and a `?` after a redirect URI or another URL that someone else chooses. " +
+		"A separator is missing where `key=` directly follows a value that is a number or is escaped, or an encoded query follows a word of a URL.",
 	Bad: `func Page(n int) string {
 	return "https://example.com/items?sort=name" + "?page=" + strconv.Itoa(n)
 }`,
@@ -27,12 +28,16 @@ var querySeparator = Rule{
 	NoFix: "a `/` after a request's URL; text whose other uses need the separator that it has, or none; an optional `&key=` in a link on an unknown base, " +
 		"which may be a hash route, or with text that the builder would spell otherwise; with `-style=stdlib`, an optional " +
 		"`&key=`, one after an unknown base, or a `?` after a request's URL.",
-	value: appendedToRequest,
+	value: appendedToQuery,
 	text:  wrongSeparator,
 }
 
+func appendedToQuery(c *checker, s *parts.Spot) *fault {
+	return cmp.Or(appendedToRequest(s), appendedToReturnAddress(c, s))
+}
+
 // appendedToRequest reports a '?' or more path after the URL of a request, which has a query whenever its sender likes.
-func appendedToRequest(_ *checker, s *parts.Spot) *fault {
+func appendedToRequest(s *parts.Spot) *fault {
 	const looks = shape.MentionsProbe | shape.MentionsQuery
 	if !s.Content.Is(shape.RequestURI) || s.Part > parts.Path || !s.IsParsed() || s.InTest || s.Func().Mentions&looks != 0 {
 		return nil

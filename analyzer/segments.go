@@ -39,8 +39,7 @@ func (c *checker) unescapedSegment(s *parts.Spot) *fault {
 	if handled.escaped != nil {
 		f.other = &otherPlace{handled.escaped.Operand.Expr, "this segment is escaped"}
 	}
-	// JoinPath escapes every byte but '%' and '/'.
-	harmful := s.Use.Sink != shape.PathElement || !several
+	harmful := !s.OnlyPercentPasses() || !several
 	if harmful && (named.freeText || handled.freeText || named.reason != "" && handled.same) {
 		f.as(Error)
 	}

@@ -15,12 +15,13 @@ var unknownBase = Rule{
 	Severity: Warning,
 	Summary:  "A URL from outside is extended or overwritten as if its parts were known.",
 	Doc: "A configured or registered URL may have a path, a query or a fragment of its own. Appending `?` or `#` to it, " +
-		"overwriting its query or path, or resolving an absolute path against it loses or breaks them.",
-	Bad: `func Callback(redirectURI, code string) string {
-	return redirectURI + "?code=" + url.QueryEscape(code)
+		"overwriting its query or path, or resolving an absolute path against it loses or breaks them. " +
+		"The default rules report this only where there is a sign of a query.",
+	Bad: `func Page(pageURL, code string) string {
+	return pageURL + "?code=" + url.QueryEscape(code)
 }`,
-	Good: `func Callback(redirectURI, code string) string {
-	return encodingrules.New(redirectURI).Add("code", code).String()
+	Good: `func Page(pageURL, code string) string {
+	return encodingrules.New(pageURL).Add("code", code).String()
 }`,
 	NoFix: "an overwritten or dropped path, since only the author knows whether it is wanted; an append with " +
 		"`-style=stdlib`.",
@@ -28,11 +29,21 @@ var unknownBase = Rule{
 	use:   overwrittenUnknown,
 }
 
-func appendedToUnknown(c *checker, s *parts.Spot) *fault {
+// extendsUnknownBase reports whether a value starts a URL, and the code takes no care of what it may hold.
+func (c *checker) extendsUnknownBase(s *parts.Spot) bool {
 	if s.Part != parts.Base || s.Started() || s.IsEmbedded() || !s.Content.Is(shape.Unconstrained) || s.Content.Is(shape.PresumedFit) || s.Operand.Role == shape.Remote {
-		return nil
+		return false
 	}
-	if !s.KnownURL && !guess.URL(s.Operand.Name) || s.Func().Mentions&shape.MentionsProbe != 0 || c.ChoosesSeparator(s) {
+	return (s.KnownURL || guess.URL(s.Operand.Name)) && s.Func().Mentions&shape.MentionsProbe == 0 && !c.ChoosesSeparator(s)
+}
+
+// endsUnknown reports whether the URL whose query or path is overwritten can end in text of unknown content.
+func (c *checker) endsUnknown(s *parts.Spot) bool {
+	return s.Content.Is(shape.Unconstrained) && slices.ContainsFunc(c.Ends(s.Use), func(end parts.State) bool { return end.AfterPrefix })
+}
+
+func appendedToUnknown(c *checker, s *parts.Spot) *fault {
+	if !c.extendsUnknownBase(s) {
 		return nil
 	}
 	switch {
@@ -52,7 +63,7 @@ func overwrittenUnknown(c *checker, u *shape.Use) *fault {
 	if s == nil {
 		return nil
 	}
-	unknown := s.Content.Is(shape.Unconstrained) && slices.ContainsFunc(c.Ends(u), func(end parts.State) bool { return end.AfterPrefix })
+	unknown := c.endsUnknown(s)
 	switch text, _ := s.Value.Constant(); {
 	case u.Sink == shape.QuerySet && unknown:
 		return useFault(s, fixes.KeepQuery, "%s", overwriting(u, "query that the URL may have")).advise("add to that query")

@@ -1,6 +1,9 @@
 package analyzer
 
 import (
+	"cmp"
+	"strings"
+
 	"github.com/urllint/urllint/fixes"
 	"github.com/urllint/urllint/internal/model/parts"
 	"github.com/urllint/urllint/internal/model/shape"
@@ -16,7 +19,7 @@ var wrongEscape = Rule{
 		"`otpauth:` URIs and in `filename*=`. A whole URL, path or query that is escaped as one value loses its " +
 		"structure, and a MySQL DSN does not decode its credentials at all. A URL escaped into a query value is right, " +
 		"and so is a `/` escaped into one segment, unless fasthttp normalizes the path. resty fills a `{name}` in the query " +
-		"with `url.PathEscape` too.",
+		"with `url.PathEscape` too. S3 reads the `+` that `url.PathEscape` leaves in a `CopySource` as a space.",
 	Bad: `func Profile(name string) string {
 	return "https://example.com/users/" + url.QueryEscape(name)
 }`,
@@ -24,9 +27,13 @@ var wrongEscape = Rule{
 	return encodingrules.New("https://example.com/users/").Segment(name).String()
 }`,
 	NoFix: "a template action; a query that is escaped as a whole, and put together elsewhere; an escaper that must go, but whose " +
-		"result has other uses; resty's placeholders; fasthttp's paths.",
+		"result has other uses; resty's placeholders; fasthttp's paths; a `CopySource`.",
 	value: unfitEscaper,
-	use:   normalizedSlash,
+	use:   unfitForReceiver,
+}
+
+func unfitForReceiver(c *checker, u *shape.Use) *fault {
+	return cmp.Or(normalizedSlash(c, u), plusInCopySource(u))
 }
 
 func unfitEscaper(_ *checker, s *parts.Spot) *fault {
@@ -79,6 +86,8 @@ func plusIsPlus(s *parts.Spot) bool {
 		return isPath && s.HasSlash() && !s.AfterPrefix && !s.Patched && !s.Content.Is(shape.WholeQuery)
 	case parts.Base:
 		return s.StartsLink() && !s.Content.Is(shape.WholeQuery)
+	case parts.Fragment:
+		return s.Hash == parts.ClientRoute && strings.HasSuffix(s.TextBefore(), "/") && !s.Patched && !s.Content.Is(shape.WholeQuery)
 	case parts.Userinfo, parts.Filename:
 		return true
 	}

@@ -213,7 +213,7 @@ func (c *libraryCall) mapped(t *shape.Transform) *shape.Shape {
 		return shape.Presume(shape.PieceOfURL) // the rest of a query
 	}
 	if !t.Escapes() && !t.Sets.Is(shape.Decoded) {
-		if !t.InPlace && t.Sets.IsPlain() && guess.URL(nameOf(c.expr(c.From))) {
+		if t.Clears.Is(shape.WholeURL) && t.Sets.IsPlain(shape.BareHost) && guess.URL(nameOf(c.expr(c.From))) {
 			return shape.Presume(shape.PieceOfURL)
 		}
 		if input == shape.Anything && t.Sets.IsPlain() {

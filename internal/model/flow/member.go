@@ -4,6 +4,7 @@ import (
 	"go/ast"
 	"go/types"
 
+	"github.com/urllint/urllint/internal/model/guess"
 	"github.com/urllint/urllint/internal/model/known"
 	"github.com/urllint/urllint/internal/model/shape"
 )
@@ -117,6 +118,9 @@ func (m *member) accepts(f *frame) bool { return m.test || !f.fn.Test }
 
 // storeField puts a value into a field or package variable.
 func (f *frame) storeField(m *member, source ast.Expr, value *shape.Shape, use shape.Use) {
+	if sink := sinkOfField(m.v); sink.Decides() && m.entry == nil && source != nil && f.carriesText(m.v.Type()) {
+		f.use(source, f.orTypeOf(value, source), shape.Use{Sink: sink, Key: m.v.Name()})
+	}
 	switch {
 	case m.entry != nil:
 		for _, arg := range m.entry.Args {
@@ -138,6 +142,17 @@ func (f *frame) storeField(m *member, source ast.Expr, value *shape.Shape, use s
 	default:
 		f.use(source, value, shape.Use{Key: m.v.Name()})
 	}
+}
+
+// sinkOfField returns the sink that a field's name says it is, or Elsewhere.
+func sinkOfField(v *types.Var) shape.Sink {
+	switch {
+	case v.IsField() && guess.CopySource(v.Name()):
+		return shape.CopySource
+	case v.IsField() && guess.LinkField(v.Name()):
+		return shape.Link
+	}
+	return shape.Elsewhere
 }
 
 // convertedTo notes that a conversion sets all the fields of a struct.

@@ -39,7 +39,7 @@ func (c *libraryCall) fillPlaceholder(name string, e ast.Expr, value *shape.Shap
 	pair := strings.LastIndexAny(before, "?&")
 	if pair < 0 {
 		if c.Op == known.FillRaw {
-			c.use(e, value, shape.Use{Sink: shape.PathElement, Node: c.call})
+			c.use(e, value, shape.Use{Sink: shape.PathElement, Key: placeholder, Node: c.call})
 		}
 		return
 	}

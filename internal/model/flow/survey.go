@@ -182,6 +182,8 @@ func (s *surveyor) member(e ast.Expr, stored bool) {
 
 func (s *surveyor) field(v *types.Var, stored bool) {
 	switch pkg := v.Pkg(); {
+	case stored && sinkOfField(v).Decides():
+		s.want(s.fn)
 	case pkg == s.pass.Pkg:
 		if s.carriesText(v.Type()) && (!s.fn.Test || s.InTest(v.Pos())) {
 			s.note(v.Origin())

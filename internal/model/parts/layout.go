@@ -54,6 +54,7 @@ type Layout struct {
 	signedPath map[ast.Expr]bool
 	inFormat   map[ast.Expr]bool
 	separators map[base]Next
+	joints     map[*shape.Shape]string
 }
 
 // Walk lays out every use that can be a URL or a part of one.

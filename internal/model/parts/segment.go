@@ -131,3 +131,9 @@ func (s *Spot) JoinsSegments() bool {
 	joined := s.Value.Bare()
 	return s.Operand.Role == shape.Elements && joined.Param() != nil && s.Next.First == '/'
 }
+
+// OnlyPercentPasses reports whether net/url escapes what else is syntax in a value, as it does in JoinPath and RawPath.
+// A client that fills a placeholder does not.
+func (s *Spot) OnlyPercentPasses() bool {
+	return s.Use.Sink == shape.PathElement && !strings.HasPrefix(s.Use.Key, "{")
+}

@@ -32,6 +32,7 @@ const (
 	PathElement                                          // base.JoinPath(s)
 	Query                                                // u.RawQuery = s
 	Pairs                                                // url.ParseQuery(s), in which '#' is data
+	CopySource                                           // s3.CopyObjectInput{CopySource: s}, which the service decodes, '+' too
 	Form                                                 // http.Post(u, "application/x-www-form-urlencoded", s)
 )
 

@@ -47,6 +47,7 @@ const (
 	FilePath                              // entry.Name()
 	Climbs                                // filepath.Rel(a, b), which may start with ".."
 	OSSeparated                           // filepath.Join(a, b), which has backslashes on Windows
+	BareHost                              // u.Hostname(), which has no brackets around an IPv6 address
 	FoldSorted                            // an element of a list that is sorted without regard to case
 )
 

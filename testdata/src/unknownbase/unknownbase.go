@@ -4,8 +4,8 @@ import (
 	"net/url"
 )
 
-func Callback(redirectURI, code string) string {
-	return redirectURI + "?code=" + url.QueryEscape(code) // want "^unknown-base: redirectURI may have a query"
+func Callback(pageURL, code string) string {
+	return pageURL + "?code=" + url.QueryEscape(code) // want "^unknown-base: pageURL may have a query"
 }
 
 func Anchor(pageURL string) string {
