@@ -101,6 +101,8 @@ func TestSeverityAndHarm(t *testing.T) {
 		{`func F(b []byte) { http.Get("https://h/s?t=" + base64.StdEncoding.EncodeToString(b)) }`, analyzer.Error, `"a+b" arrives as "a b"`},
 		{`func F(name string) { http.Get("https://h/users/" + url.QueryEscape(name)) }`, analyzer.Error, `"a b" arrives as "a+b"`},
 		{`func F(id string) { http.Get("https://h/users/" + url.QueryEscape(id)) }`, analyzer.Warning, `"a b" arrives as "a+b"`},
+		{`func F(s string) string { return "postgres://h/db?options=" + url.PathEscape(s) }`, analyzer.Warning, `"a&b" arrives as "a"`},
+		{`func F(title string) string { return "mailto:a@h?subject=" + url.PathEscape(title) }`, analyzer.Error, `"a&b" arrives as "a"`},
 		{`func F(v url.Values, s string) { v.Set("k", url.PathEscape(s)) }`, analyzer.Error, `"a b" arrives as "a%20b"`},
 	} {
 		if got, _ := only(t, c.code); got.Severity != c.severity || !strings.Contains(got.Message, c.message) {
