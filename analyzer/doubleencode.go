@@ -4,7 +4,6 @@ import (
 	"go/ast"
 	"go/token"
 	"go/types"
-	"slices"
 	"strings"
 
 	"github.com/urllint/urllint/fixes"
@@ -19,7 +18,8 @@ var doubleEncode = Rule{
 	Severity: Error,
 	Summary:  "Escaped text flows into something that escapes it again.",
 	Doc: "`url.Values`, `URL.Path`, `URL.Fragment`, the escapers and the builder all take raw text, so `%20` arrives as " +
-		"`%2520`, and the `+` that joins scopes or search terms as `%2B`. A value that merely contains `%20` is data. Escaped text inside a URL or query that is carried as one" +
+		"`%2520`, and the `+` that joins scopes or search terms as `%2B`. That holds too for a piece of a URL, for text that one branch or one store in a field has escaped, and for a field with a `url` tag. " +
+		"A value that merely contains `%20` is data. Escaped text inside a URL or query that is carried as one" +
 		" value, as in `next=`, is right too. So is a path in a SigV4 string to sign, and a second escape that a comment on the line, above it or on the function calls " +
 		"necessary or deliberate, as in \"the server expects it encoded twice\".",
 	Bad: `func Filter(prefix string) string {
@@ -39,6 +39,7 @@ var doubleEncode = Rule{
 	value: escapedInPath,
 	text:  escapesInPathText,
 	use:   escapedTwice,
+	whole: encodedAgain,
 }
 
 const rawAdvice = "pass the raw text"
@@ -54,12 +55,12 @@ func escapedTwice(c *checker, u *shape.Use) *fault {
 	// A field or an element that is escaped in place may not be escaped yet.
 	inPlace := u.Shape.IsStored() || p.Is(shape.Unconstrained) && !p.Composite
 	if !p.Is(shape.Escaped|shape.PlusForSpace) || inPlace && u.Shape.Escaper() == nil {
-		return nil
+		return escapedAtTimes(c, u)
 	}
 	const message = "is escaped already and is escaped again, so the receiver reads it with its escapes"
 	carried := p.Is(shape.WholeURL|shape.WholeQuery|shape.PathOnly) || p.Literal.HasAny("=?/&")
 	switch s := parts.WholeSpot(u); {
-	case s == nil, slices.ContainsFunc(c.Refs.Comments(c.pass.Fset, s.Operand.Expr.Pos()), guess.MeantTwice):
+	case s == nil, c.meantTwice(s.Operand.Expr):
 	case c.Signing && c.InSignedPath(s.Operand.Expr): // outside S3, SigV4 encodes each path segment twice
 	case isNested(u):
 		return valueFault(s, fixes.None, message).as(Error).advise("drop one call, unless the receiver decodes twice")
@@ -93,12 +94,15 @@ func isNested(u *shape.Use) bool {
 		types.ExprString(outer.Fun) == types.ExprString(inner.Transform.Call.Fun)
 }
 
-func escapedInPath(_ *checker, s *parts.Spot) *fault {
+func escapedInPath(c *checker, s *parts.Spot) *fault {
 	if s.Part == parts.DecodedPath && s.Content.Is(shape.WholeURL) && s.Content.Is(shape.RequestURI) && !setsRawPath(s.Use) {
 		return valueFault(s, fixes.None, "is an escaped path with its query and goes into a decoded path, so its '%%' and '?' are escaped").as(Error).advise("parse it")
 	}
-	if s.Part != parts.DecodedPath || !s.Content.Is(shape.Escaped|shape.PlusForSpace) || s.Content.Is(shape.WholeURL|shape.WholeQuery) || setsRawPath(s.Use) {
+	if s.Part != parts.DecodedPath || !s.Content.Is(shape.Escaped|shape.PlusForSpace) || s.Content.Is(shape.WholeURL|shape.WholeQuery) {
 		return nil
+	}
+	if setsRawPath(s.Use) {
+		return escapedBesideRawPath(c, s)
 	}
 	if s.Operand.Role == shape.Accumulator {
 		return nil // u.Path += "/" only keeps what was reported where it was stored
@@ -108,6 +112,14 @@ func escapedInPath(_ *checker, s *parts.Spot) *fault {
 		kind = fixes.SetRawPath
 	}
 	return valueFault(s, kind, "is escaped already and goes into a decoded path, so each '%%' is sent as %%25").as(Error).advise(rawAdvice)
+}
+
+// escapedBesideRawPath reports escaped text in a Path whose RawPath is set too. Some routers want a whole encoded path there.
+func escapedBesideRawPath(c *checker, s *parts.Spot) *fault {
+	if s.Use.Node == nil || s.Content.Is(shape.NotQuery) || s.InTest || !c.trails.KeepsPath(s.Use.Node) {
+		return nil
+	}
+	return valueFault(s, fixes.Unwrap, "is escaped already and goes into Path, so RawPath does not match it and each '%%' is sent as %%25").as(Error).advise("give Path the raw text")
 }
 
 func escapesInPathText(_ *checker, r *parts.Run) *fault {

@@ -29,7 +29,7 @@ var missingUnescape = Rule{
 	}
 	return os.Open(u.Path)
 }`,
-	NoFix: "a URL that goes to a driver, whose parts must be taken one by one; text in a condition, or after another call in its statement.",
+	NoFix: "a URL that goes to a driver, whose parts must be taken one by one; text in a condition, or that cannot be taken out of its statement.",
 	whole: undecodedText,
 }
 

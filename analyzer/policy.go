@@ -43,6 +43,7 @@ var policies = map[fixes.Kind]policy{
 
 	// The other side may undo an escape or a decoding that looks like one too many.
 	fixes.Unwrap:        {assumes: "the receiver does not decode %s once more"},
+	fixes.DropEscaper:   {assumes: "the receiver does not decode %s once more"},
 	fixes.JoinWithSpace: {assumes: "the receiver does not decode %s once more"},
 	fixes.SetRawPath:    {assumes: "the receiver does not decode %s once more"},
 	fixes.Decode:        {assumes: "the receiver does not decode %s once more"},

@@ -28,8 +28,11 @@ var userinfoConcat = Rule{
 
 func rawCredentials(_ *checker, s *parts.Spot) *fault {
 	bytes := clash(s)
-	if s.Part != parts.Userinfo || bytes == "" || s.Content.Is(shape.Escaped|shape.PlusForSpace) {
+	if s.Part != parts.Userinfo || bytes == "" {
 		return nil
+	}
+	if s.Content.Is(shape.Escaped | shape.PlusForSpace) {
+		return escapedInPart(s, bytes)
 	}
 	// A lone value may be "user:password", the image of "docker://image@digest", or the account of "ssh://git@host".
 	name := s.Operand.Name
@@ -38,4 +41,12 @@ func rawCredentials(_ *checker, s *parts.Spot) *fault {
 		return nil
 	}
 	return valueFault(s, fixes.Escape, "is not escaped, so %s in it ends or breaks %s", listBytes(bytes), s.State)
+}
+
+// escapedInPart reports credentials in which some bytes are replaced by hand, and others forgotten.
+func escapedInPart(s *parts.Spot, bytes string) *fault {
+	if !s.Content.Is(shape.Unconstrained) || !s.Content.Is(shape.Escaped) || s.Content.Is(shape.PassedEscaped) || s.Content.Bytes == shape.AllBytes {
+		return nil
+	}
+	return valueFault(s, fixes.Reescape, "is escaped by hand, which leaves %s raw in %s", listBytes(bytes), s.State).as(Error).advise("use url.UserPassword")
 }

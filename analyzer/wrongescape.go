@@ -105,7 +105,7 @@ func escapedInput(s *parts.Spot) *shape.Shape {
 func escapedWholeURL(s *parts.Spot) bool {
 	input := escapedInput(s)
 	return input != nil && s.Part == parts.Base && s.IsParsed() && !s.Started() && s.Next.First == 0 &&
-		(isURL(input) || input.Profile().Marks&shape.QueryPair != 0)
+		(isURL(input) || input.Profile().Marks&shape.QueryPair != 0 || input.Profile().Literal.Has('/'))
 }
 
 func escapedWholeQuery(s *parts.Spot) bool {

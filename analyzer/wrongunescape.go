@@ -14,8 +14,8 @@ var wrongUnescape = Rule{
 	Severity: Error,
 	Summary:  "Text is decoded twice, or decoded as a query where it is none.",
 	Doc: "`Values.Get`, `FormValue`, `PathValue` and `URL.Path` are decoded already: decoding them again changes `%41` " +
-		"and fails on `100%`. `url.QueryUnescape` turns `+` into a space, which is wrong for a path or a `mailto:` " +
-		"address. A query that is decoded as a whole cannot be split into pairs.",
+		"and fails on `100%`. `url.QueryUnescape` turns `+` into a space, which is wrong for a path, credentials, a `mailto:` " +
+		"address and most cookies. A query that is decoded as a whole cannot be split into pairs.",
 	Bad: `func Tag(r *http.Request) (string, error) {
 	return url.PathUnescape(r.PathValue("tag"))
 }`,
@@ -46,7 +46,7 @@ func (c *checker) decodedOnlyFor(s *parts.Spot, call *ast.CallExpr) bool {
 	return s.Operand.Expr == ast.Expr(call) || v != nil && c.Refs.ReadOnce(v) && c.Refs.Of(v)[0].Parent == c.Refs.Parent(call)
 }
 
-func decodedWrongly(_ *checker, u *shape.Use) *fault {
+func decodedWrongly(c *checker, u *shape.Use) *fault {
 	if u.Sink != shape.QueryDecode && u.Sink != shape.PathDecode {
 		return nil
 	}
@@ -56,6 +56,8 @@ func decodedWrongly(_ *checker, u *shape.Use) *fault {
 		return decodedTwice(s)
 	case s.Content.Is(shape.NotQuery) && u.Sink == shape.QueryDecode:
 		return useFault(s, fixes.DecodeAsPath, "is not from a query, so a '+' in it is a plus, which QueryUnescape makes a space").as(Error).advise("use url.PathUnescape")
+	case u.Sink == shape.QueryDecode && c.trails.IsForeignCookie(s.Operand.Expr):
+		return useFault(s, fixes.DecodeAsPath, "is a cookie that this package has not encoded, and QueryUnescape makes a '+' in it, as in base64, a space").as(Warning).advise("use url.PathUnescape")
 	}
 	return nil
 }

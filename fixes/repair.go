@@ -41,6 +41,7 @@ const (
 	UnescapeQuery  = form.UnescapeQuery
 	StoreElement   = form.StoreElement
 	FormEncode     = form.FormEncode
+	DropEscaper    = form.DropEscaper
 	SetBothPaths   = form.SetBothPaths
 	RestoreRawPath = form.RestoreRawPath
 	DerivePath     = form.DerivePath

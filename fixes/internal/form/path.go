@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/urllint/urllint/fixes/internal/edit"
+	"github.com/urllint/urllint/fixes/internal/syntax"
 	"github.com/urllint/urllint/internal/model/known"
 	"github.com/urllint/urllint/internal/model/parts"
 )
@@ -77,10 +78,13 @@ func mayHoldSlash(s *parts.Spot) bool {
 	return escaper != nil && !escaper.Transform.Keeps.Has('/') && escaper.Input().Profile().Bytes.Has('/')
 }
 
-// pathField returns the field "Path: …" of a url.URL literal whose value is the finding's expression, or nil.
+// pathField returns the field "Path: …" of a url.URL literal with no RawPath, whose value is the finding's expression, or nil.
 func pathField(f *Fix) *ast.KeyValueExpr {
 	field, _ := f.Tree.Parent(f.Expr).(*ast.KeyValueExpr)
 	if field == nil || types.ExprString(field.Key) != "Path" || !known.Is(f.Tree.Info.TypeOf(f.Tree.Parent(field).(ast.Expr)), "net/url", "URL") {
+		return nil
+	}
+	if syntax.Has(f.Tree.Parent(field), func(other *ast.KeyValueExpr) bool { return types.ExprString(other.Key) == "RawPath" }) {
 		return nil
 	}
 	return field

@@ -41,6 +41,7 @@ const (
 	UnescapeQuery  // Spot: the same, where '+' is a space
 	StoreElement   // Spot: it is a field of a loop's copy of an element
 	FormEncode     // Spot: it is one of an OAuth client's credentials
+	DropEscaper    // Use: the call escapes what a struct tag has escaped again
 	SetBothPaths   // Spot: it is a Path that is set without RawPath
 	RestoreRawPath // Spot: it is a Path that is restored without RawPath
 	DerivePath     // Spot: it is a RawPath that is set without Path

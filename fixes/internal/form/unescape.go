@@ -7,7 +7,9 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/urllint/urllint/fixes/internal/edit"
 	"github.com/urllint/urllint/fixes/internal/syntax"
+	"github.com/urllint/urllint/internal/model/shape"
 )
 
 // unescape decodes text where it is taken from its URL. Text with a malformed escape stays as it is.
@@ -29,7 +31,7 @@ func unescape(f *Fix, r Repair) {
 	switch holder, stmt := holderOf(f, piece), f.Tree.Statement(piece); {
 	case !f.require(stmt != nil, ""):
 	case holder == nil:
-		if f.require(syntax.IsString(f.Tree.Info.TypeOf(piece)) && f.Tree.ComesFirst(piece, stmt) && f.File.OneLine(piece.Pos(), piece.End()), "") {
+		if f.require(syntax.IsString(f.Tree.Info.TypeOf(piece)) && canGoFirst(f, piece, stmt) && f.File.OneLine(piece.Pos(), piece.End()), "") {
 			name := f.NewVariable(nameFor(f, piece), stmt)
 			f.InsertBefore(stmt, name+" := "+f.Move(piece, stmt.Pos())+"\n"+decode(name, stmt.Pos()))
 			f.Replace(piece.Pos(), piece.End(), name)
@@ -41,6 +43,23 @@ func unescape(f *Fix, r Repair) {
 			f.InsertBefore(body[0], decode(f.File.Text(holder), body[0].Pos()))
 		}
 	}
+}
+
+// canGoFirst reports whether a piece can be evaluated before its statement.
+// An accessor such as c.Params("name") has no effect, so it may overtake other calls.
+func canGoFirst(f *Fix, piece ast.Expr, stmt ast.Stmt) bool {
+	call, _ := piece.(*ast.CallExpr)
+	if call == nil || !f.Tree.Pure(call.Fun) || slices.ContainsFunc(call.Args, func(arg ast.Expr) bool { return f.Tree.Constant(arg) == "" }) {
+		return f.Tree.ComesFirst(piece, stmt)
+	}
+	if test, ok := stmt.(*ast.IfStmt); ok && test.Init != nil && syntax.Contains(test.Init, piece) {
+		stmt = test.Init
+	}
+	switch stmt.(type) {
+	case *ast.AssignStmt, *ast.ExprStmt, *ast.ReturnStmt:
+		return !syntax.Has(stmt, func(e *ast.BinaryExpr) bool { return e.Op == token.LAND || e.Op == token.LOR })
+	}
+	return false
 }
 
 // holderOf returns the string variable or field that gets the value of e, which may be e itself, or nil.
@@ -116,4 +135,14 @@ func formEncode(f *Fix, r Repair) {
 	if e := r.Spot.Operand.Expr; f.require(syntax.IsString(f.Tree.Info.TypeOf(e)), "") {
 		f.Wrap(e, f.call(e, "net/url", "QueryEscape"))
 	}
+}
+
+// dropCall passes the argument of an escaper in place of its result.
+//
+//	Options{Search: url.QueryEscape(text)}
+//	Options{Search: text}
+func dropCall(f *Fix, r Repair) {
+	f.describe("Pass the value unescaped")
+	call := r.Use.Node.(*ast.CallExpr)
+	escaping{Transform: &shape.Transform{Arg: call.Args[0]}, outer: call}.redo(f, edit.Wrapper{})
 }

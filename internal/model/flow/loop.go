@@ -50,8 +50,11 @@ func (f *frame) loop(body *ast.BlockStmt, over traversal, endless bool, run func
 	t.traversal = over
 	f.loops++
 	f.branch(&end, func() {
-		for range 2 {
+		for pass := range 2 {
 			again := fork{pos: body.Pos(), live: 1}
+			if pass == 0 && over.certain {
+				again.live = 0
+			}
 			f.branch(&again, func() {
 				t.next = &fork{pos: body.Pos()}
 				f.branch(t.next, run)
@@ -111,11 +114,25 @@ func (f *frame) rangeStmt(s *ast.RangeStmt) {
 			}
 		}
 	}
-	f.loop(s.Body, f.traverse(s.X, s.Key, s.Value, over), false, func() {
+	t := f.traverse(s.X, s.Key, s.Value, over)
+	t.certain = appliesTable(s, over)
+	f.loop(s.Body, t, false, func() {
 		f.bind(s, s.Key, key)
 		f.bind(s, s.Value, element)
 		f.block(s.Body.List)
 	})
+}
+
+// appliesTable reports whether a loop makes one assignment for each entry of a constant table.
+func appliesTable(loop *ast.RangeStmt, over *shape.Shape) bool {
+	if over != nil && over.Kind == shape.KindRef {
+		over = over.Cell.Fixed()
+	}
+	if over == nil || over.Kind != shape.KindList || len(loop.Body.List) != 1 {
+		return false
+	}
+	_, assigns := loop.Body.List[0].(*ast.AssignStmt)
+	return assigns && len(shape.Element(over).Alternatives()) > 1
 }
 
 // bind gives a loop variable its value for one pass.

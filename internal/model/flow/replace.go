@@ -1,6 +1,7 @@
 package flow
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/urllint/urllint/internal/model/known"
@@ -39,6 +40,10 @@ func (c *libraryCall) replaced(text *shape.Shape, pairs []*shape.Shape) *shape.S
 		old, oldKnown := pairs[i].Constant()
 		by, byKnown := pairs[i+1].Constant()
 		switch {
+		case !oldKnown && isEscapeTable(pairs[i], pairs[i+1]):
+			for _, old := range pairs[i].Alternatives() {
+				replaceByte(&t, old, "%20")
+			}
 		case old == "#" && !shape.StartsEscape(by) && (!byKnown || len(by) > 1): // puts something before the fragment
 			c.use(c.expr(0), text, shape.Use{})
 			c.use(nil, pairs[i+1], shape.Use{})
@@ -68,6 +73,13 @@ func (c *libraryCall) replaced(text *shape.Shape, pairs []*shape.Shape) *shape.S
 		}
 	}
 	return shape.Map(text, &t)
+}
+
+// isEscapeTable reports whether a replacement is that of a loop over a table of bytes and their escapes.
+func isEscapeTable(old, by *shape.Shape) bool {
+	bytes, escapes := old.Alternatives(), by.Alternatives()
+	return len(bytes) > 1 && !slices.ContainsFunc(bytes, func(b string) bool { return len(b) != 1 }) &&
+		(by.Escaper() != nil || len(escapes) > 0 && !slices.ContainsFunc(escapes, func(e string) bool { return !shape.StartsEscape(e) }))
 }
 
 func replaceByte(t *shape.Transform, old, by string) {

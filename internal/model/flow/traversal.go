@@ -14,6 +14,7 @@ type traversal struct {
 	copy          ast.Expr // the value variable of a range
 	element       *slot
 	before, after *shape.Shape
+	certain       bool // the body runs at least once
 }
 
 // traverse starts a traversal, if the list holds text.

@@ -17,6 +17,8 @@ var (
 	URI = define("uri-name", class("uri").in)
 	// Parser holds for ParseAddress and UnmarshalText.
 	Parser = define("parser", class("parse unmarshal").starts)
+	// Sorter holds for sort and sortedKeys.
+	Sorter = define("sorter", class("sort sorted sorter").in)
 	// ClientSecret holds for clientSecret, the password of an OAuth client.
 	ClientSecret = define("client-secret-name", func(name string) bool { return clientWords.in(name) && secretWord.ends(name) })
 	// OAuth holds for an import path or a constant that names the protocol.

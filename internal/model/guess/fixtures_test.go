@@ -73,6 +73,8 @@ var fixtures = map[string]fixture{
 	"uri-name":           {"missing-unescape", "", `func F(uri string) string { return strings.TrimPrefix(uri, "file://") }`},
 	"parser": {"missing-unescape", "", `type T struct{ s string }; func (t T) String() string { return url.PathEscape(t.s) }
 		func Parse(s string) T { return T{s: strings.Split(s, ":")[1]} }`},
+	"sorter": {"", "signed-query", `func F(m map[string]int) [32]byte { var l []string; for k := range m { l = append(l, k+"=1") }; sort.Strings(l)
+		return sha256.Sum256([]byte("AWS4-HMAC-SHA256\n" + strings.Join(l, "&"))) }`},
 	"client-secret-name": {"userinfo-concat", "", `func F(r *http.Request, clientSecret string) { r.FormValue("grant_type"); r.SetBasicAuth("a", clientSecret) }`},
 	"oauth-name":         {"userinfo-concat", "", `func F(r *http.Request, clientSecret string) { r.FormValue("grant_type"); r.SetBasicAuth("a", clientSecret) }`},
 

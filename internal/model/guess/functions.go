@@ -37,8 +37,8 @@ var (
 	MakesNumber = define("number-maker", class("int int32 int64 uint uint32 uint64 itoa").starts)
 	// Tidies holds for TrimSpace and ToSlash, whose result goes by the name of their argument.
 	Tidies = define("tidier", func(name string) bool { return strings.HasPrefix(name, "Trim") || foldsCase(name) || name == "ToSlash" })
-	// FoldsCase holds for ToLower and ToUpper.
-	FoldsCase = define("case-folder", foldsCase)
+	// FoldsCase holds for ToLower and ToUpper, and for the methods by which a collator sorts.
+	FoldsCase = define("case-folder", func(name string) bool { return foldsCase(name) || name == "CompareString" || name == "SortStrings" })
 	// Output holds for a stream called Stdout.
 	Output = define("output-stream", func(name string) bool { return name == "Stdout" })
 	// Diagnostics holds for a stream called Stderr.

@@ -185,6 +185,7 @@ func valueRows() []Row {
 	return []Row{
 		{"github.com/shopspring/decimal", methods("Decimal", "String StringFixed StringFixedBank StringFixedCash"), yields(word)},
 		{"github.com/Masterminds/semver", "Version.String Version.Original", yields(limited("+-.", "a semantic version"))},
+		{"golang.org/x/text/collate", "Collator.SortStrings", op(SortBy, 0)},
 		{"golang.org/x/text/language", methods("Tag Base Script Region", "String") + "Base.ISO3 Region.ISO3", yields(word)},
 		{swag, "FormatBool FormatFloat32 FormatFloat64 FormatInt8 FormatInt16 FormatInt32 FormatInt64", yields(word)},
 		{swag, "FormatUint8 FormatUint16 FormatUint32 FormatUint64", yields(word)},

@@ -5,7 +5,7 @@ type Undecoded uint8
 
 const (
 	_            Undecoded = iota
-	RouteValue             // c.Params("name") in fiber; the last argument names it
+	RouteValue             // c.Params("name") in fiber; its first constant argument names it
 	RouteAtTimes           // c.Param("name") in echo, which is encoded only if the request has a RawPath
 	PathText               // u.EscapedPath()
 	OpaqueText             // u.Opaque

@@ -23,6 +23,7 @@ type Purpose uint8
 const (
 	decoded  Purpose = iota // url.PathUnescape(s)
 	urlPath                 // u.Path = s
+	escaped                 // url.QueryEscape(s)
 	checked                 // s == "all" or strconv.Atoi(s), which leave no room for an escape
 	FileName                // os.Open(s)
 	Driver                  // sql.Open("mysql", s)
@@ -257,6 +258,8 @@ func (f *follower) library(call *ast.CallExpr, entry *known.Entry, i int, t text
 		f.stop(t, decoded, call, "")
 	case takes(entry, i, shape.Checked), entry.Op == known.RegexpMatch, entry.Op == known.TimeParse:
 		f.stop(t, checked, call, "")
+	case takes(entry, i, shape.Value):
+		f.stop(t, escaped, call, "")
 	case entry.Driver && i > 0:
 		f.stop(t, Driver, call, f.constant(call.Args[0]))
 	case entry.Files && takes(entry, i, shape.Verbatim):

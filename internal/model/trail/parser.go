@@ -48,8 +48,8 @@ func (p *Package) undecodedPieces(cut *ast.CallExpr, inQuery bool) []Undecoded {
 	return found
 }
 
-// writtenEscaped finds a parser that stores a piece of its input in a field which the type's String method escapes.
-func (p *Package) writtenEscaped() (found []Undecoded) {
+// escapedByString returns the fields that a String method escapes, each with the call that does so.
+func (p *Package) escapedByString() map[types.Object]*ast.CallExpr {
 	escapedAt := map[types.Object]*ast.CallExpr{}
 	for _, escaper := range slices.Concat(p.members["QueryEscape"], p.members["PathEscape"]) {
 		call, fn := p.callOf(escaper), p.function(escaper)
@@ -57,7 +57,13 @@ func (p *Package) writtenEscaped() (found []Undecoded) {
 			escapedAt[p.fieldOf(call.Args[0])] = call
 		}
 	}
-	if delete(escapedAt, nil); len(escapedAt) == 0 {
+	delete(escapedAt, nil)
+	return escapedAt
+}
+
+// parsed finds a parser that stores a piece of its input in one of the escaped fields.
+func (p *Package) parsed(escapedAt map[types.Object]*ast.CallExpr) (found []Undecoded) {
+	if len(escapedAt) == 0 {
 		return nil
 	}
 	for _, file := range p.files {
@@ -69,11 +75,7 @@ func (p *Package) writtenEscaped() (found []Undecoded) {
 			input := fn.Type.Params.List[0].Names[0]
 			if v := p.refs.Local(input); v != nil {
 				ends := p.endsOf(func(f *follower) { f.variable(v, input, text{piece: input}) })
-				for _, u := range p.plainUses(WrittenEscaped, input, ends, func(e end) bool { return e.cut != nil && escapedAt[e.field] != nil }) {
-					escape := escapedAt[ends[slices.IndexFunc(ends, func(e end) bool { return e.piece == u.Piece && escapedAt[e.field] != nil })].field]
-					u.Sibling, u.InQuery = escape, nameOf(escape) == "QueryEscape"
-					found = append(found, u)
-				}
+				found = append(found, p.plainUses(WrittenEscaped, input, ends, func(e end) bool { return e.cut != nil && escapedAt[e.field] != nil })...)
 			}
 		}
 	}

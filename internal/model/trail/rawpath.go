@@ -104,7 +104,7 @@ func (p *Package) isServed(field ast.Expr) bool {
 	return selector != nil && p.isRequestURL(selector.X) && mentions(p.function(field), "ServeHTTP", "RoundTrip", "next", "Next", "HandleContext")
 }
 
-// forwards reports whether the function that sets a field also gives a URL its host, and has a request sent there.
+// forwards reports whether the function that sets a field has a request sent to another host with it.
 func (p *Package) forwards(field ast.Expr) bool {
 	fn := p.function(field)
 	for host := range all[*ast.SelectorExpr](fn) {
@@ -112,7 +112,9 @@ func (p *Package) forwards(field ast.Expr) bool {
 			return true
 		}
 	}
-	return mentions(fn, "ReverseProxy", "NewSingleHostReverseProxy", "ProxyRequest", "NewRequest", "NewRequestWithContext")
+	selector, _ := field.(*ast.SelectorExpr)
+	isNewURL := selector == nil || nameOf(selector.X) != "URL"
+	return mentions(fn, "ReverseProxy", "NewSingleHostReverseProxy", "ProxyRequest") || isNewURL && mentions(fn, "NewRequest", "NewRequestWithContext")
 }
 
 // restoresPathAlone reports whether a field gets back the Path that a variable has saved,

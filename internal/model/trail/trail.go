@@ -76,7 +76,7 @@ func Scan(pass *analysis.Pass, index *refs.Index) *Package {
 				if n.Value == `"file://"` || n.Value == `"file:///"` {
 					p.fileSchemes = append(p.fileSchemes, n)
 				}
-				p.speaksOAuth = p.speaksOAuth || strings.HasPrefix(n.Value, `"grant_type`) && guess.OAuth(n.Value)
+				p.speaksOAuth = p.speaksOAuth || strings.Contains(n.Value, `"grant_type`) && guess.OAuth(n.Value)
 			}
 			return true
 		})

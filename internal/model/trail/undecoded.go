@@ -36,11 +36,19 @@ type Undecoded struct {
 	Use     ast.Node
 	Target  string   // names the field, the parameter, the function or the driver
 	Sibling ast.Node // where the like of it is decoded or escaped; may be nil
+
+	field types.Object // in which it is stored
 }
 
 // Undecoded returns the encoded text that the package takes for plain text.
 func (p *Package) Undecoded() []Undecoded {
-	found := slices.Concat(p.routeValues(), p.partsOfURLs(), p.fileURIs(), p.logins(), p.besideDecoded(), p.writtenEscaped())
+	escapedAt := p.escapedByString()
+	found := slices.Concat(p.routeValues(), p.partsOfURLs(), p.fileURIs(), p.logins(), p.besideDecoded(), p.parsed(escapedAt))
+	for i, u := range found {
+		if escape := escapedAt[u.field]; escape != nil {
+			found[i].Origin, found[i].Sibling, found[i].InQuery = WrittenEscaped, escape, nameOf(escape) == "QueryEscape"
+		}
+	}
 	seen := map[ast.Expr]bool{}
 	return slices.DeleteFunc(found, func(u Undecoded) bool {
 		repeated := seen[u.Piece]
@@ -62,7 +70,7 @@ func (p *Package) plainUses(origin Origin, source ast.Expr, ends []end, wanted f
 			if name == "" || e.purpose == Field {
 				name = e.target
 			}
-			found = append(found, Undecoded{Origin: origin, Source: source, Piece: e.piece, Name: name, Purpose: e.purpose, Use: e.at, Target: e.target})
+			found = append(found, Undecoded{Origin: origin, Source: source, Piece: e.piece, Name: name, Purpose: e.purpose, Use: e.at, Target: e.target, field: e.field})
 		}
 	}
 	return found
@@ -129,10 +137,7 @@ func (p *Package) routeValues() (found []Undecoded) {
 		if kind != known.RouteValue && kind != known.RouteAtTimes || call == nil || p.routerDecodes {
 			continue
 		}
-		ends, name := p.from(call), ""
-		if i := slices.IndexFunc(call.Args, func(arg ast.Expr) bool { return p.constant(arg) != "" }); i >= 0 {
-			name = p.constant(call.Args[i])
-		}
+		ends, name := p.from(call), p.routeName(call)
 		if decodedAt[name] == nil && name != "" && name != "*" {
 			decodedAt[name] = firstDecoding(ends)
 		}
@@ -148,38 +153,59 @@ func (p *Package) routeValues() (found []Undecoded) {
 	return slices.DeleteFunc(found, func(u Undecoded) bool { return u.Sibling == nil && needsSibling[u.Source] })
 }
 
+// routeName returns the constant that names the value which a call takes from a route, or "".
+func (p *Package) routeName(source ast.Expr) string {
+	if call, ok := source.(*ast.CallExpr); ok {
+		for _, arg := range call.Args {
+			if name := p.constant(arg); name != "" {
+				return name
+			}
+		}
+	}
+	return ""
+}
+
+// origins holds the origin of each kind of text that the table knows.
+var origins = [...]Origin{
+	known.RouteValue: FromRoute, known.PathText: FromPath, known.OpaqueText: FromOpaque,
+	known.QueryText: FromQuery, known.TargetText: FromURL, known.URLText: FromURL,
+}
+
+// valueSeparators holds, for each kind of text, the separators that cut single values out of it.
+var valueSeparators = [...][]string{
+	known.PathText: {"/"}, known.OpaqueText: {"/", ":", ","}, known.QueryText: {"="}, known.TargetText: {"/", "="}, known.URLText: {"="},
+}
+
+// isValue reports whether a piece of some kind of text is one segment, key or value.
+func (p *Package) isValue(kind known.Undecoded, e end) bool {
+	return slices.Contains(valueSeparators[kind], p.separator(e.text))
+}
+
+// valueAt returns the expression that gives a member's text: the field, or the call of the method.
+func (p *Package) valueAt(member *ast.SelectorExpr) ast.Expr {
+	if call := p.callOf(member); call != nil {
+		return call
+	}
+	return member
+}
+
 // partsOfURLs finds the encoded parts of a url.URL or a request that name a file, or whose pieces are kept as values.
 func (p *Package) partsOfURLs() (found []Undecoded) {
 	for _, member := range p.sources {
-		source := ast.Expr(member)
-		if call := p.callOf(member); call != nil {
-			source = call
-		}
-		isValue := func(e end, separators string) bool {
-			separator := p.separator(e.text)
-			return e.isKept() && len(separator) == 1 && strings.Contains(separators, separator)
-		}
-		var origin Origin
-		var wanted func(end) bool
-		switch p.entry(member).Undecoded {
-		case known.PathText:
-			origin, wanted = FromPath, func(e end) bool { return e.purpose == FileName || isValue(e, "/") }
-		case known.OpaqueText:
-			origin, wanted = FromOpaque, func(e end) bool { return e.purpose == FileName || isValue(e, "/:,") }
-		case known.QueryText:
-			origin, wanted = FromQuery, func(e end) bool { return e.purpose == FileName || isValue(e, "=") }
-		case known.TargetText:
-			origin, wanted = FromURL, func(e end) bool { return e.purpose == FileName || isValue(e, "/=") }
-		case known.URLText:
-			origin, wanted = FromURL, func(e end) bool {
-				return e.purpose == FileName && (e.cut != nil || e.trimmed || p.dropsScheme(source)) || p.isUndecodedDSN(e, source) || isValue(e, "=")
-			}
-		default:
+		kind, source := p.entry(member).Undecoded, p.valueAt(member)
+		if origins[kind] == FromRoute {
 			continue
 		}
+		wanted := func(e end) bool {
+			if kind != known.URLText {
+				return e.purpose == FileName || e.isKept() && p.isValue(kind, e)
+			}
+			// What is parsed as a URL and opened as it is may be no URL at all.
+			return e.purpose == FileName && (e.cut != nil || e.trimmed || p.dropsScheme(source)) || p.isUndecodedDSN(e, source) || e.isKept() && p.isValue(kind, e)
+		}
 		ends := p.from(source)
-		for _, u := range p.plainUses(origin, source, ends, wanted) {
-			u.InQuery, u.Sibling = origin == FromQuery, firstDecoding(ends)
+		for _, u := range p.plainUses(origins[kind], source, ends, wanted) {
+			u.InQuery, u.Sibling = kind == known.QueryText, firstDecoding(ends)
 			found = append(found, u)
 		}
 	}

@@ -80,7 +80,7 @@ func Keys(name string, given map[string]string) []string {
 	escaped := map[string]string{}
 	escaped[quote(name)] = name
 	given["q"] = quote(given["q"])
-	return []string{pairs(map[string]string{"name": name}), pairs(escaped), "/x?q=" + given["q"], anyPairs(given)}
+	return []string{pairs(map[string]string{"name": name}), pairs(escaped), "/x?q=" + given["q"], anyPairs(given)} // want "double-encode: given "
 }
 
 type Search struct{ Term, Owner string }

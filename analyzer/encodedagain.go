@@ -1,0 +1,84 @@
+package analyzer
+
+import (
+	"go/ast"
+	"slices"
+
+	"github.com/urllint/urllint/fixes"
+	"github.com/urllint/urllint/internal/model/guess"
+	"github.com/urllint/urllint/internal/model/parts"
+	"github.com/urllint/urllint/internal/model/shape"
+)
+
+// This file holds the faults of double-encode in which the first encoding is further away.
+
+const arrivesEscaped = `so "a b" arrives as "a%%20b"`
+
+// escapedAtTimes reports a value that one branch of the code, or one of the stores in a field, has escaped already.
+func escapedAtTimes(c *checker, u *shape.Use) *fault {
+	escaper, stored := u.Shape.OccasionalEscaper()
+	s := parts.WholeSpot(u)
+	if escaper == nil || s == nil || escaper.Transform.Call == nil || escaper.Input().Operand == nil || c.Signing {
+		return nil
+	}
+	call, content := escaper.Transform.Call, escaper.Profile().Content
+	if !content.Is(shape.Escaped) || content.Is(shape.WholeQuery) {
+		return nil
+	}
+	if c.escapesElement(call) || c.meantTwice(call) || c.meantTwice(s.Operand.Expr) || call == u.Node {
+		return nil
+	}
+	if !stored {
+		f := valueFault(s, fixes.None, "is escaped already in some cases and is escaped again, "+arrivesEscaped)
+		return f.see(call, "it is first escaped here").as(unlessIdentifier(escaper.Input().Operand.Name)).advise(rawAdvice)
+	}
+	f := c.exprFault(call, u.Node, fixes.Unwrap, "is stored in %s, which %s escapes again", spelling(s), u.Func.Name)
+	f.repair.Spot.Value, f.repair.Spot.Content = escaper, content
+	return f.see(s.Operand.Expr, "it is escaped again here").as(Error).advise(rawAdvice)
+}
+
+// unlessIdentifier is Error, unless the value is named as one that seldom holds an escape.
+func unlessIdentifier(name string) Severity {
+	if guess.Identifier(name) {
+		return Warning
+	}
+	return Error
+}
+
+// escapesElement reports whether a call escapes an element in place, which may be read before that.
+func (c *checker) escapesElement(call *ast.CallExpr) bool {
+	assign, _ := c.Refs.Parent(call).(*ast.AssignStmt)
+	if assign == nil {
+		return false
+	}
+	_, element := assign.Lhs[0].(*ast.IndexExpr)
+	return element
+}
+
+func (c *checker) meantTwice(n ast.Node) bool {
+	return slices.ContainsFunc(c.Refs.Comments(c.pass.Fset, n.Pos()), guess.MeantTwice)
+}
+
+// encodedAgain reports pieces of a URL that are escaped again, and escaped text in a struct of options.
+func encodedAgain(c *checker) (faults []*fault) {
+	for _, u := range c.trails.Reencoded(c.reported) {
+		kind, again := fixes.UnescapePath, "goes into a decoded path"
+		if u.InQuery {
+			kind = fixes.UnescapeQuery
+		}
+		if call, ok := u.Use.(*ast.CallExpr); ok {
+			again = "is escaped again by " + source(call.Fun)
+		}
+		if !c.Signing && !c.meantTwice(u.Use) { // outside S3, SigV4 encodes each path segment twice
+			f := c.exprFault(u.Piece, u.Source, kind, "%s, and %s, "+arrivesEscaped, encodedBecause[u.Origin], again)
+			faults = append(faults, f.see(u.Use, "here it "+again).as(unlessIdentifier(u.Name)).advise("decode it first"))
+		}
+	}
+	for _, t := range c.trails.TaggedEscapes() {
+		if !c.meantTwice(t.Call) && !c.reported[t.Call] {
+			f := c.exprFault(t.Call, t.Call, fixes.DropEscaper, "is stored in %s, whose url tag has it escaped again, so the receiver reads it with its escapes", t.Field)
+			faults = append(faults, f.as(unlessIdentifier(t.Field)).advise(rawAdvice))
+		}
+	}
+	return faults
+}

@@ -1,0 +1,10 @@
+package wrongescape
+
+import (
+	"fmt"
+	"net/url"
+)
+
+func RelativeURL(base *url.URL, n int, ref string) (*url.URL, error) {
+	return base.Parse(url.QueryEscape(fmt.Sprintf("pulls/%d/%s", n, ref))) // want `wrong-escape: .* escapes the whole URL`
+}
