@@ -74,7 +74,8 @@ func run(pass *analysis.Pass, options *Options, extent flow.Extent) (result *Res
 	for i := range findings {
 		pass.Report(c.offer(&findings[i], options))
 	}
-	if result = (&Result{Findings: findings}); options.Dossiers {
+	result = &Result{Findings: findings, Templates: c.templates()}
+	if options.Dossiers {
 		result.Dossier, err = dossier.encode()
 	}
 	return result, err
@@ -82,6 +83,9 @@ func run(pass *analysis.Pass, options *Options, extent flow.Extent) (result *Res
 
 // offer gives a finding the fixes that the driver may apply, and returns its diagnostic.
 func (c *checker) offer(f *Finding, options *Options) analysis.Diagnostic {
+	if f.Template != nil { // a driver edits only Go files
+		return f.Diagnostic
+	}
 	if f.NeedsCopy {
 		diagnostic := f.Diagnostic
 		diagnostic.Message += ` (no fix until "urllint builder" has copied encodingrules into this module)`

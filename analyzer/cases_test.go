@@ -38,7 +38,14 @@ func TestReportedBugs(t *testing.T) {
 			file, id := action.Package.Syntax[0], path.Base(action.Package.PkgPath)
 			var reported []string
 			for _, diagnostic := range action.Diagnostics {
-				reported = append(reported, functionAt(file, diagnostic.Pos))
+				switch {
+				case strings.Contains(diagnostic.Message, "_fixed.html:"):
+					reported = append(reported, "Fixed")
+				case strings.Contains(diagnostic.Message, ".html:"): // a template file counts for the function that runs it
+					reported = append(reported, functionAt(file, bugMark(file)))
+				default:
+					reported = append(reported, functionAt(file, diagnostic.Pos))
+				}
 			}
 			if !slices.Contains(reported, functionAt(file, bugMark(file))) && (name == "all" || !slices.Contains(optIn, id)) {
 				t.Errorf("%s rules miss %s", name, id)

@@ -56,6 +56,9 @@ func (c *checker) inquire(tests bool) *inquiry {
 				q.watches[e] = cmp.Or(q.watches[e], new(record.Watch))
 			}
 			q.watches[value].Escaped = q.watches[value].Escaped || f.repair.Kind == fixes.Escape
+			if action := f.action(); action != nil {
+				q.watches[value].Field = action.Origin.Field
+			}
 		}
 	}
 	files, sight := c.pass.Files, evidence.WholeModule
@@ -74,6 +77,9 @@ func (c *checker) inquire(tests bool) *inquiry {
 func (f *fault) exprs() (value ast.Expr, changed []ast.Expr) {
 	if run := f.repair.Run; run != nil {
 		return run.Shape.Literal.Lit, []ast.Expr{run.Shape.Literal.Lit}
+	}
+	if action := f.action(); action != nil {
+		return templateExprs(action)
 	}
 	spot := f.repair.Spot
 	if escaper := spot.Value.Escaper(); escaper != nil && escaper.Transform.Call != nil && escaper.Transform.Arg != nil && f.repair.Kind == fixes.Reescape {
@@ -130,7 +136,7 @@ func (q *inquiry) steps(f *fault) (steps []Step) {
 func (q *inquiry) caseOf(place Place, faults []*fault) fixCase {
 	c := fixCase{Place: place}
 	for _, f := range faults {
-		subject, p := cmp.Or(f.subject, "the text"), policyOf(f)
+		subject, p := cmp.Or(f.subject, "the text"), policyOf(f).inTemplate(f)
 		value, changed := f.exprs()
 		claim := claim{Needs: p.needs, Subject: subject, Value: q.watches[value].Value, Part: f.part(), NamesHost: parts.NamesHost(f.use())}
 		for _, e := range changed {

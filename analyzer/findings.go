@@ -28,12 +28,14 @@ func (c *checker) findings(options *Options) ([]Finding, *dossier) {
 	for _, f := range faults {
 		c.rank(f, inquiryOf(f).value(f))
 	}
+	d := new(dossier)
+	faults, findings := c.templateFindings(faults, inquiryOf, d)
 	groups := c.group(faults)
 	planned := make([]fixes.Finding, len(groups))
 	for i, g := range groups {
 		planned[i] = g.request()
 	}
-	findings, d := append(c.directiveErrors(), c.unusedIgnores()...), new(dossier)
+	findings = slices.Concat(findings, c.directiveErrors(), c.unusedIgnores())
 	if q := inquiries[false]; q != nil {
 		d.Graph = q.graph
 	}

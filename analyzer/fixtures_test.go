@@ -56,7 +56,7 @@ func folderOf(rule analyzer.Rule) string { return strings.ReplaceAll(rule.ID, "-
 
 func TestDefaultRules(t *testing.T) {
 	t.Parallel()
-	folders := []string{"control", "directives", "helpers/...", "imports"}
+	folders := []string{"control", "directives", "helpers/...", "imports", "templates"}
 	for _, rule := range analyzer.Rules() {
 		if rule.Default {
 			folders = append(folders, folderOf(rule))

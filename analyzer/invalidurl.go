@@ -104,6 +104,8 @@ func invalidUse(c *checker, u *shape.Use) *fault {
 	switch u.Sink {
 	case shape.Request, shape.Link:
 		return cmp.Or(unparsable(u), cleanedBase(u))
+	case shape.Filtered:
+		return filteredScheme(u)
 	case shape.Cleaned:
 		if s := parts.WholeSpot(u); s != nil && joinsURL(c, s) {
 			return cleaned(s)

@@ -12,6 +12,8 @@ type Result struct {
 	Findings []Finding
 	// Dossier is set if [Options.Dossiers] is.
 	Dossier Dossier
+	// Templates tells which other files the findings depend on.
+	Templates Templates
 }
 
 // A Finding is a diagnostic, with what go/analysis has no room for.
@@ -28,6 +30,8 @@ type Finding struct {
 	Alternative *analysis.SuggestedFix
 	// Steps are the other places that the finding rests on.
 	Steps []Step
+	// Template is set for a finding in a template file.
+	Template *TemplatePlace
 }
 
 // A Step is a place on the way of a finding's value.

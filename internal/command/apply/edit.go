@@ -7,6 +7,7 @@ import (
 	"go/format"
 	"slices"
 	"sort"
+	"strings"
 
 	"github.com/urllint/urllint/internal/command/finding"
 	"github.com/urllint/urllint/internal/command/paths"
@@ -38,7 +39,9 @@ func Contents(findings []finding.Finding, sources finding.Sources) (contents map
 	contents = map[string][]byte{}
 	for path, target := range targets {
 		old := sources[path].Text
-		contents[path] = keepFormatted(old, finding.Splice(old, 0, edits[target]))
+		if contents[path] = finding.Splice(old, 0, edits[target]); strings.HasSuffix(path, ".go") {
+			contents[path] = keepFormatted(old, contents[path])
+		}
 	}
 	return contents, overlaps
 }

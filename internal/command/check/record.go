@@ -28,7 +28,7 @@ func (u *unit) record(pass *analysis.Pass, returned *analyzer.Result, result *ou
 		}
 		result.Findings = append(result.Findings, f)
 	}
-	result.Dossier = returned.Dossier
+	result.Dossier, result.Templates = returned.Dossier, returned.Templates
 	return nil
 }
 
@@ -58,6 +58,10 @@ func (u *unit) convert(pass *analysis.Pass, found analyzer.Finding) (finding.Fin
 		f.ModuleDir = u.Module.Dir
 	} else if goMod := u.run.Env.GOMOD; goMod != "" && !u.Standard { // files named on their own
 		f.ModuleDir = filepath.Dir(goMod)
+	}
+	if found.Template != nil {
+		moveToTemplate(&f, found)
+		return f, nil
 	}
 	var err error
 	if f.Fix, err = convertFix(found.Fix, syntax, file); err != nil {

@@ -21,12 +21,13 @@ type Result struct {
 	CgoOff  []string // the named packages that lost files because cgo is off
 	Unseen  []string // the imported modules that were not read
 
+	loaders   map[string][]string // by the path of a template file, the packages that parse it
 	loads     []load.Target
 	unmatched []string // patterns
 }
 
 func newResult() *Result {
-	return &Result{Dossiers: map[string]analyzer.Dossier{}, UnseenCallers: map[string]string{}}
+	return &Result{Dossiers: map[string]analyzer.Dossier{}, UnseenCallers: map[string]string{}, loaders: map[string][]string{}}
 }
 
 // result returns what an analysed package adds to a check.
@@ -48,12 +49,16 @@ func (u *unit) result() *Result {
 	if !u.Root {
 		return result
 	}
-	result.Files = u.GoFiles
+	result.Files = slices.Concat(u.GoFiles, outcome.Templates.Loaded, outcome.Templates.Embedded)
+	result.loaders = map[string][]string{}
+	for _, path := range outcome.Templates.Loaded {
+		result.loaders[path] = []string{u.ID}
+	}
 	if u.Module != nil {
 		result.Modules = []string{u.Module.Dir}
 	}
 	for _, f := range outcome.Findings {
-		if f.Rule == finding.Directive {
+		if f.Rule == finding.Directive || f.Rule == analyzer.TemplateError {
 			result.Errors = append(result.Errors, f.From.String()+": "+f.Message)
 		} else if f.Rule != finding.UnusedIgnore || !u.partial { // the silenced finding may need the code that was not read
 			result.Findings = append(result.Findings, f)
@@ -90,13 +95,16 @@ func (r *Result) add(other *Result) {
 	r.Unseen = append(r.Unseen, other.Unseen...)
 	r.loads = append(r.loads, other.loads...)
 	r.Errors = append(r.Errors, other.Errors...)
+	for path, packages := range other.loaders {
+		r.loaders[path] = append(r.loaders[path], packages...)
+	}
 	maps.Copy(r.Dossiers, other.Dossiers)
 	maps.Copy(r.UnseenCallers, other.UnseenCallers)
 }
 
 // tidy sorts the result and drops what test variants repeat.
 func (r *Result) tidy() {
-	r.Findings = finding.Sort(r.Findings)
+	r.dropSecondOpinions()
 	for _, names := range []*[]string{&r.Files, &r.Modules, &r.CgoOff, &r.Unseen} {
 		*names = slices.Compact(slices.Sorted(slices.Values(*names)))
 	}

@@ -27,10 +27,11 @@ type unit struct {
 
 // An outcome is what others need of a package. Its exported fields are cached.
 type outcome struct {
-	Findings []finding.Finding
-	Dossier  analyzer.Dossier
-	Facts    []byte
-	Surface  cache.Key // of the package's own declarations and facts
+	Findings  []finding.Finding
+	Dossier   analyzer.Dossier
+	Templates analyzer.Templates
+	Facts     []byte
+	Surface   cache.Key // of the package's own declarations and facts
 
 	visible cache.Key // of all that an importer can see, through imports too
 	errors  []string
@@ -76,7 +77,7 @@ func (u *unit) resolve() *outcome {
 	if u.analysed {
 		key := u.run.salt(u.Module).AddKey("text", text).AddKey("imports", imports.Key()).Key()
 		var cached bool
-		if result, cached = cache.Get[*outcome](u.run.Cache, key); !cached {
+		if result, cached = cache.Get[*outcome](u.run.Cache, key); !cached || !result.Templates.Inputs.Current() {
 			if result = u.analyse(); len(result.errors) == 0 && !u.Broken {
 				cache.Put(u.run.Cache, key, result)
 			}

@@ -31,6 +31,7 @@ type Finding struct {
 	ModuleDir  string
 	File       File
 	Start, End int    // the value's offsets in File
+	InTemplate bool   // File is a template, and no Go code
 	Function   string // the declaration around it
 
 	LinesBefore, LinesAfter int // how far the expression around the value reaches from the line of Start

@@ -18,6 +18,14 @@ func (f *frame) value(e ast.Expr) *shape.Shape { return f.orTypeOf(f.eval(e), e)
 
 // eval interprets an expression. It returns nil where only the type says anything, which is most of the time.
 func (f *frame) eval(e ast.Expr) *shape.Shape {
+	value := f.interpret(e)
+	if old, asked := f.asked[e]; asked {
+		f.asked[e] = shape.Either(old, value)
+	}
+	return value
+}
+
+func (f *frame) interpret(e ast.Expr) *shape.Shape {
 	switch e := e.(type) {
 	case *ast.Ident:
 		return f.object(f.info.Uses[e])

@@ -183,10 +183,6 @@ func (c *libraryCall) result() *shape.Shape {
 		return c.formattedURL()
 	case known.ModeEscape:
 		return c.mapped(&known.Modes[c.mode()])
-	case known.Template:
-		c.parseTemplate()
-	case known.Execute:
-		c.templates.data = append(c.templates.data, c.info.TypeOf(c.call.Args[len(c.call.Args)-1]))
 	case known.RegexpMatch, known.RegexpFind, known.RegexpReplace:
 		return c.matched()
 	case known.SortBy:

@@ -3,6 +3,7 @@
 package flow
 
 import (
+	"go/ast"
 	"go/token"
 	"go/types"
 	"strings"
@@ -14,19 +15,22 @@ import (
 	"github.com/urllint/urllint/internal/model/follow"
 	"github.com/urllint/urllint/internal/model/refs"
 	"github.com/urllint/urllint/internal/model/shape"
+	"github.com/urllint/urllint/internal/model/template"
 )
 
 // A Program is what flow learns about one package.
 type Program struct {
-	Uses    []shape.Use
-	Refs    *refs.Index
-	Signing bool // it names a scheme that signs a canonical query
+	Uses      []shape.Use
+	Refs      *refs.Index
+	Templates *template.Set
+	Signing   bool // it names a scheme that signs a canonical query
 
 	importer
 	declarations
 	agenda
 	holdings
-	templates    templates
+	literals     []*ast.BasicLit           // that may be templates
+	asked        map[ast.Expr]*shape.Shape // the values that templates are given
 	pathSwitches pathSwitches
 	patterns     pattern.Cache
 	depth        int // of functions being run
@@ -75,12 +79,14 @@ func Analyze(pass *analysis.Pass, directives *directive.Set, named follow.Scope,
 		}
 		s.survey(fn)
 	}
+	p.findTemplates()
 	p.wantDeclared()
 	p.wantExportedValues()
 	p.work()
 	p.dispatchExported()
-	p.resolveTemplates()
+	inTemplates := p.reduceTemplates()
 	p.finish()
+	p.Uses = append(p.Uses, inTemplates...) // last, so that a fault which Go code shows too is put down to that
 	return p
 }
 

@@ -93,8 +93,6 @@ func (s *surveyor) called(call *ast.CallExpr, c callee) {
 	case c.entry != nil:
 		if c.entry.ConcernsURLs() {
 			s.want(s.fn)
-		} else if c.entry.Op == known.Execute {
-			s.templates.runners = append(s.templates.runners, s.fn)
 		} else if c.entry.Op == known.Sprintf {
 			for _, e := range call.Args {
 				s.member(e, false)

@@ -49,6 +49,9 @@ func (s *surveyor) operand(e ast.Expr, use literalUse) {
 }
 
 func (s *surveyor) literal(lit *ast.BasicLit, use literalUse) {
+	if use != compared && !s.fn.Test && strings.Contains(lit.Value, "{{") && strings.ContainsAny(lit.Value, "/?") {
+		s.literals = append(s.literals, lit)
+	}
 	if s.fn.wanted || lit.Kind != token.STRING && lit.Kind != token.CHAR || len(lit.Value) <= len(`""`) {
 		return
 	}

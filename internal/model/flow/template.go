@@ -1,156 +1,156 @@
 package flow
 
 import (
+	"go/ast"
 	"go/types"
-	"maps"
 	"slices"
-	"strings"
-	"text/template/parse"
 
+	"github.com/urllint/urllint/internal/model/follow"
 	"github.com/urllint/urllint/internal/model/known"
 	"github.com/urllint/urllint/internal/model/shape"
+	"github.com/urllint/urllint/internal/model/template"
 )
 
-// templates matches the fields that a package's templates print with the data that it runs them on.
-type templates struct {
-	runners []*function
-	data    []types.Type
-	fields  []templateField
-}
-
-type templateField struct {
-	name string // empty for the dot
-	cell *shape.Cell
-}
-
-// parseTemplate uses the output of a text template whose source is one literal.
-func (c *libraryCall) parseTemplate() {
-	source := c.arg(0).Bare()
-	if source.Kind == shape.KindRef && source.Cell.Initial != nil {
-		source = source.Cell.Initial
-	}
-	if source.Literal == nil {
+// findTemplates wants the code that gives the package's templates their data and their functions.
+func (p *Program) findTemplates() {
+	if IsStandard(p.pass) || follow.IsDownloaded(p.pass) {
+		p.Templates = new(template.Set)
 		return
 	}
-	tree, trees := parse.New(""), map[string]*parse.Tree{}
-	tree.Mode = parse.SkipFuncCheck
-	if _, err := tree.Parse(source.Text, "", "", trees); err != nil {
-		return
-	}
-	for _, name := range slices.Sorted(maps.Keys(trees)) {
-		c.use(nil, c.output(source, trees[name].Root), shape.Use{})
+	p.Templates = template.Find(p.pass, p.Refs, p.literals)
+	for _, e := range p.Templates.Operands() {
+		if p.asked == nil {
+			p.asked = map[ast.Expr]*shape.Shape{}
+		}
+		p.asked[e] = nil
+		p.wantAround(e)
 	}
 }
 
-func (c *libraryCall) output(source *shape.Shape, node parse.Node) *shape.Shape {
-	branches := func(n *parse.BranchNode) *shape.Shape {
-		return shape.Either(c.output(source, n.List), c.output(source, n.ElseList))
-	}
-	switch n := node.(type) {
-	case *parse.ListNode:
-		var parts []*shape.Shape
-		if n != nil {
-			for _, item := range n.Nodes {
-				parts = append(parts, c.output(source, item))
+// wantAround wants the declaration that holds an expression.
+func (p *Program) wantAround(e ast.Expr) {
+	var names []*ast.Ident
+	switch decl := p.Refs.Decl(e.Pos()).(type) {
+	case *ast.FuncDecl:
+		names = []*ast.Ident{decl.Name}
+	case *ast.GenDecl:
+		for _, spec := range decl.Specs {
+			if spec, ok := spec.(*ast.ValueSpec); ok && spec.Pos() <= e.Pos() && e.Pos() < spec.End() {
+				names = spec.Names
 			}
 		}
-		return shape.Concat(parts...)
-	case *parse.TextNode:
-		return source.Slice(int(n.Pos), int(n.Pos)+len(n.Text))
-	case *parse.IfNode:
-		return branches(&n.BranchNode)
-	case *parse.WithNode:
-		return branches(&n.BranchNode)
-	case *parse.RangeNode:
-		return branches(&n.BranchNode)
-	case *parse.ActionNode:
-		if len(n.Pipe.Decl) == 0 {
-			return c.action(source, n)
-		}
-	case *parse.TemplateNode:
-		return shape.Presume(shape.TemplateFunction)
 	}
-	return shape.Empty
+	for _, name := range names {
+		if obj := p.info.Defs[name]; p.declared[obj] != nil {
+			p.want(p.declared[obj])
+		} else if g := p.globals[obj]; g != nil {
+			p.want(g.fn)
+		}
+	}
 }
 
-func (c *libraryCall) action(source *shape.Shape, n *parse.ActionNode) *shape.Shape {
-	value, name := shape.Presume(shape.TemplateFunction), ""
-	switch last := n.Pipe.Cmds[len(n.Pipe.Cmds)-1].Args[0].(type) {
-	case *parse.IdentifierNode:
-		if last.Ident == "urlquery" {
-			value = shape.Map(shape.Anything, &known.QueryEscape)
-		}
-	case *parse.FieldNode:
-		name = last.Ident[len(last.Ident)-1]
-		value = c.templates.field(name)
-	case *parse.VariableNode:
-		if len(last.Ident) > 1 {
-			name = last.Ident[len(last.Ident)-1]
-			value = c.templates.field(name)
-		}
-	case *parse.DotNode:
-		value = c.templates.field("")
-	}
-	start := int(n.Pos)
-	text, _, _ := strings.Cut(source.Text[start:], "}}")
-	text = strings.TrimRight(strings.TrimSuffix(text, " -"), " \t\r\n")
-	action := c.element(source.Literal.Lit, value)
-	action.Operand.Role, action.Operand.Name = shape.Action, name
-	action.Operand.Verb = shape.Verb{Text: text, Literal: source.Slice(start, start).Literal, Length: len(text)}
-	return action
-}
-
-func (t *templates) field(name string) *shape.Shape {
-	cell := &shape.Cell{Default: shape.Anything}
-	t.fields = append(t.fields, templateField{name, cell})
-	return cell.Shape()
-}
-
-// resolveTemplates gives each printed field the values of the data's fields and methods of that name.
-func (p *Program) resolveTemplates() {
-	t := &p.templates
-	if len(t.fields) == 0 {
-		return
-	}
-	for _, fn := range t.runners {
-		p.want(fn)
+// reduceTemplates returns the uses of the templates, and runs the code that stores in the fields which they print.
+func (p *Program) reduceTemplates() []shape.Use {
+	uses := p.Templates.Reduce(templateCode{&frame{Program: p, env: &env{}, fn: &function{sig: noSignature}}})
+	for _, u := range uses {
+		p.shapes = append(p.shapes, u.Shape)
 	}
 	p.work()
-	f := &frame{Program: p, env: &env{}, fn: &function{sig: noSignature}}
-	byName, seen := map[string]*shape.Shape{}, map[types.Type]bool{}
-	var visit func(t types.Type, depth int)
-	visit = func(t types.Type, depth int) {
-		if t == nil || seen[t] || depth > 5 {
-			return
-		}
-		seen[t] = true
-		if named, ok := t.(*types.Named); ok {
-			for method := range named.Methods() {
-				if results := method.Signature().Results(); results.Len() > 0 && p.declared[method] != nil {
-					p.run(p.declared[method], nil)
-					byName[method.Name()] = shape.Either(byName[method.Name()], p.orType(p.declared[method].Results[0], results.At(0).Type()))
-				}
-			}
-		}
-		switch u := t.Underlying().(type) {
-		case *types.Struct:
-			for v := range u.Fields() {
-				byName[v.Name()] = shape.Either(byName[v.Name()], p.orType(p.member(v, t).read(f, nil), v.Type()))
-				visit(v.Type(), depth+1)
-			}
-		case *types.Basic:
-			byName[""] = shape.Either(byName[""], p.ofType(t))
-		case interface{ Elem() types.Type }:
-			visit(u.Elem(), depth+1)
-		}
-	}
-	for _, data := range t.data {
-		visit(data, 0)
-	}
-	for _, field := range t.fields {
-		if value := byName[field.name]; value != nil {
-			p.deposit(field.cell, value)
-		}
-	}
-	p.work()
+	return uses
 }
+
+// templateCode answers the questions of package template.
+type templateCode struct{ *frame }
+
+func (c templateCode) Value(e ast.Expr) *shape.Shape { return c.asked[e] }
+
+func (c templateCode) OfType(t types.Type) *shape.Shape { return c.ofType(t) }
+
+func (c templateCode) Field(v *types.Var, owner types.Type) *shape.Shape {
+	return c.member(v, owner).read(c.frame, nil)
+}
+
+func (c templateCode) Method(fn *types.Func, receiver *shape.Shape, args []*shape.Shape) *shape.Shape {
+	return c.resultOf(c.calleeOf(fn), nil, receiver, args)
+}
+
+func (c templateCode) Apply(fn ast.Expr, args []*shape.Shape) *shape.Shape {
+	switch fn := ast.Unparen(fn).(type) {
+	case *ast.FuncLit:
+		if i := slices.IndexFunc(c.functions, func(closure *function) bool { return closure.body == fn.Body }); i >= 0 {
+			return c.resultOf(callee{sig: c.functions[i].sig, fn: c.functions[i]}, nil, nil, args)
+		}
+	case *ast.SelectorExpr:
+		return c.resultOf(c.callee(&ast.CallExpr{Fun: fn}), fn.X, nil, args)
+	case *ast.Ident:
+		return c.resultOf(c.callee(&ast.CallExpr{Fun: fn}), nil, nil, args)
+	}
+	return nil
+}
+
+// resultOf returns the first result of a call that a template makes, or nil.
+func (c templateCode) resultOf(called callee, receiver ast.Expr, self *shape.Shape, args values) *shape.Shape {
+	var result *shape.Shape
+	call := templateCall{called.sig, args}
+	switch {
+	case called.sig == nil || !c.returnsText(called.sig):
+		return nil
+	case c.escaped[called.obj] != "":
+		return declaredEscaped(c.escaped[called.obj])
+	case called.entry != nil:
+		return (&libraryCall{frame: c.frame, Entry: called.entry, receiver: receiver, self: self, args: args}).inTemplate()
+	case called.fn != nil:
+		if c.run(called.fn, nil); called.fn.Results[0] != nil {
+			result = shape.Substitute(called.fn.Results[0], called.fn.Owner, call)
+		}
+	case called.fact != nil && called.fact.summary.Results[0] != nil:
+		result = shape.Substitute(shape.Unnamed(called.fact.summary.Results[0]), called.fact.summary.Owner, call)
+	}
+	if called.obj != nil && c.escapes(called) {
+		return shape.PresumeUnlessKnown(c.orType(result, firstResult(called.sig)), shape.NamedEscaped)
+	}
+	return result
+}
+
+// inTemplate returns the result of a library's function that a template calls, as far as that needs no Go syntax.
+func (c *libraryCall) inTemplate() *shape.Shape {
+	input := c.raw(c.From)
+	if input == nil {
+		input = shape.Anything
+	}
+	switch {
+	case c.Op == known.ModeEscape:
+		return shape.Map(input, &known.Modes[c.mode()])
+	case c.Op == known.URLString:
+		return shape.Hole(known.URL)
+	case c.Op == known.Same:
+		return input
+	case c.Op != 0:
+	case c.Yields != nil:
+		return shape.Hole(*c.Yields)
+	case c.Maps != nil:
+		return shape.Map(input, c.Maps)
+	}
+	return shape.Presume(shape.TemplateFunction)
+}
+
+// A templateCall gives a summary the arguments of an action.
+type templateCall struct {
+	sig  *types.Signature
+	args values
+}
+
+func (c templateCall) Argument(i int, printf bool) *shape.Shape {
+	switch {
+	case printf:
+		return shape.Presume(shape.UnknownFormat)
+	case c.sig.Variadic() && i == c.sig.Params().Len()-1:
+		return shape.List(c.args[min(i, len(c.args)):]...)
+	case i < len(c.args):
+		return c.args[i]
+	}
+	return shape.Presume(shape.IllTyped)
+}
+
+// Place is never asked for, since the operands of other packages have been taken out.
+func (templateCall) Place() shape.Operand { return shape.Operand{} }

@@ -23,6 +23,7 @@ func builderRows() []Row {
 		{BuilderPath, "ParseQuery Mode.ParseQuery", yields(EncodedQuery).and(0, shape.Pairs)},
 		{BuilderPath, "Escape", escapes(0, Modes[encodingrules.Component])},
 		{BuilderPath, "EscapeURL", yields(URL)},
+		{BuilderPath, "FuncMap", Entry{}},
 		{BuilderPath, "Mode.Escape", op(ModeEscape, 0).and(0, shape.Value)},
 		{BuilderPath, "Mode.Append", op(ModeEscape, 1).into(Appended).and(1, shape.Value)},
 		{BuilderPath, "Mode.Unescape", yields(decoded).and(0, shape.PathDecode)},

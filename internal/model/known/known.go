@@ -58,7 +58,7 @@ const (
 // ConcernsURLs reports whether a call can be at fault, or make a fault of other code, with no URL text in sight.
 func (e *Entry) ConcernsURLs() bool {
 	switch e.Op {
-	case JoinPath, URLString, URLQuery, Chain, Change, FillRaw, URLFormat, Template:
+	case JoinPath, URLString, URLQuery, Chain, Change, FillRaw, URLFormat:
 		return true
 	}
 	return e.Maps != nil && e.Maps.Escapes() || e.Yields != nil && e.Yields.Is(shape.Escaped, shape.WholeQuery|shape.WholeURL, shape.RouteValue) ||
@@ -99,8 +99,6 @@ const (
 	Change           // changes the receiver otherwise, and returns it
 	URLFormat        // encodingrules.Sprintf
 	ModeEscape       // escapes From in the receiver's mode
-	Template         // parses a text template
-	Execute          // runs a template on the last argument
 	RegexpMatch      // tests From
 	RegexpFind       // returns what the pattern matches
 	RegexpReplace    // replaces what it matches with argument 1

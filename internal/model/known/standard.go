@@ -190,8 +190,7 @@ func standardRows() []Row {
 		{"io/fs", "FileInfo.Name DirEntry.Name", yields(unknown(shape.FilePath)).base()},
 		{"mime/multipart", "FileHeader.Filename", yields(unknown(shape.FilePath))},
 
-		{"text/template", "Template.Parse", op(Template, 0)},
-		{"text/template", "Template.Execute Template.ExecuteTemplate", op(Execute, 0)},
+		{"text/template", "Template.Parse Template.Execute Template.ExecuteTemplate", Entry{}},
 		{"text/template", "URLQueryEscaper", escapes(0, QueryEscape)},
 		{"html/template", "URLQueryEscaper", escapes(0, QueryEscape)},
 		{"html/template", "Template.Parse", Entry{}},

@@ -84,7 +84,7 @@ func (w *walker) root(s *shape.Shape, state State) []State {
 
 // begin returns the state in which the destination starts reading.
 func (w *walker) begin() (State, bool) {
-	parsed := Destination{Reader: Parser}
+	parsed := Destination{Reader: Parser, InPage: w.use.InTemplate}
 	switch w.use.Sink {
 	case shape.Link, shape.Reference:
 		parsed.LibPQ = w.use.Scheme == known.LibPQ

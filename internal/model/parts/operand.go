@@ -76,6 +76,9 @@ func (w *walker) opens(s *shape.Shape, state State, next Next) bool {
 	partlyEscaped := p.Composite && p.Is(shape.Escaped|shape.PlusForSpace, shape.PresumedFit)
 	switch state.Part {
 	case Path:
+		if s.Operand.Role == shape.Action && p.Is(shape.Segments) && p.Literal == shape.SetOf("/") && !partlyEscaped {
+			return false // a joined path is no URL until a template makes it one
+		}
 		return p.Literal.HasAny("/?#&") || !p.Dynamic || partlyEscaped || p.Is(shape.AddsQuery|shape.AddsFragment)
 	case Key:
 		return p.Literal.HasAny("=&#") || !p.Dynamic || partlyEscaped

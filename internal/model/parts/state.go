@@ -45,6 +45,7 @@ type Destination struct {
 	Patched bool // strings.ReplaceAll(s, " ", "%20"): some bytes are escaped afterwards
 	InTest  bool // the string is used in a test file
 	LibPQ   bool // pq.Open(s): a '+' in the query is a space, whatever the scheme
+	InPage  bool // <a href="§">: the string is an attribute that a template writes
 	endOnly bool // only the state at the end is wanted
 }
 
@@ -180,7 +181,7 @@ func (s State) InUnnamedOption() bool { return s.Dialect == MySQLDSN && s.InQuer
 
 // StartsLink reports whether the position is the start of an HTML attribute that holds a URL.
 func (s State) StartsLink() bool {
-	return s.Part == Base && s.Surround == AfterMark && s.KnownURL && !s.Started()
+	return s.Part == Base && (s.Surround == AfterMark || s.InPage) && s.KnownURL && !s.Started()
 }
 
 // String names the position for a message.

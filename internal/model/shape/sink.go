@@ -42,6 +42,7 @@ const (
 	DecodedPath                                      // u.Path = s
 	QueryDecode                                      // url.QueryUnescape(s)
 	PathDecode                                       // url.PathUnescape(s)
+	Filtered                                         // <a href="{{.}}"> in html/template, which refuses most schemes
 	Normalized                                       // uri.SetPath(s) in fasthttp, which decodes the path and encodes it again
 )
 

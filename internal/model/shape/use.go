@@ -14,19 +14,20 @@ const (
 
 // A Use is a string that reaches a destination.
 type Use struct {
-	Shape    *Shape
-	Sink     Sink
-	Scheme   string   // of the URL that a Query belongs to; the driver that gets a data source name; known.Cookie
-	Key      string   // names the destination
-	Field    URLField // in which it is stored
-	ToSigner bool     // it is passed to a function that is named as one that signs
-	Decoder  string   // for a decoding in a callee, as in "url.PathUnescape in clean"
-	Calls    int      // through which it has been repeated
-	Node     ast.Node // the call or statement that consumes it; nil if that is in a callee
-	InQuery  bool     // a Value that is added to a URL's query under Key
-	Partly   bool     // a Value whose '&' and '=' stay, so that a query is not carried as one value
-	OwnRoute bool     // a Value in the URL of a route that this program serves
-	Func     *Func
+	Shape      *Shape
+	Sink       Sink
+	Scheme     string   // of the URL that a Query belongs to; the driver that gets a data source name; known.Cookie
+	Key        string   // names the destination
+	Field      URLField // in which it is stored
+	ToSigner   bool     // it is passed to a function that is named as one that signs
+	Decoder    string   // for a decoding in a callee, as in "url.PathUnescape in clean"
+	Calls      int      // through which it has been repeated
+	Node       ast.Node // the call or statement that consumes it; nil if that is in a callee
+	InQuery    bool     // a Value that is added to a URL's query under Key
+	Partly     bool     // a Value whose '&' and '=' stay, so that a query is not carried as one value
+	OwnRoute   bool     // a Value in the URL of a route that this program serves
+	InTemplate bool     // a template writes it
+	Func       *Func
 }
 
 // Concerns reports whether the use says anything about an operand or a literal. A test says nothing about other code.

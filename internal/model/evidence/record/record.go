@@ -8,6 +8,8 @@ import (
 	"go/ast"
 	"go/token"
 	"go/types"
+	"slices"
+	"strings"
 
 	"golang.org/x/tools/go/analysis"
 
@@ -17,6 +19,7 @@ import (
 // A Watch is an expression about which questions will be asked.
 type Watch struct {
 	Escaped bool          // a fix escapes it
+	Field   *types.Var    // what it reads, if it stands in a template and not in the code
 	Value   evidence.Node // what it is given; None if the graph lacks it
 	String  evidence.Node // what it passes on
 }
@@ -49,7 +52,22 @@ func Package(pass *analysis.Pass, files []*ast.File, watches map[ast.Expr]*Watch
 			}
 		}
 	}
+	r.watchFields()
 	return d.finish()
+}
+
+// watchFields gives the watches in templates the nodes of their fields, in an order that every run shares.
+func (r *recorder) watchFields() {
+	var list []*Watch
+	for _, w := range r.watches {
+		if w.Field != nil {
+			list = append(list, w)
+		}
+	}
+	slices.SortFunc(list, func(a, b *Watch) int { return strings.Compare(r.fieldKey(a.Field), r.fieldKey(b.Field)) })
+	for _, w := range list {
+		w.Value = r.place(w.Field)
+	}
 }
 
 // watched gives a watched expression two nodes of its own, so that what its fix escapes is not mistaken for what it is given.
