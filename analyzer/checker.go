@@ -22,9 +22,10 @@ type checker struct {
 	directives *directive.Set
 	trails     *trail.Package
 
-	faults   []*fault
-	reported map[ast.Node]bool // the operands at fault, ignored ones too
-	habits   *habits
+	faults     []*fault
+	reported   map[ast.Node]bool // the operands at fault, ignored ones too
+	references map[reference]int
+	habits     *habits
 }
 
 func (c *checker) check() {

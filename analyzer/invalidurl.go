@@ -22,6 +22,7 @@ var invalidURL = Rule{
 		"starts no escape; a query in `URL.Path` or `JoinPath`; `path.Join` on a whole URL, which makes `https:/host`, " +
 		"unless the code first tells URLs from paths; `filepath.Join` for a URL's path, " +
 		"which writes backslashes on Windows; a `/` that is doubled or missing between two constants; " +
+		"a route that starts with `/` among relative ones, which drops the base URL's path; " +
 		"`host:port` by hand, with a host from `net.SplitHostPort` or `URL.Hostname`, which breaks IPv6; and an escaped URL used as a printf format, where `%2F` is a verb.",
 	Bad: `func Users() (*http.Response, error) {
 	return http.Get(path.Join("https://example.com", "users"))
@@ -106,6 +107,8 @@ func invalidUse(c *checker, u *shape.Use) *fault {
 		return cmp.Or(unparsable(u), cleanedBase(u))
 	case shape.Filtered:
 		return filteredScheme(u)
+	case shape.Reference:
+		return rootedAmongRelative(c, u)
 	case shape.Cleaned:
 		if s := parts.WholeSpot(u); s != nil && joinsURL(c, s) {
 			return cleaned(s)

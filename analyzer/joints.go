@@ -24,14 +24,18 @@ func whyMayHaveQuery(s *parts.Spot, names ...string) string {
 	return ""
 }
 
-// appendedToReturnAddress reports a '?' after a URL that plausibly has a query, such as a redirect URI.
+// appendedToReturnAddress reports a '?' or more path after a URL that plausibly has a query, such as a redirect URI.
 func appendedToReturnAddress(c *checker, s *parts.Spot) *fault {
-	if !s.Next.Question || !c.extendsUnknownBase(s) || s.Func().Mentions&shape.MentionsQuery != 0 {
+	morePath := s.Next.First == '/' && guess.Reference(s.Operand.Name) // a "redirectURL" before a path is as a rule the program's own root
+	if !s.Next.Question && !morePath || !c.extendsUnknownBase(s) || s.Func().Mentions&shape.MentionsQuery != 0 {
 		return nil
 	}
 	reason := whyMayHaveQuery(s, s.Operand.Name)
-	if reason == "" {
+	switch {
+	case reason == "":
 		return nil
+	case morePath:
+		return valueFault(s, fixes.None, "may have a query already, which the appended '/' then extends").because(reason).advise("use url.JoinPath")
 	}
 	return valueFault(s, fixes.Move, "may have a query already, which the appended '?' then extends").because(reason).advise(parseAdvice)
 }
@@ -81,6 +85,36 @@ func quotedEnd(text string) string {
 	}
 	return quoted(text)
 }
+
+// rootedAmongRelative reports a reference that starts with '/', in a package that resolves the same route as a relative one
+// nearly everywhere else. It alone drops the path of the base URL.
+func rootedAmongRelative(c *checker, u *shape.Use) *fault {
+	first, rooted := parts.FirstSegment(u)
+	if !rooted || first == "" {
+		return nil
+	}
+	if c.references == nil {
+		c.references = map[reference]int{}
+		for i := range c.Uses {
+			first, rooted := parts.FirstSegment(&c.Uses[i])
+			c.references[reference{first, rooted}]++
+		}
+	}
+	s := parts.WholeSpot(u)
+	if s == nil || c.references[reference{first, false}] < minRelativePerRooted*c.references[reference{first, true}] {
+		return nil
+	}
+	return valueFault(s, fixes.None, "starts with '/', so resolving it drops the path that the base URL may have").as(Warning).
+		because("the package's other routes start with " + quoted(first+"/")).advise("make it relative")
+}
+
+// A reference is how a string starts that is resolved against a base URL.
+type reference struct {
+	firstSegment string
+	rooted       bool
+}
+
+const minRelativePerRooted = 8
 
 // bareHostBeforePort reports a host that has lost the brackets of an IPv6 address, and gets a port again by hand.
 func bareHostBeforePort(s *parts.Spot) *fault {

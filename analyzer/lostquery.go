@@ -53,6 +53,7 @@ func queryIsLost(c *checker, u *shape.Use) *fault {
 func overwrittenQuery(s *parts.Spot) *fault {
 	f := useFault(s, fixes.KeepQuery, "%s", overwriting(s.Use, "query that the URL has")).as(Error).advise("add to that query")
 	if lit := s.QueryLiteral(); s.Use.Node == nil && lit != nil && lit.End() <= f.node.Pos() {
+		f.message = "the query in this text is lost, since " + f.subject + " goes to a function that overwrites it"
 		f.other, f.node, f.site = &otherPlace{f.node, "this call loses the query"}, lit, nil
 	}
 	return f

@@ -53,6 +53,9 @@ func suspectSegment(c *checker, s *parts.Spot) *fault {
 	if s.IsBaseOfFormat() && content.Is(shape.RequestPath|shape.FilePath) && !content.Is(shape.Escaped) && content.Bytes.HasAny("#?%") {
 		return valueFault(s, fixes.Escape, "starts the format, so it is taken for the base and is not escaped").keepingSlashes(true).advise("mark it as a Path")
 	}
+	if !s.KnownURL && looksLikeRoute(s) {
+		return c.unescapedInRoute(s)
+	}
 	if !isRawInPath(s) || describesRequest(s) {
 		return nil
 	}
@@ -118,9 +121,12 @@ func rawFileName(s *parts.Spot) *fault {
 
 // isRawInPath reports whether a value stands in the path of a URL with nothing to escape it.
 func isRawInPath(s *parts.Spot) bool {
-	encoded := s.Content.Is(shape.Escaped|shape.PlusForSpace|shape.PassedEscaped, shape.WholeURL|shape.WholeQuery, shape.PresumedFit)
 	inPath := s.Part == parts.Path || s.Part == parts.Base || s.Part == parts.Host && s.Started()
-	return inPath && s.KnownURL && !s.Scheme.UndecodedPath && !s.Patched && !encoded && !isSpelledOut(s)
+	return inPath && s.KnownURL && !s.Scheme.UndecodedPath && !s.Patched && !isEncoded(s.Content) && !isSpelledOut(s)
+}
+
+func isEncoded(c shape.Content) bool {
+	return c.Is(shape.Escaped|shape.PlusForSpace|shape.PassedEscaped, shape.WholeURL|shape.WholeQuery, shape.PresumedFit)
 }
 
 // isSpelledOut reports whether a value goes into a field of url.URL so as not to be escaped: any into Opaque, a path into RawPath.

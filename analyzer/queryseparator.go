@@ -17,7 +17,7 @@ var querySeparator = Rule{
 	Doc: "A second `?` becomes part of the previous value, and a `&` without a `?` part of the path. It is reported only" +
 		" where that is so on every path through the code. After an unknown base, a request for a path with `&key=` is a warning. " +
 		"So is a `&key=` or another `?key=` that is appended after a `?key=` under an `if`, with nothing to tie it to that condition. " +
-		"So is a `?` or a `/` after a request's own URL, and a `?` after a redirect URI or another URL that someone else chooses. " +
+		"So is a `?` or a `/` after a request's own URL, or after a redirect URI or another URL that someone else chooses. " +
 		"A separator is missing where `key=` directly follows a value that is a number or is escaped, or an encoded query follows a word of a URL.",
 	Bad: `func Page(n int) string {
 	return "https://example.com/items?sort=name" + "?page=" + strconv.Itoa(n)
@@ -25,7 +25,7 @@ var querySeparator = Rule{
 	Good: `func Page(n int) string {
 	return "https://example.com/items?sort=name" + "&page=" + strconv.Itoa(n)
 }`,
-	NoFix: "a `/` after a request's URL; text whose other uses need the separator that it has, or none; an optional `&key=` in a link on an unknown base, " +
+	NoFix: "a `/` after a request's URL or a redirect URI; text whose other uses need the separator that it has, or none; an optional `&key=` in a link on an unknown base, " +
 		"which may be a hash route, or with text that the builder would spell otherwise; with `-style=stdlib`, an optional " +
 		"`&key=`, one after an unknown base, or a `?` after a request's URL.",
 	value: appendedToQuery,

@@ -34,7 +34,7 @@ func (c *checker) unescapedSegment(s *parts.Spot) *fault {
 		bytes = "/" + bytes
 	}
 	f := valueFault(s, fixes.Escape, "is not escaped, so %s in it changes the path", listBytes(bytes)).
-		because(cmp.Or(handled.reason, named.reason)).keepingSlashes(several)
+		because(both(named.reason, handled.reason)).keepingSlashes(several)
 	f.slashesShown = shown
 	if handled.escaped != nil {
 		f.other = &otherPlace{handled.escaped.Operand.Expr, "this segment is escaped"}
@@ -44,6 +44,29 @@ func (c *checker) unescapedSegment(s *parts.Spot) *fault {
 		f.as(Error)
 	}
 	return f
+}
+
+// both joins two reasons, of which one may be "".
+func both(a, b string) string {
+	if a == "" || b == "" {
+		return a + b
+	}
+	return a + ", and " + b
+}
+
+// looksLikeRoute reports whether a value stands in a string such as "/users/" + name, whose destination is out of sight.
+func looksLikeRoute(s *parts.Spot) bool {
+	return s.Part == parts.Path && s.Depth == parts.InCollection && !s.IsEmbedded() && !s.Prefix.MayBeFolder && !s.AfterPrefix && s.Collection() != ""
+}
+
+// unescapedInRoute reports a raw segment of such a string, if an escaper in it or in the same route shows that it is a URL.
+func (c *checker) unescapedInRoute(s *parts.Spot) *fault {
+	inURL := *s
+	inURL.KnownURL = true
+	if !isRawInPath(&inURL) || clash(&inURL) == "" || !c.signInCode(s).same && c.segmentHabits().neighbours[s.Operand.Site] == nil {
+		return nil
+	}
+	return c.unescapedSegment(&inURL)
 }
 
 // signInName returns what the names of a value, and that of its collection, say.
@@ -62,14 +85,11 @@ func signInName(s *parts.Spot) sign {
 
 // signInCode returns what the package shows by its handling of this value, and of others like it.
 func (c *checker) signInCode(s *parts.Spot) sign {
-	if c.habits == nil {
-		c.habits = habitsOf(c.Spots)
-	}
-	name := s.Operand.Name
+	habits, name := c.segmentHabits(), s.Operand.Name
 	routine := isRoutine(name)
-	switch sibling, like := c.habits.escapedSibling(s); {
+	switch sibling, like := habits.escapedSibling(s); {
 	case sibling != nil && like.name != "":
-		return sign{sibling.Func().Name + " escapes it", like.isClose() && !routine, sibling, like.collection != ""}
+		return sign{sibling.Func().Name + " escapes it", like.isClose() && !routine && (like.collection != "" || !guess.Generic(name)), sibling, like.collection != ""}
 	case sibling != nil && like.collection != "" && !routine:
 		return sign{reason: sibling.Func().Name + " escapes this segment", escaped: sibling}
 	case sibling != nil && like.normalizer != nil:
@@ -79,7 +99,7 @@ func (c *checker) signInCode(s *parts.Spot) sign {
 	case s.FillsAnyPlaceholder():
 		return sign{reason: "it stands for any parameter of any route"}
 	}
-	if neighbour := c.habits.escapedNeighbour(s); neighbour != nil && !routine && !guess.Path(name) && s.Collection() != "" {
+	if neighbour := habits.escapedNeighbour(s); neighbour != nil && !routine && !guess.Path(name) && s.Collection() != "" {
 		return sign{reason: cmp.Or(neighbour.RawName(), "the segment") + " beside it is escaped", escaped: neighbour}
 	}
 	return sign{}

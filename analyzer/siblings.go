@@ -65,14 +65,18 @@ type habits struct {
 	neighbours map[*shape.Site]*parts.Spot // the first escaped segment of each expression
 }
 
-func habitsOf(spots []*parts.Spot) *habits {
-	h := &habits{of: map[likeness]*habit{}, neighbours: map[*shape.Site]*parts.Spot{}}
-	for _, s := range spots {
-		if s.Part == parts.Path && s.KnownURL && !s.InTest && (s.IsEscaped() || isRawInPath(s) && s.Content.Is(shape.Unconstrained)) {
-			h.count(s)
+// segmentHabits returns the habits of the package, which are worked out once.
+func (c *checker) segmentHabits() *habits {
+	if c.habits == nil {
+		c.habits = &habits{of: map[likeness]*habit{}, neighbours: map[*shape.Site]*parts.Spot{}}
+		for _, s := range c.Spots {
+			inPath := s.Part == parts.Path && s.KnownURL && !s.Scheme.UndecodedPath || looksLikeRoute(s)
+			if inPath && !s.InTest && (s.IsEscaped() || s.Content.Is(shape.Unconstrained) && !s.Patched && !isEncoded(s.Content)) {
+				c.habits.count(s)
+			}
 		}
 	}
-	return h
+	return c.habits
 }
 
 func (h *habits) count(s *parts.Spot) {

@@ -35,16 +35,19 @@ func (f *frame) composite(lit *ast.CompositeLit, fields *[]stored) *shape.Shape 
 	var elements []*shape.Shape
 	for _, e := range lit.Elts {
 		var key string
+		var sink shape.Sink
 		if pair, ok := e.(*ast.KeyValueExpr); ok {
 			key, _ = f.eval(pair.Key).Constant()
-			e = pair.Value
+			if e, sink = pair.Value, f.sinkOfUnseenField(pair.Key); sink.Decides() {
+				key = nameOf(pair.Key)
+			}
 		}
 		value := f.eval(e)
 		switch {
 		case values:
 			f.use(e, value, shape.Use{Sink: shape.Value, Node: e})
 		case key != "" || !text:
-			f.use(e, value, shape.Use{Key: key})
+			f.use(e, value, shape.Use{Sink: sink, Key: key})
 		}
 		if text {
 			element := f.element(e, f.orTypeOf(value, e))

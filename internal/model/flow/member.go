@@ -118,7 +118,7 @@ func (m *member) accepts(f *frame) bool { return m.test || !f.fn.Test }
 
 // storeField puts a value into a field or package variable.
 func (f *frame) storeField(m *member, source ast.Expr, value *shape.Shape, use shape.Use) {
-	if sink := sinkOfField(m.v); sink.Decides() && m.entry == nil && source != nil && f.carriesText(m.v.Type()) {
+	if sink := sinkOfField(m.v.Name()); sink.Decides() && m.v.IsField() && m.entry == nil && source != nil && f.carriesText(m.v.Type()) {
 		f.use(source, f.orTypeOf(value, source), shape.Use{Sink: sink, Key: m.v.Name()})
 	}
 	switch {
@@ -145,12 +145,20 @@ func (f *frame) storeField(m *member, source ast.Expr, value *shape.Shape, use s
 }
 
 // sinkOfField returns the sink that a field's name says it is, or Elsewhere.
-func sinkOfField(v *types.Var) shape.Sink {
+func sinkOfField(name string) shape.Sink {
 	switch {
-	case v.IsField() && guess.CopySource(v.Name()):
+	case guess.CopySource(name):
 		return shape.CopySource
-	case v.IsField() && guess.LinkField(v.Name()):
+	case guess.LinkField(name):
 		return shape.Link
+	}
+	return shape.Elsewhere
+}
+
+// sinkOfUnseenField is sinkOfField for a key in a literal of a type whose package is out of sight.
+func (d *declarations) sinkOfUnseenField(key ast.Expr) shape.Sink {
+	if name, ok := key.(*ast.Ident); ok && d.info.Uses[name] == nil {
+		return sinkOfField(name.Name)
 	}
 	return shape.Elsewhere
 }

@@ -180,7 +180,7 @@ func (s *surveyor) member(e ast.Expr, stored bool) {
 
 func (s *surveyor) field(v *types.Var, stored bool) {
 	switch pkg := v.Pkg(); {
-	case stored && sinkOfField(v).Decides():
+	case stored && v.IsField() && sinkOfField(v.Name()).Decides():
 		s.want(s.fn)
 	case pkg == s.pass.Pkg:
 		if s.carriesText(v.Type()) && (!s.fn.Test || s.InTest(v.Pos())) {
@@ -213,6 +213,9 @@ func (s *surveyor) composite(lit *ast.CompositeLit) {
 
 // key returns what happens to the value under a key of a composite literal.
 func (s *surveyor) key(e ast.Expr) literalUse {
+	if s.sinkOfUnseenField(e).Decides() {
+		s.want(s.fn)
+	}
 	if name, ok := e.(*ast.Ident); ok && !s.fn.wanted {
 		if v, ok := s.info.Uses[name].(*types.Var); ok && v.IsField() {
 			if s.field(v, true); v.Pkg() != s.pass.Pkg && !s.origin(v.Pkg()).sibling {

@@ -4,8 +4,8 @@ import "strings"
 
 // The things in a path that people name, by how freely they do.
 var (
-	freeThings  = class("branch label queue object emoji title search keyword artist album song track password")
-	looseThings = class("tag ref revision file filename filepath subpath folder dir directory blob")
+	freeThings  = class("branch label object emoji title search keyword artist album song track password")
+	looseThings = class("tag ref revision queue file filename filepath subpath folder dir directory blob")
 	// These are free text where a service keeps a collection of them, and elsewhere often a word such as "prod".
 	listedThings = class("environment env file filename filepath")
 

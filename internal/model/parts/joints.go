@@ -105,3 +105,17 @@ func (s *Spot) HasPairsByHand() bool {
 	return p.Composite && p.Literal.Has('=') && p.Literal.Has('&') && !p.Literal.Has(' ') && p.Is(shape.Unconstrained) && p.Bytes.Has('&') &&
 		!p.Is(shape.Escaped|shape.PassedEscaped, shape.WholeURL|shape.WholeQuery, shape.PresumedFit)
 }
+
+// FirstSegment returns the constant segment with which a reference starts, or "", and whether a '/' comes before it.
+func FirstSegment(u *shape.Use) (segment string, rooted bool) {
+	if u.Sink != shape.Reference || u.Field != shape.OtherField || u.Func.Test {
+		return "", false
+	}
+	s := u.Shape
+	for steps := 0; steps < maxSteps && (s.Kind == shape.KindOperand || s.Kind == shape.KindConcat && len(s.Parts) > 0); steps++ {
+		s = s.Parts[0]
+	}
+	path, rooted := strings.CutPrefix(s.Text, "/")
+	segment, _, _ = strings.Cut(path, "/")
+	return segment, rooted
+}

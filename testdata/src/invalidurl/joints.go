@@ -68,3 +68,20 @@ func Options(mode string) string {
 	pairs = append(pairs, "%s=%s", "mode", url.QueryEscape(mode)) // want "invalid-url: .* nothing formats it"
 	return "https://example.com/db?" + strings.Join(pairs, "&")
 }
+
+type Client struct{ Base *url.URL }
+
+func (c Client) resolve(route string) { _, _ = c.Base.Parse(route) }
+
+func Routes(c Client) {
+	c.resolve("teams/a")
+	c.resolve("teams/b")
+	c.resolve("teams/c")
+	c.resolve("teams/d")
+	c.resolve("teams/e")
+	c.resolve("teams/f")
+	c.resolve("teams/g")
+	c.resolve("teams/h")
+	c.resolve("/teams/i") // want `invalid-url: .* drops the path .*other routes start with "teams/"`
+	c.resolve("/healthz")
+}

@@ -24,7 +24,7 @@ func resolve(base *url.URL, route string, v url.Values) *url.URL {
 }
 
 func Resolved(base *url.URL, v url.Values) []*url.URL {
-	route := "modules?latest=true" // want "lost-query: route goes to a function that overwrites the query"
+	route := "modules?latest=true" // want "lost-query: the query in this text is lost, since route goes to"
 	return []*url.URL{resolve(base, route, v), resolve(base, "modules", v)}
 }
 

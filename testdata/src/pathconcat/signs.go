@@ -133,3 +133,11 @@ func DocumentURI(path string) string {
 }
 
 func MigrationSource(dir string) string { return fmt.Sprintf("file://%s", dir) }
+
+type Doer interface{ Do(method, path string) error }
+
+func OutOfSight(d Doer, vault, secret, branch string) {
+	_ = d.Do("GET", "/v1/vaults/"+url.PathEscape(vault)+"/secrets/"+secret+"/meta")
+	_ = d.Do("GET", "/v1/vaults/"+url.PathEscape(vault)+"/lines/"+branch) // want "path-concat: branch .*vault beside it is escaped"
+	_ = d.Do("OPEN", "/var/lines/"+branch)
+}

@@ -26,3 +26,10 @@ func OwnAddresses(profileURL, redirectBaseURL, host string, v url.Values) []stri
 	redirectURL := "https://" + host + "/done"
 	return []string{profileURL + "?" + v.Encode(), redirectBaseURL + "?" + v.Encode(), redirectURL + "?" + v.Encode()}
 }
+
+func ErrorPage(redirectURI, redirectURL string) []string {
+	return []string{
+		redirectURI + "/error", // want "query-separator: redirectURI .* the appended '/'"
+		redirectURL + "/callback",
+	}
+}
