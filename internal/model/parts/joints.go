@@ -17,12 +17,15 @@ func (l *Layout) TextBefore(r *Run) string {
 		l.joints = map[*shape.Shape]string{}
 		seen := map[*shape.Shape]bool{}
 		for _, u := range l.uses {
+			if u.Func.Test {
+				continue
+			}
 			u.Shape.Visit(seen, func(s *shape.Shape) bool {
 				for i := 1; s.Kind == shape.KindConcat && i < len(s.Parts); i++ {
 					budget := maxSteps
 					l.join(s.Parts[:i], s.Parts[i], &budget)
 				}
-				return !u.Func.Test
+				return true
 			})
 		}
 	}
