@@ -1,24 +1,21 @@
-// Package modeltest makes analysis passes of source text, for the tests of the model.
+// Package modeltest makes analysis passes of source text, for the tests of the model and of the fixes.
 package modeltest
 
 import (
 	"go/ast"
-	"go/importer"
 	"go/parser"
 	"go/token"
 	"go/types"
 	"os"
 	"path"
+	"regexp"
 	"strings"
 	"testing"
 
 	"golang.org/x/tools/go/analysis"
 )
 
-var (
-	importable = strings.Fields("crypto/sha256 database/sql encoding/base64 fmt net/http net/url os sort strconv strings time")
-	compiled   = importer.Default()
-)
+var importable = strings.Fields(Builder + " crypto/sha256 database/sql encoding/base64 fmt net/http net/url os path path/filepath sort strconv strings time")
 
 // Pass returns the pass for a file with these declarations, and the imports that they need.
 // A function without a body stands for one that is out of sight.
@@ -26,12 +23,18 @@ func Pass(t *testing.T, filename, declarations string) *analysis.Pass {
 	t.Helper()
 	source := "package p\n"
 	for _, pkg := range importable {
-		if strings.Contains(declarations, path.Base(pkg)+".") {
+		if regexp.MustCompile(`\b` + path.Base(pkg) + `\.`).MatchString(declarations) {
 			source += `import "` + pkg + "\"\n"
 		}
 	}
+	return File(t, filename, source+declarations)
+}
+
+// File returns the pass for a whole file. Its soft errors, such as an unused import, are in the pass's TypeErrors.
+func File(t *testing.T, filename, source string) *analysis.Pass {
+	t.Helper()
 	fset := token.NewFileSet()
-	file, err := parser.ParseFile(fset, filename, source+declarations, parser.ParseComments)
+	file, err := parser.ParseFile(fset, filename, source, parser.ParseComments)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -46,7 +49,7 @@ func Pass(t *testing.T, filename, declarations string) *analysis.Pass {
 			if name != filename {
 				return nil, os.ErrNotExist
 			}
-			return []byte(source + declarations), nil
+			return []byte(source), nil
 		},
 		Report:            func(analysis.Diagnostic) {},
 		ImportObjectFact:  func(types.Object, analysis.Fact) bool { return false },
@@ -54,8 +57,8 @@ func Pass(t *testing.T, filename, declarations string) *analysis.Pass {
 		ImportPackageFact: func(*types.Package, analysis.Fact) bool { return false },
 		ExportPackageFact: func(analysis.Fact) {},
 	}
-	config := types.Config{Importer: compiled, Error: func(err error) {
-		if !err.(types.Error).Soft {
+	config := types.Config{Importer: packages{}, Error: func(err error) {
+		if pass.TypeErrors = append(pass.TypeErrors, err.(types.Error)); !err.(types.Error).Soft {
 			t.Error(err)
 		}
 	}}

@@ -1,0 +1,216 @@
+package form
+
+import (
+	"testing"
+
+	"github.com/urllint/urllint/internal/model/shape"
+)
+
+func TestEscapeInPlace(t *testing.T) {
+	check(t, inPlace, example{
+		repair:  ofValue(Escape, "s"),
+		before:  `return "https://h/?q=" + s`,
+		after:   `return "https://h/?q=" + url.QueryEscape(s)`,
+		builder: `return "https://h/?q=" + encodingrules.Escape(s)`,
+	}, example{
+		repair:  ofValue(Escape, "s"),
+		before:  `return "https://h/users/" + s`,
+		after:   `return "https://h/users/" + url.PathEscape(s)`,
+		builder: `return "https://h/users/" + encodingrules.Escape(s)`,
+	}, example{
+		repair: ofValue(Escape, "s").withSlashes(),
+		before: `return "https://h/files/" + s`,
+		after:  `return "https://h/files/" + (&url.URL{Path: s}).EscapedPath()`,
+	}, example{
+		repair:  ofValue(Escape, "s"),
+		before:  `return "mailto:a@h?subject=" + s`,
+		after:   `return "mailto:a@h?subject=" + strings.ReplaceAll(url.QueryEscape(s), "+", "%20")`,
+		builder: `return "mailto:a@h?subject=" + encodingrules.Escape(s)`,
+	}, example{
+		repair:  ofValue(Escape, "n"),
+		before:  `return fmt.Sprintf("https://h/?at=%+d", n)`,
+		after:   `return fmt.Sprintf("https://h/?at=%s", url.QueryEscape(fmt.Sprintf("%+d", n)))`,
+		builder: `return fmt.Sprintf("https://h/?at=%s", encodingrules.Escape(fmt.Sprintf("%+d", n)))`,
+	}, example{
+		repair:  ofValue(Escape, "s"),
+		before:  `return fmt.Sprintf("https://h/%[1]s?ref=%[1]s", s)`,
+		after:   `return fmt.Sprintf("https://h/%[1]s?ref=%[2]s", s, url.QueryEscape(s))`,
+		builder: `return fmt.Sprintf("https://h/%[1]s?ref=%[2]s", s, encodingrules.Escape(s))`,
+	}, example{
+		repair: ofValue(Escape, "n"),
+		before: `return fmt.Sprintf("https://h/?at=%+*d", 4, n)`,
+		after:  declines,
+	})
+}
+
+func TestOwnEscaper(t *testing.T) {
+	check(t, inPlace, example{
+		repair: ofValue(Escape, "t"),
+		beside: `func escapeRef(ref string) string { return url.PathEscape(ref) }`,
+		before: `
+			http.Get("https://h/refs/" + escapeRef(s))
+			return "https://h/tags/" + t`,
+		after: `
+			http.Get("https://h/refs/" + escapeRef(s))
+			return "https://h/tags/" + escapeRef(t)`,
+		builder: `
+			http.Get("https://h/refs/" + escapeRef(s))
+			return "https://h/tags/" + encodingrules.Escape(t)`,
+	}, example{
+		repair:  ofValue(Escape, "t"),
+		beside:  `func escapeRef(ref string) string { return url.PathEscape(strings.TrimSpace(ref)) }`,
+		before:  `return "https://h/" + escapeRef(s) + "/" + t`,
+		after:   `return "https://h/" + escapeRef(s) + "/" + url.PathEscape(t)`,
+		builder: `return "https://h/" + escapeRef(s) + "/" + encodingrules.Escape(t)`,
+	})
+}
+
+func TestUseEscapedPath(t *testing.T) {
+	check(t, inPlace, example{
+		repair: ofValue(Escape, "u.Path").withSlashes(),
+		before: `return "https://h/next" + u.Path`,
+		after:  `return "https://h/next" + u.EscapedPath()`,
+	})
+}
+
+func TestSprintf(t *testing.T) {
+	check(t, sprintf, example{
+		repair:  ofValue(Escape, "t"),
+		before:  `return fmt.Sprintf("%s/search?q=%s&page=%d", s, t, n)`,
+		after:   declines,
+		builder: `return encodingrules.Sprintf("%s/search?q=%s&page=%d", s, t, n)`,
+	}, example{
+		repair:  ofValue(Escape, "t"),
+		before:  `return fmt.Sprintf("https://h/%s?q=%s", s, t)`,
+		after:   declines,
+		builder: `return encodingrules.Sprintf("https://h/%s?q=%s", encodingrules.Raw(s), t)`,
+	}, example{
+		repair: ofValue(Escape, "t"),
+		before: `return fmt.Sprintf("https://h/%s/%s?q=%s", s, list[0], t)`,
+		after:  declines,
+	})
+}
+
+func TestDropRaw(t *testing.T) {
+	check(t, alone(dropRaw), example{
+		repair: ofValue(Escape, "encodingrules.Raw(s)"),
+		before: `return encodingrules.Sprintf("https://h/?q=%s", encodingrules.Raw(s))`,
+		after:  `return encodingrules.Sprintf("https://h/?q=%s", s)`,
+	}, example{
+		repair: ofValue(Escape, "raw"),
+		before: `
+			raw := encodingrules.Raw(s)
+			return encodingrules.Sprintf("https://h/?q=%s", raw)`,
+		after: declines,
+	})
+}
+
+func TestChain(t *testing.T) {
+	check(t, chain, example{
+		repair:  ofValue(Escape, "t"),
+		before:  `return s + "/search?q=" + t + "&page=" + strconv.Itoa(n)`,
+		after:   declines,
+		builder: `return s + encodingrules.New("/search").Add("q", t).AddInt("page", n).String()`,
+	}, example{
+		repair:  ofValue(Escape, "s"),
+		before:  `return "https://h/users/" + s + "/keys"`,
+		after:   declines,
+		builder: `return encodingrules.New("https://h/users/").Segment(s).Path("keys").String()`,
+	}, example{
+		repair: ofValue(Escape, "s"),
+		before: `
+			return "https://h/search?q=" +
+				s`,
+		after: declines,
+	})
+}
+
+func TestUserPassword(t *testing.T) {
+	check(t, userPassword, example{
+		repair:  ofValue(Escape, "s"),
+		before:  `return "https://robot:" + s + "@h"`,
+		after:   `return "https://" + url.UserPassword("robot", s).String() + "@h"`,
+		builder: declines,
+	}, example{
+		repair:  ofValue(Escape, "t"),
+		before:  `return fmt.Sprintf("https://%s:%s@h", url.QueryEscape(s), t)`,
+		after:   `return fmt.Sprintf("https://%s@h", url.UserPassword(s, t))`,
+		builder: declines,
+	}, example{
+		repair: ofValue(Escape, "s"),
+		before: `return "https://robot:" + s + "1@h"`,
+		after:  declines,
+	})
+}
+
+func TestEscapeElements(t *testing.T) {
+	check(t, alone(escapeElements), example{
+		repair: ofValue(Escape, `strings.Join(list, "+")`),
+		before: `return "https://h/?q=" + strings.Join(list, "+")`,
+		after:  `return "https://h/?q=" + url.QueryEscape(strings.Join(list, " "))`,
+	}, example{
+		repair: ofValue(Escape, `strings.Join(list, "&id=")`),
+		before: `return "https://h/?id=" + strings.Join(list, "&id=")`,
+		after:  `return "https://h/?id=" + strings.TrimPrefix(url.Values{"id": list}.Encode(), "id=")`,
+	}, example{
+		repair: ofValue(Escape, `strings.Join(list, "#")`),
+		before: `return "https://h/?q=" + strings.Join(list, "#")`,
+		after:  declines,
+	})
+}
+
+func TestTakeOutOfFormat(t *testing.T) {
+	check(t, inPlace, example{
+		repair: ofCode(PrintAsText, "u.String()", "fmt.Printf("),
+		before: `fmt.Printf("GET " + u.String())`,
+		after:  `fmt.Printf("GET %s", u.String())`,
+	}, example{
+		repair: ofCode(PrintAsText, "u.String()", "fmt.Printf("),
+		before: `fmt.Printf(u.String(), n)`,
+		after:  declines,
+	})
+}
+
+func TestFormEncode(t *testing.T) {
+	check(t, alone(formEncode), example{
+		repair: ofCode(FormEncode, "t", "new("),
+		before: `new(http.Request).SetBasicAuth("id", t)`,
+		after:  `new(http.Request).SetBasicAuth("id", url.QueryEscape(t))`,
+	})
+}
+
+func TestCloneBuilder(t *testing.T) {
+	check(t, alone(cloneBuilder), example{
+		repair: ofUse(CloneBuilder, shape.SharedBuilder),
+		beside: `var api = encodingrules.New("https://h/users")`,
+		before: `return api.Segment(s).String()`,
+		after:  `return api.Clone().Segment(s).String()`,
+	})
+}
+
+func TestSortByByte(t *testing.T) {
+	check(t, alone(sortByByte), example{
+		repair: ofValue(SortByByte, "key"),
+		before: `
+			sort.Slice(list, func(i, j int) bool { return strings.ToLower(list[i]) < strings.ToLower(list[j]) })
+			for _, key := range list {
+				s += "&" + key + "=1"
+			}
+			return "https://h/?a=1" + s`,
+		after: `
+			sort.Strings(list)
+			for _, key := range list {
+				s += "&" + key + "=1"
+			}
+			return "https://h/?a=1" + s`,
+	}, example{
+		repair: ofValue(SortByByte, "key"),
+		before: `
+			sort.Strings(list)
+			for _, key := range list {
+				s += "&" + key + "=1"
+			}
+			return "https://h/?a=1" + s`,
+		after: declines,
+	})
+}
