@@ -109,8 +109,13 @@ func onlyEscapes(fn *types.Func, value *shape.Shape) bool {
 	ok := sig.Recv() == nil && sig.Params().Len() == 1 && syntax.IsString(sig.Params().At(0).Type()) &&
 		sig.Results().Len() == 1 && syntax.IsString(sig.Results().At(0).Type()) && guess.Escaper(fn.Name())
 	value.Visit(map[*shape.Shape]bool{}, func(s *shape.Shape) bool {
-		ok = ok && strings.Trim(s.Text, "/") == "" && (s.Transform == nil || s.Transform.Escapes() || !s.Transform.InPlace && !s.Transform.Sets.Is(shape.Decoded))
+		ok = ok && strings.Trim(s.Text, "/") == "" && !trimsOrDecodes(s.Transform)
 		return ok && s.Cell == nil && (s.Operand == nil || s.Operand.Role != shape.Argument)
 	})
 	return ok
+}
+
+// trimsOrDecodes is false for the transform by which the model only notes that a function is named as an escaper.
+func trimsOrDecodes(t *shape.Transform) bool {
+	return t != nil && !t.Escapes() && t.Presumes != shape.NamedEscaped && (t.InPlace || t.Sets.Is(shape.Decoded))
 }
