@@ -37,7 +37,17 @@ type Edge struct {
 	From, To Node
 	Way      Way
 	Unless   Condition
+	Crossing Crossing
 }
+
+// A Crossing is the way into or out of a callee at one call. Most edges have none.
+type Crossing struct {
+	Call   Node // stands for the call
+	Leaves bool
+}
+
+// Reversed returns the way back.
+func (c Crossing) Reversed() Crossing { return Crossing{c.Call, !c.Leaves} }
 
 // A Condition names a package whose code, if it is in sight, replaces an edge or a mark. It is an index into
 // [Graph.Imports], counted from 1. Zero is no condition.
@@ -102,6 +112,7 @@ type Graph struct {
 	Imports []string // the packages outside the standard library that it refers to
 	Size    Node     // all nodes are below it
 	Names   []Name
+	Lasting []Node // those that keep their text from one call to the next, such as fields
 	Edges   []Edge
 	Marks   []Mark
 	Steps   []Step

@@ -17,6 +17,7 @@ type Program struct {
 	size     Node
 	nodes    map[*Graph][]Node // by the graph's own node, halved
 	marks    [Implemented + 1][]origin
+	lasting  []bool // by node, halved
 	forward  adjacency
 	backward adjacency
 	spreads  map[question]reach
@@ -40,11 +41,16 @@ func Join(sight Sight, hidden map[string]string, graphs ...*Graph) *Program {
 		p.number(g, named)
 	}
 	var edges []Edge
+	p.lasting = make([]bool, p.size/2)
 	for _, g := range graphs {
+		for _, n := range g.Lasting {
+			p.lasting[p.node(g, n)/2] = true
+		}
 		holds := func(c Condition) bool { return c == 0 || inSight[g.Imports[c-1]] == nil }
 		for _, e := range g.Edges {
 			if holds(e.Unless) {
-				edges = append(edges, Edge{From: p.node(g, e.From), To: p.node(g, e.To), Way: e.Way})
+				e.From, e.To, e.Crossing.Call = p.node(g, e.From), p.node(g, e.To), p.node(g, e.Crossing.Call)
+				edges = append(edges, e)
 			}
 		}
 		unseen := hidden[g.Package]
@@ -63,8 +69,8 @@ func Join(sight Sight, hidden map[string]string, graphs ...*Graph) *Program {
 		}
 	}
 	p.doubtUnimplemented()
-	p.forward = newAdjacency(p.size, edges, func(e Edge) (Node, Node) { return e.From, e.To })
-	p.backward = newAdjacency(p.size, edges, func(e Edge) (Node, Node) { return e.To, e.From })
+	p.forward = newAdjacency(p.size, edges, func(e Edge) (Node, arc) { return e.From, arc{e.To, e.Way, e.Crossing} })
+	p.backward = newAdjacency(p.size, edges, func(e Edge) (Node, arc) { return e.To, arc{e.From, e.Way, e.Crossing.Reversed()} })
 	return p
 }
 
@@ -116,33 +122,3 @@ func (p *Program) doubtUnimplemented() {
 	unimplemented := slices.DeleteFunc(p.marks[Abstract], func(o origin) bool { return implemented[o.node] })
 	p.marks[IsOpaque] = append(p.marks[IsOpaque], unimplemented...)
 }
-
-// An adjacency lists the edges by one of their ends.
-type adjacency struct {
-	start []int32 // by node, into arcs
-	arcs  []arc
-}
-
-type arc struct {
-	to  Node
-	way Way
-}
-
-func newAdjacency(size Node, edges []Edge, ends func(Edge) (from, to Node)) adjacency {
-	a := adjacency{make([]int32, size+1), make([]arc, len(edges))}
-	for _, e := range edges {
-		from, _ := ends(e)
-		a.start[from]++
-	}
-	for n := range size {
-		a.start[n+1] += a.start[n]
-	}
-	for _, e := range slices.Backward(edges) {
-		from, to := ends(e)
-		a.start[from]--
-		a.arcs[a.start[from]] = arc{to, e.Way}
-	}
-	return a
-}
-
-func (a adjacency) of(n Node) []arc { return a.arcs[a.start[n]:a.start[n+1]] }

@@ -2,9 +2,6 @@ package evidence
 
 import "slices"
 
-// A reach holds, for each node, the nearest step from which a label has spread to it, or nil.
-type reach []*Step
-
 // A question is a label, or something that follows from several.
 type question uint8
 
@@ -30,7 +27,7 @@ func (p *Program) answer(q question) reach {
 		// since a value can only be had from it by cutting, which is opaque.
 		return p.spread(p.marks[IsEscaped], p.forward, p.urls(), Copied, Decoded, Parked)
 	case question(IsEscaped):
-		return p.spread(slices.Concat(p.marks[IsEscaped], p.reach(parkedEscapes).origins()), p.forward, nil, Copied, Decoded)
+		return p.spread(slices.Concat(p.marks[IsEscaped], p.unparked(p.reach(parkedEscapes))), p.forward, nil, Copied, Decoded)
 	case question(IsSyntax), question(IsFixed):
 		return p.spread(p.marks[q], p.forward, nil, Copied, Decoded)
 	case leavesAsText:
@@ -47,6 +44,18 @@ func (p *Program) answer(q question) reach {
 	return p.spread(p.marks[q], p.forward, nil, Copied)
 }
 
+// unparked returns the places at which a label goes into or comes out of a medium.
+func (p *Program) unparked(r reach) (origins []origin) {
+	for _, o := range r.origins() {
+		for _, a := range p.forward.of(o.node) {
+			if a.way == Parked && r[a.to] != nil {
+				origins = append(origins, origin{node: a.to, step: o.step})
+			}
+		}
+	}
+	return origins
+}
+
 func isInward(n Node) bool { return n&1 != 0 }
 
 // urls returns a test for the nodes in which pieces are put together as a URL.
@@ -58,27 +67,6 @@ func (p *Program) urls() func(Node) bool {
 		}
 	}
 	return func(n Node) bool { return urls[n] }
-}
-
-// spread searches breadth first from all the origins at once, along edges of the given ways. It enters no barred node.
-func (p *Program) spread(origins []origin, edges adjacency, barred func(Node) bool, ways ...Way) reach {
-	steps, queue := make(reach, p.size), make([]Node, 0, len(origins))
-	visit := func(n Node, step *Step) {
-		if steps[n] == nil && (barred == nil || !barred(n)) {
-			steps[n], queue = step, append(queue, n)
-		}
-	}
-	for _, o := range origins {
-		visit(o.node, o.step)
-	}
-	for i := 0; i < len(queue); i++ {
-		for _, a := range edges.of(queue[i]) {
-			if slices.Contains(ways, a.way) {
-				visit(a.to, steps[queue[i]])
-			}
-		}
-	}
-	return steps
 }
 
 func (r reach) origins() (origins []origin) {

@@ -119,18 +119,23 @@ func (c *call) follow() []evidence.Node {
 		}
 		return results
 	}
+	in := evidence.Crossing{Call: c.fresh()}
 	if recv := sig.Recv(); recv != nil {
-		c.alias(c.receiver.node, c.slotOf(c.fn, receiverSlot, recv), recv.Type())
+		c.pass(c.receiver.node, c.slotOf(c.fn, receiverSlot, recv), recv.Type(), in)
 	}
 	for i, arg := range c.args {
 		if index, t := parameterFor(sig, i, c.spread); index >= 0 {
 			c.args[i].node = c.converted(arg, t)
-			c.alias(c.args[i].node, c.slotOf(c.fn, parameterSlot(index), sig.Params().At(index)), t)
+			c.pass(c.args[i].node, c.slotOf(c.fn, parameterSlot(index), sig.Params().At(index)), t, in)
 		}
 	}
 	for i := range results {
-		if results[i] = c.slotOf(c.fn, resultSlot(i), sig.Results().At(i)); isAbstract(c.fn) {
-			c.mark(results[i], evidence.Abstract, c.pos, "the result of "+nameOf(c.fn))
+		v := sig.Results().At(i)
+		if returned := c.slotOf(c.fn, resultSlot(i), v); returned != evidence.None {
+			results[i] = c.fresh()
+			if c.pass(returned, results[i], v.Type(), in.Reversed()); isAbstract(c.fn) {
+				c.mark(returned, evidence.Abstract, c.pos, "the result of "+nameOf(c.fn))
+			}
 		}
 	}
 	if c.fn.Pkg() != c.pkg {
@@ -142,13 +147,9 @@ func (c *call) follow() []evidence.Node {
 // mayBeOutOfSight records what a function of another package can do, in case the program lacks that package.
 func (c *call) mayBeOutOfSight(results []evidence.Node) {
 	unless, name := c.unlessInSight(c.fn.Pkg()), nameOf(c.fn)
-	for i, result := range results {
-		if result != evidence.None {
-			results[i] = c.fresh()
-			c.alias(result, results[i], c.fn.Signature().Results().At(i).Type())
-			c.markUnless(unless, results[i], evidence.IsOpaque, c.pos, "the result of "+name)
-			c.markUnless(unless, results[i].Inward(), evidence.ToOutside, c.pos, "written to the result of "+name)
-		}
+	for _, result := range results {
+		c.markUnless(unless, result, evidence.IsOpaque, c.pos, "the result of "+name)
+		c.markUnless(unless, result.Inward(), evidence.ToOutside, c.pos, "written to the result of "+name)
 	}
 	use := evidence.ToOutside
 	if guess.Signer(c.fn.Name()) {

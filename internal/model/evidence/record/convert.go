@@ -81,6 +81,7 @@ func (r *recorder) box(t, in types.Type) evidence.Node {
 	}
 	n = r.fresh()
 	r.boxes[key] = n
+	r.lasts(n)
 	if key.iface == nil {
 		r.reflectOn(t, n)
 		return n

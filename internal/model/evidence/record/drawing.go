@@ -29,9 +29,20 @@ type step struct {
 }
 
 func newDrawing(pass *analysis.Pass) *drawing {
-	return &drawing{
+	d := &drawing{
 		graph: evidence.Graph{Package: pass.Pkg.Path(), Size: evidence.FirstFree}, pkg: pass.Pkg, fset: pass.Fset,
 		named: map[string]evidence.Node{}, conditions: map[*types.Package]evidence.Condition{}, kinds: map[types.Type]kind{},
+	}
+	for medium := evidence.Environment; medium <= evidence.Escapes; medium += 2 {
+		d.lasts(evidence.Node(medium))
+	}
+	return d
+}
+
+// lasts records that a node keeps its text from one call to the next.
+func (d *drawing) lasts(n evidence.Node) {
+	if n != evidence.None {
+		d.graph.Lasting = append(d.graph.Lasting, n)
 	}
 }
 
@@ -78,9 +89,14 @@ func (d *drawing) copy(from, to evidence.Node) { d.add(evidence.Edge{From: from,
 
 // alias records that a value of type t is assigned. If it is a reference, what is written through the copy reaches the original.
 func (d *drawing) alias(from, to evidence.Node, t types.Type) {
-	d.copy(from, to)
+	d.pass(from, to, t, evidence.Crossing{})
+}
+
+// pass is alias for a value that may go into or come out of a callee.
+func (d *drawing) pass(from, to evidence.Node, t types.Type, across evidence.Crossing) {
+	d.add(evidence.Edge{From: from, To: to, Crossing: across})
 	if k := d.kindOf(t); k >= function {
-		d.copy(to.Inward(), from.Inward())
+		d.add(evidence.Edge{From: to.Inward(), To: from.Inward(), Crossing: across.Reversed()})
 		if k == reference && !isInterface(t) { // what an interface holds has a node of its own
 			d.copy(from.Inward(), from)
 		}

@@ -24,7 +24,7 @@ type row struct {
 const (
 	stringsAndBytes = "strings bytes"
 	codecs          = "encoding/json encoding/xml encoding/gob gopkg.in/yaml.v2 gopkg.in/yaml.v3 go.yaml.in/yaml sigs.k8s.io/yaml " +
-		"github.com/goccy/go-yaml github.com/BurntSushi/toml github.com/pelletier/go-toml github.com/mitchellh/mapstructure"
+		"github.com/json-iterator/go github.com/goccy/go-json github.com/goccy/go-yaml github.com/BurntSushi/toml github.com/pelletier/go-toml github.com/mitchellh/mapstructure"
 )
 
 func rows() []row {
@@ -183,7 +183,11 @@ func (r *recorder) yielded(content *shape.Content, pos token.Pos, source string)
 	case content.Is(shape.PassedEscaped | shape.MaybeEncoded): // it is escaped only at times
 		return r.either(r.marked(evidence.IsEscaped, pos, source), r.marked(evidence.IsOpaque, pos, source))
 	case content.Is(shape.Escaped, shape.WholeQuery|shape.AddsQuery):
-		return r.marked(evidence.IsEscaped, pos, source)
+		n := r.marked(evidence.IsEscaped, pos, source)
+		if content.Is(shape.WholeURL) {
+			return r.url(pos, n)
+		}
+		return n
 	case content.Is(shape.Decoded):
 		return r.decoded(pos)
 	case content.Is(shape.FilePath, shape.WholeURL) || !content.Is(shape.Unconstrained, shape.PresumedFit):

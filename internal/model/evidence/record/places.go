@@ -41,6 +41,9 @@ func (p *places) place(obj types.Object) evidence.Node {
 	default:
 		n = p.d.fresh()
 	}
+	if v != nil && (v.IsField() || v.Kind() == types.PackageVar) {
+		p.d.lasts(n)
+	}
 	p.bind(obj, n)
 	return n
 }
