@@ -124,23 +124,25 @@ func span(fset *token.FileSet, pos, end token.Pos) finding.Span {
 	return finding.Span{From: position(pos), To: position(max(pos, end))}
 }
 
+// firstEndingAfter returns the node of a list that is around pos or else follows it, or nil.
+func firstEndingAfter[N ast.Node](list []N, pos token.Pos) ast.Node {
+	if i := sort.Search(len(list), func(i int) bool { return pos < list[i].End() }); i < len(list) {
+		return list[i]
+	}
+	return nil
+}
+
 // declarationAt names the package-level declaration around pos.
 func declarationAt(file *ast.File, pos token.Pos) string {
-	i := sort.Search(len(file.Decls), func(i int) bool { return pos < file.Decls[i].End() })
-	if i == len(file.Decls) {
-		return ""
-	}
-	switch decl := file.Decls[i].(type) {
+	switch decl := firstEndingAfter(file.Decls, pos).(type) {
 	case *ast.FuncDecl:
 		if decl.Recv.NumFields() == 0 {
 			return decl.Name.Name
 		}
 		return strings.TrimPrefix(types.ExprString(decl.Recv.List[0].Type), "*") + "." + decl.Name.Name
 	case *ast.GenDecl:
-		for _, spec := range decl.Specs {
-			if value, ok := spec.(*ast.ValueSpec); ok && pos < value.End() {
-				return value.Names[0].Name
-			}
+		if value, ok := firstEndingAfter(decl.Specs, pos).(*ast.ValueSpec); ok {
+			return value.Names[0].Name
 		}
 	}
 	return ""
@@ -148,18 +150,34 @@ func declarationAt(file *ast.File, pos token.Pos) string {
 
 // expressionAt returns the outermost operation or call around pos, within one statement or element of a literal.
 func expressionAt(file *ast.File, pos token.Pos) (expr ast.Node) {
-	ast.Inspect(file, func(n ast.Node) bool {
+	var visit func(ast.Node) bool
+	only := func(child ast.Node) bool { // of a list, which may be long
+		if child != nil {
+			ast.Inspect(child, visit)
+		}
+		return false
+	}
+	visit = func(n ast.Node) bool {
 		if n == nil || pos < n.Pos() || n.End() <= pos {
 			return false
 		}
-		switch n.(type) {
+		switch n := n.(type) {
 		case *ast.BinaryExpr, *ast.CallExpr:
 			expr = cmp.Or(expr, n)
-		case ast.Stmt, *ast.CompositeLit:
+		case *ast.GenDecl:
+			return only(firstEndingAfter(n.Specs, pos))
+		case *ast.BlockStmt:
+			expr = nil
+			return only(firstEndingAfter(n.List, pos))
+		case *ast.CompositeLit:
+			expr = nil
+			return only(firstEndingAfter(n.Elts, pos))
+		case ast.Stmt:
 			expr = nil
 		}
 		return true
-	})
+	}
+	only(firstEndingAfter(file.Decls, pos))
 	return expr
 }
 
