@@ -8,13 +8,13 @@ func (p *Program) Value(g *Graph, n Node) Value {
 	has := func(label Label) *Step { return p.reach(question(label))[n] }
 	v := Value{
 		Source:        has(IsRaw),
-		AlwaysEscaped: has(IsEscaped) != nil && cmp.Or(has(IsRaw), has(IsInput), has(IsOpaque), has(IsSyntax), has(IsURL)) == nil,
+		AlwaysEscaped: has(IsEscaped) != nil && cmp.Or(has(IsRaw), has(IsInput), has(IsOpaque), has(IsForeign), has(IsSyntax), has(IsURL)) == nil,
 		Punctuated:    has(IsPunctuation),
 		OtherUse:      p.reach(sharesSecret)[n],
 	}
 	if step := cmp.Or(has(IsEscaped), has(IsSyntax), has(IsFixed)); step != nil {
 		v.Origin, v.Source = Encoded, step
-	} else if step := cmp.Or(has(IsOpaque), has(Exported)); step != nil {
+	} else if step := cmp.Or(has(IsOpaque), has(IsForeign), has(Exported)); step != nil {
 		v.Origin, v.Source = Opaque, step
 	} else if step := has(IsInput); step != nil {
 		v.Origin, v.Source = Input, cmp.Or(v.Source, step)
@@ -26,7 +26,7 @@ func (p *Program) Value(g *Graph, n Node) Value {
 func (p *Program) String(g *Graph, n Node, part Part) String {
 	n = p.node(g, n)
 	has := func(label Label) *Step { return p.reach(question(label))[n] }
-	s := String{Destination: Evident, Target: has(ToOutside), Requested: has(ToSink) != nil, Printed: has(ToStdout), OtherUse: cmp.Or(p.exactUse(n, part), has(ToValue))}
+	s := String{Destination: Evident, Target: has(ToOutside), Requested: p.reach(requested)[n] != nil, Printed: has(ToStdout), OtherUse: cmp.Or(p.exactUse(n, part), has(ToValue))}
 	if step := p.reach(usedUnseen)[n]; step != nil && s.OtherUse == nil {
 		s.OtherUse = &Step{step.Position, "handed to " + step.Text}
 	}

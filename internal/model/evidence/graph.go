@@ -28,8 +28,10 @@ const (
 	Consumed
 	// Decoded text is raw whatever it was decoded from, but for the escapes and the syntax that were seen to go in.
 	Decoded
-	// Parked text goes into or out of a medium such as a file, from which escapes come back as they went in.
+	// Parked text goes into or out of a medium such as a file, from which the same package may take it back.
 	Parked
+	// Relayed text goes through a medium to or from other code, as a request does. Only its escapes are expected to last.
+	Relayed
 )
 
 // An Edge says that text can move from one node to another.
@@ -66,6 +68,7 @@ const (
 	IsPunctuation              // "owner/name"
 	IsURL                      // "https://", "?q="
 	IsServed                   // the request that a handler is given
+	IsForeign                  // a file, a body or a message, which other code may have encoded
 	IsFixed                    // a value that another fix escapes
 )
 
@@ -83,6 +86,7 @@ const (
 // These labels describe one node, and do not spread.
 const (
 	Joins       Label = iota + ToSecret + 1 // it is put together from pieces: a + b
+	Trimmed                                 // it has lost its start, which can make a value of a query: strings.TrimPrefix(query, "=")
 	ReadsPath                               // it is the encoded path of a request
 	ReadsQuery                              // it is the encoded query of a request
 	ReadsBody                               // it is the body of a request
@@ -127,6 +131,7 @@ const (
 	Data                                // whatever is written or marshalled, and read or unmarshalled
 	Headers                             // of requests and responses
 	Reflection                          // the arguments of the methods that are called by reflection
+	Messages                            // errors, panics and logs
 	Escapes                             // whatever is escaped for a URL, and decoded from one
 
 	// FirstFree is the first node after the media.

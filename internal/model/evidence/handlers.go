@@ -45,6 +45,6 @@ func (p *Program) findReaders(part Part) readers {
 			}
 		}
 	}
-	r.inProgram = p.spread(origins, p.forward, nil, Parked) // the media link the packages of one program
+	r.inProgram = p.spread(origins, p.forward, nil, Relayed) // the media link the packages of one program
 	return r
 }

@@ -108,7 +108,11 @@ func (p *Program) mark(label Label, o origin, unseen string) {
 func (p *Program) shareMedia(a, b *Graph) (edges []Edge) {
 	for medium := Environment; medium <= Escapes; medium += 2 {
 		x, y := p.node(a, Node(medium)), p.node(b, Node(medium))
-		edges = append(edges, Edge{From: x, To: y, Way: Parked}, Edge{From: y, To: x, Way: Parked})
+		way := Relayed
+		if medium == Environment { // few programs write to it, and those that do mean to read it
+			way = Parked
+		}
+		edges = append(edges, Edge{From: x, To: y, Way: way}, Edge{From: y, To: x, Way: way})
 	}
 	return edges
 }

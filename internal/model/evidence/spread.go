@@ -6,7 +6,7 @@ import "slices"
 type question uint8
 
 const (
-	parkedEscapes question = iota + question(Implemented) + 1
+	requested question = iota + question(Implemented) + 1
 	leavesAsText
 	sharesSecret
 	usedUnseen
@@ -22,13 +22,19 @@ func (p *Program) reach(q question) reach {
 
 func (p *Program) answer(q question) reach {
 	switch q {
-	case parkedEscapes:
-		// A medium gives an escaped value back as it was. A whole URL that passes through one does not count,
-		// since a value can only be had from it by cutting, which is opaque.
-		return p.spread(p.marks[IsEscaped], p.forward, p.urls(), Copied, Decoded, Parked)
 	case question(IsEscaped):
-		return p.spread(slices.Concat(p.marks[IsEscaped], p.unparked(p.reach(parkedEscapes))), p.forward, nil, Copied, Decoded)
-	case question(IsSyntax), question(IsFixed):
+		return p.throughMedia(p.marks[q], Parked, Relayed)
+	case question(IsSyntax):
+		return p.throughMedia(p.marks[q], Parked)
+	case question(IsOpaque):
+		escaped := p.reach(question(IsEscaped))
+		trimmed := slices.DeleteFunc(slices.Clone(p.marks[Trimmed]), func(o origin) bool { return escaped[o.node] == nil })
+		return p.throughMedia(slices.Concat(p.marks[q], trimmed), Parked)
+	case question(ToOther), question(ToSecret), question(ToPlusDecoder):
+		return p.spread(p.marks[q], p.backward, nil, Copied, Decoded, Consumed, Parked)
+	case requested:
+		return p.spread(p.marks[ToSink], p.backward, nil, Copied, Decoded, Consumed, Parked)
+	case question(IsFixed):
 		return p.spread(p.marks[q], p.forward, nil, Copied, Decoded)
 	case leavesAsText:
 		return p.spread(p.marks[ToOutside], p.backward, p.urls(), Copied)
@@ -44,16 +50,19 @@ func (p *Program) answer(q question) reach {
 	return p.spread(p.marks[q], p.forward, nil, Copied)
 }
 
-// unparked returns the places at which a label goes into or comes out of a medium.
-func (p *Program) unparked(r reach) (origins []origin) {
-	for _, o := range r.origins() {
+// throughMedia spreads what is known of a value, also by some ways through the media, which give it back as it was.
+// A whole URL that passes through one does not count, since a value can only be had from it by cutting, which is opaque.
+func (p *Program) throughMedia(origins []origin, ways ...Way) reach {
+	parked := p.spread(origins, p.forward, p.urls(), append(ways, Copied, Decoded)...)
+	origins = slices.Clone(origins)
+	for _, o := range parked.origins() {
 		for _, a := range p.forward.of(o.node) {
-			if a.way == Parked && r[a.to] != nil {
+			if slices.Contains(ways, a.way) {
 				origins = append(origins, origin{node: a.to, step: o.step})
 			}
 		}
 	}
-	return origins
+	return p.spread(origins, p.forward, nil, Copied, Decoded)
 }
 
 func isInward(n Node) bool { return n&1 != 0 }

@@ -1,6 +1,7 @@
 package record
 
 import (
+	"cmp"
 	"go/ast"
 	"go/token"
 	"go/types"
@@ -147,12 +148,15 @@ func (c *call) follow() []evidence.Node {
 // mayBeOutOfSight records what a function of another package can do, in case the program lacks that package.
 func (c *call) mayBeOutOfSight(results []evidence.Node) {
 	unless, name := c.unlessInSight(c.fn.Pkg()), nameOf(c.fn)
+	kept := c.keptBy(c.fn.Pkg(), inArguments)
 	for _, result := range results {
+		c.add(evidence.Edge{From: kept, To: result, Way: evidence.Consumed, Unless: unless})
+		c.add(evidence.Edge{From: c.keptBy(c.fn.Pkg(), inFields), To: result, Way: evidence.Consumed, Unless: unless})
 		c.markUnless(unless, result, evidence.IsOpaque, c.pos, "the result of "+name)
 		c.markUnless(unless, result.Inward(), evidence.ToOutside, c.pos, "written to the result of "+name)
 	}
 	use := evidence.ToOutside
-	if guess.Signer(c.fn.Name()) {
+	if guess.Signer(c.fn.Name()) || c.onlyAnswers() {
 		use = evidence.ToOther
 	}
 	for _, arg := range append(c.args, c.receiver) {
@@ -162,11 +166,21 @@ func (c *call) mayBeOutOfSight(results []evidence.Node) {
 		c.markUnless(unless, arg.node, use, c.pos, "passed to "+name)
 		if c.kindOf(arg.t) != text {
 			c.markUnless(unless, arg.node.Inward(), evidence.IsOpaque, c.pos, "what "+name+" writes")
+			c.add(evidence.Edge{From: kept, To: arg.node.Inward(), Way: evidence.Consumed, Unless: unless})
 		}
-		for _, result := range results {
-			c.add(evidence.Edge{From: arg.node, To: result, Way: evidence.Consumed, Unless: unless})
+		c.add(evidence.Edge{From: arg.node, To: kept, Way: evidence.Consumed, Unless: unless})
+	}
+}
+
+// onlyAnswers reports whether the callee returns nothing but numbers and truth values, as one does that compares or hashes.
+func (c *call) onlyAnswers() bool {
+	results := c.fn.Signature().Results()
+	for v := range results.Variables() {
+		if _, basic := cmp.Or(elementOf(v.Type()), v.Type()).Underlying().(*types.Basic); !basic || c.kindOf(v.Type()) != noText && !isDigest(v.Type()) {
+			return false
 		}
 	}
+	return results.Len() > 0
 }
 
 func (r *recorder) builtin(name string, e *ast.CallExpr) evidence.Node {
@@ -197,9 +211,18 @@ func (r *recorder) builtin(name string, e *ast.CallExpr) evidence.Node {
 		r.write(args[1].node, args[0].node, elementOf(args[0].t))
 	case name == "delete" && len(args) == 2:
 		r.key(args[0], args[1], false)
+	case name == "len" && len(args) == 1 && isBytes(args[0].t):
+		r.lengths[e] = args[0].node
+	case name == "panic" && len(args) == 1:
+		r.send(args[0].node, evidence.Messages)
 	case name == "recover":
-		r.mark(result.node, evidence.IsOpaque, e.Pos(), "a panic")
-	default: // new(x), min, max and the functions of package unsafe
+		return r.message(e.Pos(), "a panic")
+	case token.IsExported(name): // package unsafe
+		for _, arg := range args {
+			r.mark(arg.node, evidence.ToOther, e.Pos(), "passed to unsafe."+name)
+		}
+		r.mark(result.node, evidence.IsOpaque, e.Pos(), "the result of unsafe."+name)
+	default: // new(x), min and max
 		for _, arg := range args {
 			r.alias(arg.node, result.node, arg.t)
 		}

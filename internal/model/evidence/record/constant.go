@@ -4,6 +4,7 @@ import (
 	"go/ast"
 	"go/constant"
 	"go/token"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -78,6 +79,11 @@ func hasEscape(text string) bool {
 			return true
 		}
 	}
+	isDelimiter := func(r rune) bool { return strings.ContainsRune("\"'<>\n", r) } // of the values in a document
+	return slices.ContainsFunc(strings.FieldsFunc(text, isDelimiter), hasPlusForSpace)
+}
+
+func hasPlusForSpace(text string) bool {
 	before, after, _ := strings.Cut(text, "+")
 	return before != "" && shape.Alphanumeric.Has(before[len(before)-1]) && after != "" && !strings.ContainsAny(text, ` /\[(`) && shape.LiteralPluses(text) == nil
 }
@@ -113,6 +119,14 @@ func withoutVerbs(format string) string {
 		done = verb.End
 	}
 	return strings.ReplaceAll(text.String()+format[done:], "%%", "%")
+}
+
+// printsBytes reports whether a printf format writes a number as a character or as a percent escape: "%c", "%%%02X".
+func printsBytes(format string) bool {
+	list, _ := verbs.Parse(format, 0)
+	return slices.ContainsFunc(list, func(verb verbs.Verb) bool {
+		return verb.Letter == 'c' || strings.HasSuffix(format[:verb.Start], "%%")
+	})
 }
 
 // isBeforeValues reports whether a constant can only match the part of a URL that no escaper changes: "", "/", "https://".

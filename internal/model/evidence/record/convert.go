@@ -19,7 +19,10 @@ func (r *recorder) converted(value operand, t types.Type) evidence.Node {
 	case from == t || from == nil || t == nil:
 	case isInterface(t) && isExchange(from):
 		return evidence.None
-	case isInterface(t) && !isInterface(from):
+	case isError(t) && !isInterface(from):
+		r.send(value.node, evidence.Messages)
+	case isInterface(t) && (!isInterface(from) || t.Underlying().(*types.Interface).NumMethods() == 0):
+		r.becomeReceiver(value)
 		if box := r.box(from, t); box != evidence.None {
 			n := r.fresh()
 			r.alias(value.node, n, from)
@@ -35,6 +38,19 @@ func (r *recorder) converted(value operand, t types.Type) evidence.Node {
 	return value.node
 }
 
+// becomeReceiver hands a value that is embedded or put into an interface to its own methods, since no call shows their receiver.
+func (r *recorder) becomeReceiver(value operand) {
+	t := value.t
+	if pointer, ok := t.(*types.Pointer); ok {
+		t = pointer.Elem()
+	}
+	named, ok := types.Unalias(t).(*types.Named)
+	for i := 0; ok && value.node != evidence.None && !r.isStandard(named.Obj().Pkg()) && i < named.NumMethods(); i++ {
+		fn := named.Method(i).Origin()
+		r.copy(value.node, r.slotOf(fn, receiverSlot, fn.Signature().Recv()))
+	}
+}
+
 // matchFields links the fields of two struct types, one of which is converted to the other.
 func (r *recorder) matchFields(from, to *types.Struct, depth int) {
 	if from == nil || to == nil || from == to || from.NumFields() != to.NumFields() || depth > maxNesting {
@@ -48,16 +64,30 @@ func (r *recorder) matchFields(from, to *types.Struct, depth int) {
 	}
 }
 
-// whole returns a node with all the text in a value, that of a struct's fields included.
+// whole returns a node with all the text in a value, that of its structs' fields included.
 func (r *recorder) whole(x operand) evidence.Node {
-	if st, ok := underlying(x.t).(*types.Struct); ok && x.node == evidence.None {
-		var n evidence.Node
-		for field := range st.Fields() {
-			n = r.either(n, r.whole(operand{node: r.place(field), t: field.Type()}))
-		}
+	if isInterface(x.t) {
+		return r.converted(x, emptyInterface)
+	}
+	return r.either(x.node, r.fieldsOf(x.t))
+}
+
+// fieldsOf returns a node with the text in the fields of the struct that t is or holds, as far as the package can see them.
+func (r *recorder) fieldsOf(t types.Type) evidence.Node {
+	st := structIn(t)
+	n, done := r.contents[st]
+	if st == nil || done {
 		return n
 	}
-	return x.node
+	n = r.fresh()
+	r.contents[st] = n
+	for field := range st.Fields() {
+		if field.Pkg() == r.pkg || field.Exported() && !r.isStandard(field.Pkg()) {
+			r.copy(r.place(field), n)
+			r.copy(r.fieldsOf(field.Type()), n)
+		}
+	}
+	return n
 }
 
 // A boxing is a type whose values are put into an interface.
@@ -68,8 +98,17 @@ type boxing struct {
 
 // box returns the node for what can be reached through an interface that holds a value of type t, besides the value's own text.
 func (r *recorder) box(t, in types.Type) evidence.Node {
-	if _, basic := t.(*types.Basic); basic {
+	switch t := types.Unalias(t).(type) {
+	case *types.Basic:
 		return evidence.None
+	case *types.TypeParam:
+		return r.dynamic(t)
+	}
+	if iface, ok := t.Underlying().(*types.Interface); ok {
+		if iface.NumMethods() == 0 || isError(t) {
+			return evidence.None
+		}
+		return r.marked(evidence.IsOpaque, token.NoPos, "a value whose type is not known")
 	}
 	key := boxing{t: t}
 	if iface := in.Underlying().(*types.Interface); iface.NumMethods() > 0 {
@@ -112,10 +151,13 @@ func (r *recorder) reflectOn(t types.Type, box evidence.Node) {
 		}
 		r.exposeMethods(named)
 	}
-	if element := elementOf(t); element != nil && !isInterface(element) {
+	if element := elementOf(t); element != nil {
 		r.alias(r.box(element, emptyInterface), box, emptyInterface)
 	}
 	if st, ok := t.Underlying().(*types.Struct); ok {
+		if r.method(t, "String") == nil { // fmt prints the other fields too
+			r.copy(r.fieldsOf(t), box)
+		}
 		for field := range st.Fields() {
 			if field.Exported() || field.Embedded() {
 				r.alias(r.converted(operand{node: r.place(field), t: field.Type()}, emptyInterface), box, emptyInterface)

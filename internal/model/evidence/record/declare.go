@@ -114,6 +114,10 @@ func (r *recorder) typeSpec(spec *ast.TypeSpec) {
 			for _, name := range field.Names {
 				r.heedAll(name, field.Doc, field.Comment)
 			}
+		} else if name, ok := n.(*ast.Ident); ok {
+			if v, ok := r.info.Defs[name].(*types.Var); ok && v.Embedded() {
+				r.becomeReceiver(operand{node: r.place(v), t: v.Type()})
+			}
 		}
 		return true
 	})

@@ -114,8 +114,20 @@ func (d *drawing) send(n evidence.Node, into evidence.Medium) {
 	d.add(evidence.Edge{From: n, To: evidence.Node(into), Way: evidence.Parked})
 }
 
+// relay records that text goes through a medium to another process.
+func (d *drawing) relay(n evidence.Node, into evidence.Medium) {
+	d.add(evidence.Edge{From: n, To: evidence.Node(into), Way: evidence.Relayed})
+}
+
 func (d *drawing) receive(from evidence.Medium, n evidence.Node) {
 	d.add(evidence.Edge{From: evidence.Node(from), To: n, Way: evidence.Parked})
+}
+
+// relayed returns a node with raw text that another process may have had from a medium.
+func (d *drawing) relayed(from evidence.Medium, pos token.Pos, source string) evidence.Node {
+	n := d.marked(evidence.IsRaw, pos, source)
+	d.add(evidence.Edge{From: evidence.Node(from), To: n, Way: evidence.Relayed})
+	return n
 }
 
 // fetched returns a node with raw text from a medium.

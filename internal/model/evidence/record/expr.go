@@ -58,7 +58,7 @@ func (r *recorder) object(obj types.Object, e ast.Expr) evidence.Node {
 		if r.isStandard(obj.Pkg()) {
 			return r.standardVariable(obj, e.Pos())
 		}
-		return r.place(obj)
+		return r.read(obj)
 	case *types.Const:
 		if obj.Pkg() == r.pkg || !r.isStandard(obj.Pkg()) && r.watches[e] == nil {
 			return r.either(r.place(obj), r.constant(e))
@@ -135,9 +135,18 @@ func (r *recorder) compare(x, y operand) {
 			return
 		}
 	}
+	r.compareLength(x, y)
+	r.compareLength(y, x)
 	if _, pointer := underlying(x.t).(*types.Pointer); !pointer {
 		r.mark(r.whole(x), evidence.ToOther, x.pos, "compared")
 		r.mark(r.whole(y), evidence.ToOther, y.pos, "compared")
+	}
+}
+
+// compareLength notes that the bytes of a string count if x is its length, unless the test is only for an empty one.
+func (r *recorder) compareLength(x, y operand) {
+	if n := r.lengths[x.expr]; n != evidence.None && !r.isAtEnd(y.expr) {
+		r.mark(n, evidence.ToOther, x.pos, "measured")
 	}
 }
 
@@ -177,13 +186,22 @@ func (r *recorder) slice(e *ast.SliceExpr) evidence.Node {
 		}
 	}
 	switch {
-	case !isBytes(whole.t) || r.isAtEnd(e.Low) && r.isAtEnd(e.High):
+	case !isBytes(whole.t) || e.Low == nil && r.isAtEnd(e.High):
 		return whole.node
+	case r.isAtEnd(e.Low) && r.isAtEnd(e.High):
+		return r.trimmed(whole, e.Pos())
 	case e.Low == nil: // the start of a text is encoded as that is
 		r.mark(whole.node, evidence.ToOther, e.Pos(), "cut short")
 		return whole.node
 	}
 	return r.piece(whole, e.Pos())
+}
+
+// trimmed returns the node of some text without its start.
+func (r *recorder) trimmed(whole operand, pos token.Pos) evidence.Node {
+	n := r.marked(evidence.Trimmed, pos, "a piece of escaped text")
+	r.alias(whole.node, n, whole.t)
+	return n
 }
 
 // piece returns the node of a part of some text, which may be the encoded part of a URL in it.
@@ -199,7 +217,11 @@ func (r *recorder) character(c operand) evidence.Node {
 	if c.expr != nil && r.info.Types[c.expr].Value != nil {
 		return r.either(c.node, r.constant(c.expr))
 	}
-	return r.marked(evidence.IsOpaque, c.pos, "text that is written byte by byte")
+	return r.byteByByte(c.pos)
+}
+
+func (r *recorder) byteByByte(pos token.Pos) evidence.Node {
+	return r.marked(evidence.IsOpaque, pos, "text that is written byte by byte")
 }
 
 func (r *recorder) composite(lit *ast.CompositeLit) evidence.Node {

@@ -86,9 +86,15 @@ func elementOf(t types.Type) types.Type {
 	return nil
 }
 
+// underlying returns the underlying type of t. For a type parameter such as [S ~[]E] it is that of its type arguments.
 func underlying(t types.Type) types.Type {
 	if t == nil {
 		return nil
+	}
+	if param, ok := types.Unalias(t).(*types.TypeParam); ok {
+		if core := coreOf(param); core != nil {
+			return core
+		}
 	}
 	return t.Underlying()
 }
@@ -112,7 +118,10 @@ func isStruct(t types.Type) bool {
 	return ok
 }
 
-func isInterface(t types.Type) bool { return t != nil && types.IsInterface(t) }
+func isInterface(t types.Type) bool {
+	_, ok := underlying(t).(*types.Interface)
+	return ok
+}
 
 func isString(t types.Type) bool {
 	basic, ok := underlying(t).(*types.Basic)
@@ -128,6 +137,12 @@ func isByte(t types.Type) bool {
 func isBytes(t types.Type) bool {
 	_, isMap := underlying(t).(*types.Map)
 	return isString(t) || !isMap && isByte(elementOf(t))
+}
+
+// isDigest reports whether t is an array of bytes.
+func isDigest(t types.Type) bool {
+	array, ok := underlying(t).(*types.Array)
+	return ok && isByte(array.Elem())
 }
 
 // isBuffer reports whether what is written to a value of the type stays in the program.

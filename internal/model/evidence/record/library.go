@@ -47,14 +47,19 @@ func rows() []row {
 		{"fmt", "Sprintf Sprint Sprintln Appendf Append Appendln", (*call).formats},
 		{"fmt", "Fprintf Fprint Fprintln", (*call).formatsTo},
 		{"fmt", "Printf Print Println", (*call).prints},
-		{"fmt", "Errorf", (*call).ignores},
-		{"errors log log/slog math math/rand crypto/rand testing unicode/utf8 net/netip runtime", "*", (*call).ignores},
+		{"fmt", "Errorf", (*call).makesError},
+		{"errors", "New", (*call).makesError},
+		{"errors", "As AsType", (*call).unwrapsError},
+		{"log log/slog", "*", (*call).logs},
+		{"errors math math/rand crypto/rand testing unicode/utf8 net/netip runtime", "*", (*call).ignores},
 		{"strconv", "Itoa FormatInt FormatUint FormatFloat FormatBool", (*call).ignores},
 		{"strconv", "Quote Unquote AppendInt AppendUint AppendBool", (*call).keepsFirst},
 		{"time", "*", (*call).formatsTime},
-		{"sort", "Strings Slice SliceStable", (*call).ignores},
-		{"slices maps cmp", "Clone Clip Grow Concat Compact Delete DeleteFunc Insert Reverse Chunk Sort SortFunc SortStableFunc Sorted " +
-			"SortedFunc Collect Keys Values All Backward Or Min Max", (*call).mixes},
+		{"sort", "Slice SliceStable", (*call).ignores},
+		{"maps", "Copy Insert", (*call).fills},
+		{"sort slices", "Strings Compact Sort Sorted Min Max", (*call).orders},
+		{"slices maps cmp", "Clone Clip Grow Concat Delete DeleteFunc Insert Reverse Chunk SortFunc SortStableFunc " +
+			"SortedFunc Collect Keys Values All Backward Or", (*call).mixes},
 		{"path path/filepath", "Join Clean Dir Base Ext Split ToSlash FromSlash Rel Abs", (*call).cleans},
 		{"html", "EscapeString", (*call).keepsFirst},
 		{"net", "JoinHostPort SplitHostPort", (*call).mixes},
@@ -81,6 +86,7 @@ func rows() []row {
 
 		{"net/url", "QueryEscape PathEscape User UserPassword Values.Encode", (*call).escapes},
 		{"net/url", "QueryUnescape PathUnescape", (*call).unescapes},
+		{"net/url", "ParseQuery", (*call).parsesQuery},
 		{"net/url", "Parse ParseRequestURI JoinPath URL.Parse URL.JoinPath URL.ResolveReference", (*call).parses},
 		{"net/url", "URL.String URL.RequestURI URL.Redacted URL.MarshalBinary", (*call).spellsURL},
 		{"net/url", "URL.EscapedPath URL.EscapedFragment Userinfo.String", (*call).keepsEncoded},
@@ -92,6 +98,7 @@ func rows() []row {
 		{"net/http net/http/httptest", "NewRequest NewRequestWithContext Get Head Post PostForm Redirect RedirectHandler Client.Do " +
 			"Client.Get Client.Head Client.Post Client.PostForm RoundTripper.RoundTrip Transport.RoundTrip", (*call).requests},
 		{"net/http", "Request.WithContext Request.Clone Request.Context", (*call).keepsReceiver},
+		{"net/http net/http/httputil", "Request.Write Request.WriteProxy DumpRequest DumpRequestOut", (*call).dumps},
 		{"net/http", "Error NotFound StatusText ResponseWriter.Header ResponseWriter.WriteHeader", (*call).ignores},
 		{"net/http net/http/httputil net/http/httptest", "*", (*call).handsOut},
 	}
@@ -116,7 +123,7 @@ func (c *call) effect() effect {
 	pkg := c.fn.Pkg()
 	if pkg == nil || pkg == c.pkg {
 		if pkg == nil { // error.Error
-			return (*call).isUnknown
+			return (*call).readsError
 		}
 		return nil
 	}
@@ -240,5 +247,5 @@ func (c *call) losesSight(use evidence.Label) evidence.Node {
 	return n
 }
 
-// ignores is the effect of a logger, and of a function that returns a number or a word.
+// ignores is the effect of a function that returns a number or a word.
 func (c *call) ignores() evidence.Node { return evidence.None }

@@ -23,7 +23,7 @@ func (r *recorder) standardVariable(v *types.Var, pos token.Pos) evidence.Node {
 		if v.Name() == "Args" {
 			r.send(n.Inward(), evidence.Environment)
 		} else {
-			r.mark(n, evidence.IsOpaque, pos, "os."+v.Name())
+			r.mark(n, evidence.IsForeign, pos, "os."+v.Name())
 		}
 		return n
 	}
@@ -79,16 +79,17 @@ func (c *call) usesSettings() evidence.Node {
 func (c *call) usesFiles() evidence.Node {
 	n := c.fetched(evidence.Data, c.pos, "a file name")
 	if results := c.fn.Signature().Results(); results.Len() > 0 && c.kindOf(results.At(0).Type()) != text && c.fn.Name() != "Glob" && !isEntries(results.At(0).Type()) {
-		c.mark(n, evidence.IsOpaque, c.pos, "a file")
+		c.mark(n, evidence.IsForeign, c.pos, "a file")
 	}
 	c.send(n.Inward(), evidence.Data)
 	c.alias(c.receiver.node, n, c.receiver.t)
 	for _, arg := range c.args {
 		if c.kindOf(arg.t) == text {
 			c.mark(arg.node, evidence.ToOther, c.pos, "used as a file name")
-			c.send(arg.node, evidence.Data)
+			c.relay(arg.node, evidence.Data)
 		} else {
-			c.keep(arg.node, "written to a file")
+			c.mark(arg.node, evidence.ToOutside, c.pos, "written to a file")
+			c.send(arg.node, evidence.Data)
 			c.write(n, arg.node, nil)
 		}
 	}
@@ -108,16 +109,11 @@ func (c *call) callsByReflection() evidence.Node {
 	return c.isUnknown()
 }
 
-// keep records that text is written where a later read or another program finds it.
-func (c *call) keep(n evidence.Node, how string) {
-	c.mark(n, evidence.ToOutside, c.pos, how)
-	c.send(n, evidence.Data)
-}
-
 // marshals is the effect of json.Marshal and of Encoder.Encode.
 func (c *call) marshals() evidence.Node {
 	value := c.all()[0].node
-	c.keep(value, "marshalled")
+	c.mark(value, evidence.ToOutside, c.pos, "marshalled")
+	c.relay(value, evidence.Data)
 	c.write(value, c.receiver.node, nil)
 	return c.either(value, c.marked(evidence.IsRaw, c.pos, "the result of "+nameOf(c.fn)))
 }
@@ -127,7 +123,7 @@ func (c *call) unmarshals() evidence.Node {
 	if len(c.args) == 0 {
 		return c.isUnknown()
 	}
-	all, n := c.all(), c.fetched(evidence.Data, c.pos, "what "+nameOf(c.fn)+" reads")
+	all, n := c.all(), c.relayed(evidence.Data, c.pos, "what "+nameOf(c.fn)+" reads")
 	target := all[len(c.args)-1]
 	for _, source := range all {
 		if source != target {
@@ -139,7 +135,7 @@ func (c *call) unmarshals() evidence.Node {
 }
 
 func (c *call) scans() evidence.Node {
-	n := c.fetched(evidence.Data, c.pos, "a database")
+	n := c.relayed(evidence.Data, c.pos, "a database")
 	for _, target := range c.all()[:len(c.args)] {
 		c.write(n, target.node, nil)
 	}
@@ -148,8 +144,9 @@ func (c *call) scans() evidence.Node {
 
 // renders is the effect of Template.Execute. The template's own text and functions are out of sight.
 func (c *call) renders() evidence.Node {
-	data := c.all()[max(len(c.args)-1, 0)].node
-	c.writeTo(c.arg(0), c.either(data, c.marked(evidence.IsOpaque, c.pos, "a template")))
+	all := c.all()
+	data := all[max(len(c.args)-1, 0)].node
+	c.writeTo(all[0], c.either(data, c.marked(evidence.IsOpaque, c.pos, "a template")))
 	return evidence.None
 }
 

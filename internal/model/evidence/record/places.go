@@ -13,14 +13,15 @@ import (
 // places gives each variable, constant, field, parameter and result its node.
 // A field is one node for all the values of its struct.
 type places struct {
-	d       *drawing
-	objects map[types.Object]evidence.Node
-	owners  map[*types.Package]map[*types.Var]*types.TypeName // of the fields of package-level types
-	boxes   map[boxing]evidence.Node
+	d        *drawing
+	objects  map[types.Object]evidence.Node
+	owners   map[*types.Package]map[*types.Var]*types.TypeName // of the fields of package-level types
+	boxes    map[boxing]evidence.Node
+	contents map[*types.Struct]evidence.Node
 }
 
 func newPlaces(d *drawing) *places {
-	return &places{d, map[types.Object]evidence.Node{}, map[*types.Package]map[*types.Var]*types.TypeName{}, map[boxing]evidence.Node{}}
+	return &places{d, map[types.Object]evidence.Node{}, map[*types.Package]map[*types.Var]*types.TypeName{}, map[boxing]evidence.Node{}, map[*types.Struct]evidence.Node{}}
 }
 
 // place returns the node of a variable, a constant or a field.
@@ -36,6 +37,8 @@ func (p *places) place(obj types.Object) evidence.Node {
 	case p.d.kindOf(obj.Type()) == noText:
 	case v != nil && v.IsField() && obj.Exported():
 		n = p.public(obj, p.fieldKey(v.Origin()), "the field ")
+	case v != nil && v.IsField() && p.owner(v.Origin()) == nil: // struct{ a string } is one type wherever it is written
+		n, _ = p.d.shared("field " + obj.Id())
 	case obj.Exported() && obj.Pkg() != nil && obj.Parent() == obj.Pkg().Scope():
 		n = p.public(obj, obj.Pkg().Path()+"."+obj.Name(), "the variable ")
 	default:
@@ -71,6 +74,37 @@ func (p *places) public(obj types.Object, key, noun string) evidence.Node {
 		unless := p.d.unlessInSight(obj.Pkg())
 		p.d.markUnless(unless, n, evidence.IsOpaque, pos, name+" of package "+obj.Pkg().Name())
 		p.d.markUnless(unless, n, evidence.ToOutside, pos, "kept in "+name+" of package "+obj.Pkg().Name())
+		p.d.add(evidence.Edge{From: n, To: p.keptBy(obj.Pkg(), inFields), Way: evidence.Consumed, Unless: unless})
+	}
+	return n
+}
+
+// read returns the node of what a variable or a field holds.
+func (p *places) read(v *types.Var) evidence.Node {
+	if v.Pkg() == p.d.pkg || p.place(v) == evidence.None {
+		return p.place(v)
+	}
+	n := p.d.fresh()
+	p.d.alias(p.place(v), n, v.Type())
+	p.d.copy(n.Inward(), p.place(v)) // its address may be taken
+	p.d.add(evidence.Edge{From: p.keptBy(v.Pkg(), inArguments), To: n, Way: evidence.Consumed, Unless: p.d.unlessInSight(v.Pkg())})
+	return n
+}
+
+// A handover is a way in which a package is given text.
+type handover string
+
+const (
+	inArguments handover = "arguments"
+	inFields    handover = "fields"
+)
+
+// keptBy returns the node of all that a package is given in one way. If its code is out of sight, its functions may
+// return any of that, and may store their arguments in any field.
+func (p *places) keptBy(pkg *types.Package, given handover) evidence.Node {
+	n, first := p.d.shared(string(given) + " of " + pkg.Path())
+	if first {
+		p.d.lasts(n)
 	}
 	return n
 }
@@ -97,14 +131,19 @@ func (p *places) expose(n evidence.Node, obj types.Object) {
 
 // fieldKey names an exported field. Those of structs without a name of their own go by the field's name alone.
 func (p *places) fieldKey(field *types.Var) string {
+	if owner := p.owner(field); owner != nil {
+		return field.Pkg().Path() + "." + owner.Name() + "." + field.Name()
+	}
+	return "field " + field.Name()
+}
+
+// owner returns the package-level type that declares a field, or nil.
+func (p *places) owner(field *types.Var) *types.TypeName {
 	pkg := field.Pkg()
 	if p.owners[pkg] == nil && pkg != nil {
 		p.owners[pkg] = ownersIn(pkg)
 	}
-	if owner := p.owners[pkg][field]; owner != nil {
-		return pkg.Path() + "." + owner.Name() + "." + field.Name()
-	}
-	return "field " + field.Name()
+	return p.owners[pkg][field]
 }
 
 // ownersIn returns the type that declares each field. After "type B A", both have the fields, and A stands right before them.
@@ -112,7 +151,7 @@ func ownersIn(pkg *types.Package) map[*types.Var]*types.TypeName {
 	owners := map[*types.Var]*types.TypeName{}
 	for _, name := range pkg.Scope().Names() {
 		owner, _ := pkg.Scope().Lookup(name).(*types.TypeName)
-		if owner == nil || !isStruct(owner.Type()) {
+		if owner == nil || owner.IsAlias() || !isStruct(owner.Type()) {
 			continue
 		}
 		for field := range structIn(owner.Type()).Fields() {

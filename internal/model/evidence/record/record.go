@@ -30,13 +30,19 @@ type recorder struct {
 	*places
 	info     *types.Info
 	watches  map[ast.Expr]*Watch
-	function *types.Signature // whose body is being read
+	lengths  map[ast.Expr]evidence.Node  // of the s in each len(s)
+	generics map[*types.TypeParam]string // the name of the function or type that has each
+	function *types.Signature            // whose body is being read
 }
 
 // Package returns the graph of some files of a package, and gives each watch its nodes.
 func Package(pass *analysis.Pass, files []*ast.File, watches map[ast.Expr]*Watch) *evidence.Graph {
 	d := newDrawing(pass)
-	r := &recorder{drawing: d, places: newPlaces(d), info: pass.TypesInfo, watches: watches}
+	r := &recorder{
+		drawing: d, places: newPlaces(d), info: pass.TypesInfo, watches: watches,
+		lengths: map[ast.Expr]evidence.Node{}, generics: map[*types.TypeParam]string{},
+	}
+	r.instances(files)
 	for _, file := range files {
 		for _, spec := range file.Imports {
 			if name := r.info.PkgNameOf(spec); name != nil {
@@ -84,7 +90,7 @@ func (r *recorder) watched(e ast.Expr, n evidence.Node) evidence.Node {
 		}
 	}
 	t := r.info.TypeOf(e)
-	if r.alias(n, w.Value, t); t != nil && !isInterface(t) { // it is printed by its methods
+	if r.alias(n, w.Value, t); t != nil { // it is printed by its methods
 		r.copy(r.box(t, emptyInterface), w.Value)
 	}
 	return w.String

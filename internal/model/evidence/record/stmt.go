@@ -26,8 +26,10 @@ func (r *recorder) statement(n ast.Node) bool {
 			r.assignment(n.Lhs, n.Rhs)
 		} else if len(n.Lhs) == 1 && len(n.Rhs) == 1 {
 			sum := r.joined(r.value(n.Lhs[0]), r.value(n.Rhs[0]))
-			r.store(n.Lhs[0], operand{sum, r.info.TypeOf(n.Lhs[0]), n.Rhs[0], n.Pos()})
+			r.store(n.Lhs[0], operand{sum, r.info.TypeOf(n.Lhs[0]), nil, n.Pos()})
 		}
+	case *ast.IncDecStmt:
+		r.store(n.X, operand{r.value(n.X), r.info.TypeOf(n.X), nil, n.Pos()})
 	case *ast.ReturnStmt:
 		for i, result := range r.operands(n.Results) {
 			if i < r.function.Results().Len() {

@@ -25,6 +25,18 @@ func (c *call) mixes() evidence.Node {
 	return n
 }
 
+// fills is the effect of maps.Copy.
+func (c *call) fills() evidence.Node {
+	c.write(c.arg(1).node, c.arg(0).node, elementOf(c.arg(0).t))
+	return evidence.None
+}
+
+// orders is the effect of a function that sorts or compares the elements of a list.
+func (c *call) orders() evidence.Node {
+	c.mark(c.whole(c.arg(0)), evidence.ToOther, c.pos, "passed to "+nameOf(c.fn))
+	return c.mixes()
+}
+
 func (c *call) joins() evidence.Node { return c.joined(c.arg(0).node, c.arg(1).node) }
 
 // cleans is the effect of path.Join and its relatives. The last element of a path may be the encoded end of a URL.
@@ -45,6 +57,9 @@ func (c *call) trims() evidence.Node {
 		return len(affix) <= 1 || !strings.ContainsAny(affix, "=?") && affix[0] != '/' && !strings.Contains(affix, "://")
 	}
 	if c.isConstant(c.arg(1), isWord) {
+		if strings.HasSuffix(c.fn.Name(), "Prefix") {
+			return c.trimmed(c.arg(0), c.pos)
+		}
 		return c.arg(0).node
 	}
 	return c.either(c.arg(0).node, c.marked(evidence.IsOpaque, c.pos, "a piece of other text"))
@@ -52,6 +67,7 @@ func (c *call) trims() evidence.Node {
 
 func (c *call) splits() evidence.Node {
 	if len(c.args) > 1 && !c.isConstant(c.arg(1), separatesFields) {
+		c.mark(c.arg(1).node, evidence.ToSecret, c.pos, "searched for")
 		return c.piece(c.arg(0), c.pos)
 	}
 	c.mark(c.arg(0).node, evidence.ToOther, c.pos, "cut up")
@@ -61,7 +77,7 @@ func (c *call) splits() evidence.Node {
 func (c *call) searches() evidence.Node {
 	if !c.isConstant(c.arg(1), isStructure) {
 		c.mark(c.arg(0).node, evidence.ToOther, c.pos, "searched")
-		c.mark(c.arg(1).node, evidence.ToOther, c.pos, "searched for")
+		c.mark(c.arg(1).node, evidence.ToSecret, c.pos, "searched for")
 	}
 	return evidence.None
 }
@@ -94,7 +110,7 @@ func (c *call) appliesReplacer() evidence.Node {
 func (c *call) formats() evidence.Node { return c.formatted(0) }
 
 func (c *call) formatsTo() evidence.Node {
-	c.writeTo(c.arg(0), c.formatted(1))
+	c.writeTo(c.all()[0], c.formatted(1))
 	return evidence.None
 }
 
@@ -120,9 +136,13 @@ func (c *call) formatted(first int) evidence.Node {
 		case isFormat && constant:
 			text := c.either(c.spelled(withoutVerbs(format), arg.pos), c.fresh())
 			c.add(evidence.Edge{From: arg.node, To: text, Way: evidence.Consumed})
-			arg.node = text
+			if arg.node = text; printsBytes(format) {
+				arg.node = c.either(text, c.byteByByte(arg.pos))
+			}
 		case isFormat:
 			c.mark(arg.node, evidence.ToOther, c.pos, "used as a format")
+		case isError(arg.t):
+			arg.node = c.readsError()
 		}
 		pieces = append(pieces, arg.node)
 	}
@@ -150,7 +170,7 @@ func (c *call) writeTo(writer operand, n evidence.Node) {
 		c.show(sum)
 	default:
 		c.mark(sum, evidence.ToOutside, c.pos, "written out")
-		c.send(n, evidence.Data)
+		c.relay(n, evidence.Data)
 	}
 }
 

@@ -7,6 +7,7 @@ import (
 
 	"github.com/urllint/urllint/internal/model/evidence"
 	"github.com/urllint/urllint/internal/model/known"
+	"github.com/urllint/urllint/internal/model/shape"
 )
 
 // This file has the effects of net/url and net/http. A URL, a request and a response are one node each,
@@ -28,9 +29,29 @@ func (r *recorder) escape(x operand) {
 	r.send(x.node, evidence.Escapes)
 }
 
-// decoded returns a node with text that is taken out of a URL and decoded.
+const decodedPart = "a decoded part of a URL"
+
+// decoded returns a node with text that is taken out of a request's URL and decoded.
 func (r *recorder) decoded(pos token.Pos) evidence.Node {
-	return r.fetched(evidence.Escapes, pos, "a decoded part of a URL")
+	return r.relayed(evidence.Escapes, pos, decodedPart)
+}
+
+func (r *recorder) decodedFrom(x operand, pos token.Pos) evidence.Node {
+	return r.taken(x, evidence.Escapes, pos, decodedPart)
+}
+
+// taken returns a node with raw text out of x. Unless that came with a request or a response, the package may have put it in.
+func (r *recorder) taken(x operand, from evidence.Medium, pos token.Pos, source string) evidence.Node {
+	if r.belongsToExchange(x) {
+		return r.relayed(from, pos, source)
+	}
+	return r.fetched(from, pos, source)
+}
+
+// belongsToExchange reports whether x is a request, a response or a field of one.
+func (r *recorder) belongsToExchange(x operand) bool {
+	field, ok := x.expr.(*ast.SelectorExpr)
+	return isExchange(x.t) || ok && r.belongsToExchange(operand{t: r.info.TypeOf(field.X), expr: field.X})
 }
 
 // url returns a node that is known to be a URL, made of some pieces.
@@ -55,10 +76,19 @@ func (c *call) unescapes() evidence.Node {
 		use = evidence.ToPlusDecoder
 	}
 	c.mark(c.arg(0).node, use, c.pos, "decoded by "+nameOf(c.fn))
-	return c.decodes()
+	n := c.decodedFrom(c.arg(0), c.pos)
+	if use == evidence.ToOther { // url.PathUnescape leaves a '+' that stands for a space
+		c.add(evidence.Edge{From: c.arg(0).node, To: n, Way: evidence.Decoded})
+	}
+	return n
 }
 
-func (c *call) decodes() evidence.Node { return c.decoded(c.pos) }
+func (c *call) decodes() evidence.Node { return c.decodedFrom(c.receiver, c.pos) }
+
+func (c *call) parsesQuery() evidence.Node {
+	c.reaches(c.arg(0), shape.Pairs)
+	return c.decodedFrom(c.arg(0), c.pos)
+}
 
 func (c *call) parses() evidence.Node {
 	n := c.url(c.pos, c.mixes())
@@ -85,13 +115,13 @@ func (c *call) requests() evidence.Node {
 
 func (r *recorder) sendAsBody(x operand) {
 	r.mark(x.node, evidence.ToOutside, x.pos, "sent as a body")
-	r.send(x.node, evidence.Data)
+	r.relay(x.node, evidence.Data)
 }
 
 // bodyOf returns the node of the body of a request or a response.
 func (r *recorder) bodyOf(owner operand, pos token.Pos) evidence.Node {
-	n, read := r.fetched(evidence.Data, pos, "a body"), r.marked(evidence.ReadsBody, pos, "")
-	r.mark(n, evidence.IsOpaque, pos, "a body")
+	n, read := r.relayed(evidence.Data, pos, "a body"), r.marked(evidence.ReadsBody, pos, "")
+	r.mark(n, evidence.IsForeign, pos, "a body")
 	if known.Is(owner.t, "net/http", "Request") {
 		r.copy(owner.node, read)
 		r.add(evidence.Edge{From: read, To: n, Way: evidence.Consumed})
@@ -100,17 +130,39 @@ func (r *recorder) bodyOf(owner operand, pos token.Pos) evidence.Node {
 }
 
 func (c *call) spellsURL() evidence.Node {
-	return c.encoded(c.receiver, c.marked(evidence.IsRaw, c.pos, "a whole URL"), evidence.ReadsPath, evidence.ReadsQuery)
+	return c.wholeURL(c.receiver, c.pos)
+}
+
+// dumps is the effect of Request.Write and of httputil.DumpRequest.
+func (c *call) dumps() evidence.Node {
+	if c.receiver.t == nil {
+		return c.wholeURL(c.arg(0), c.pos)
+	}
+	c.writeTo(c.all()[0], c.wholeURL(c.receiver, c.pos))
+	return evidence.None
+}
+
+// wholeURL returns the node of the text of a parsed URL.
+func (r *recorder) wholeURL(u operand, pos token.Pos) evidence.Node {
+	n := r.joined(u.node, r.marked(evidence.IsRaw, pos, "a whole URL"))
+	if r.belongsToExchange(u) {
+		n = r.url(pos, n)
+	}
+	return r.reads(u, n, evidence.ReadsPath, evidence.ReadsQuery)
 }
 
 func (c *call) keepsEncoded() evidence.Node {
 	return c.encoded(c.receiver, c.marked(evidence.IsEscaped, c.pos, nameOf(c.fn)), evidence.ReadsPath)
 }
 
-// encoded returns the node of some encoded parts of a URL. If it is a request's, one of the program's own URLs may be in them.
-func (r *recorder) encoded(u operand, content evidence.Node, parts ...evidence.Label) evidence.Node {
-	n := r.url(u.pos, u.node, content)
-	if field, ok := u.expr.(*ast.SelectorExpr); isExchange(u.t) || ok && isExchange(r.info.TypeOf(field.X)) {
+// encoded returns the node of an encoded part of a URL.
+func (r *recorder) encoded(u operand, content evidence.Node, part evidence.Label) evidence.Node {
+	return r.reads(u, r.either(r.url(u.pos, u.node), content), part)
+}
+
+// reads notes that n holds parts of a URL, and returns it. If that is a request's, it may be one of the program's own.
+func (r *recorder) reads(u operand, n evidence.Node, parts ...evidence.Label) evidence.Node {
+	if r.belongsToExchange(u) {
 		for _, part := range parts {
 			r.mark(n, part, u.pos, "")
 		}
@@ -134,17 +186,16 @@ func (c *call) usesHeaders() evidence.Node {
 		c.mark(arg.node, evidence.ToOutside, c.pos, "put into a header")
 		c.send(arg.node, evidence.Headers)
 	}
-	n := c.fetched(evidence.Headers, c.pos, "a header")
-	if !isExchange(c.receiver.t) {
-		c.copy(c.receiver.node, n)
+	if isExchange(c.receiver.t) {
+		return c.relayed(evidence.Headers, c.pos, "a header")
 	}
-	return n
+	return c.either(c.receiver.node, c.taken(c.receiver, evidence.Headers, c.pos, "a header"))
 }
 
 // field returns the node of a field. That of a standard type depends on the value that it is selected from.
 func (r *recorder) field(owner operand, v *types.Var, pos token.Pos) evidence.Node {
 	if !r.isStandard(v.Pkg()) {
-		return r.place(v)
+		return r.read(v)
 	}
 	if r.kindOf(v.Type()) == noText {
 		return evidence.None
@@ -153,23 +204,23 @@ func (r *recorder) field(owner operand, v *types.Var, pos token.Pos) evidence.No
 	case "Request.URL", "Response.Request", "URL.User":
 		return owner.node
 	case "Request.RequestURI":
-		return r.encoded(owner, r.marked(evidence.IsRaw, pos, "a whole URL"), evidence.ReadsPath, evidence.ReadsQuery)
+		return r.wholeURL(owner, pos)
 	case "URL.RawQuery":
 		return r.encoded(owner, r.marked(evidence.IsEscaped, pos, name), evidence.ReadsQuery)
 	case "URL.RawPath", "URL.RawFragment", "URL.Opaque":
 		return r.encoded(owner, r.marked(evidence.IsEscaped, pos, name), evidence.ReadsPath)
 	case "URL.Path", "URL.Fragment", "URL.Host", "URL.Scheme", "Request.Form", "Request.PostForm":
-		return r.decoded(pos)
+		return r.decodedFrom(owner, pos)
 	case "Request.Host", "Request.Method", "Request.RemoteAddr", "Response.Status", "Server.URL":
 		return r.marked(evidence.IsRaw, pos, name)
 	case "Request.Header", "Response.Header":
-		n := r.fetched(evidence.Headers, pos, "a header")
+		n := r.relayed(evidence.Headers, pos, "a header")
 		r.send(n.Inward(), evidence.Headers)
 		return n
 	case "Request.Body", "Response.Body":
 		return r.bodyOf(owner, pos)
 	case "FileHeader.Filename":
-		return r.fetched(evidence.Data, pos, name)
+		return r.relayed(evidence.Data, pos, name)
 	default:
 		n := r.marked(evidence.IsOpaque, pos, name)
 		if !isExchange(owner.t) {
@@ -189,6 +240,7 @@ func (r *recorder) storeField(owner operand, v *types.Var, value operand) {
 	switch name := known.TypeName(owner.t) + "." + v.Name(); name {
 	case "URL.Path", "URL.Fragment":
 		r.escape(value)
+		r.write(r.marked(evidence.IsOpaque, value.pos, "a URL that may serve to escape its "+v.Name()), owner.node, nil)
 	case "URL.RawQuery", "URL.RawPath", "URL.RawFragment", "URL.Opaque", "URL.User", "URL.Host", "URL.Scheme", "Request.URL":
 		r.mark(value.node, evidence.ToSink, value.pos, "stored in "+name)
 		r.write(r.url(value.pos, value.node), owner.node, nil)
