@@ -70,6 +70,8 @@ func escapedTwice(c *checker, u *shape.Use) *fault {
 		return valueFault(s, fixes.Unwrap, message).as(Error).advise(rawAdvice)
 	case u.Field == shape.FragmentField && !setsRawPath(u):
 		return valueFault(s, fixes.None, message).as(Error).advise("append it to the URL's text after a '#'")
+	default: // some of the strings that it can be may be no URLs
+		return escapedAtTimes(c, u)
 	}
 	return nil
 }

@@ -16,9 +16,12 @@ const arrivesEscaped = `so "a b" arrives as "a%%20b"`
 
 // escapedAtTimes reports a value that one branch of the code, or one of the stores in a field, has escaped already.
 func escapedAtTimes(c *checker, u *shape.Use) *fault {
-	escaper, stored := u.Shape.OccasionalEscaper()
-	s := parts.WholeSpot(u)
-	if escaper == nil || s == nil || escaper.Transform.Call == nil || escaper.Input().Operand == nil || c.Signing {
+	way, ok := u.Shape.EscapedAtTimes()
+	if !ok {
+		return nil
+	}
+	s, escaper := parts.WholeSpot(u), way.Escaper
+	if s == nil || escaper.Transform.Call == nil || escaper.Input().Operand == nil || c.Signing {
 		return nil
 	}
 	call, content := escaper.Transform.Call, escaper.Profile().Content
@@ -28,7 +31,13 @@ func escapedAtTimes(c *checker, u *shape.Use) *fault {
 	if c.escapesElement(call) || c.meantTwice(call) || c.meantTwice(s.Operand.Expr) || call == u.Node {
 		return nil
 	}
-	if !stored {
+	if !way.Stored {
+		if entry := way.Entry; entry != nil && entry.Operand.Site != nil {
+			s.Operand, s.Value, s.Content = entry.Operand, entry, entry.Profile().Content
+		}
+		if s.Value.Escaper() == escaper {
+			return valueFault(s, fixes.Unwrap, "is escaped already and is escaped again, so the receiver reads it with its escapes").as(Error).advise(rawAdvice)
+		}
 		f := valueFault(s, fixes.None, "is escaped already in some cases and is escaped again, "+arrivesEscaped)
 		return f.see(call, "it is first escaped here").as(unlessIdentifier(escaper.Input().Operand.Name)).advise(rawAdvice)
 	}

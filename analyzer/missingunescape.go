@@ -2,7 +2,7 @@ package analyzer
 
 import (
 	"go/ast"
-	"go/types"
+	"net/url"
 
 	"github.com/urllint/urllint/fixes"
 	"github.com/urllint/urllint/internal/model/guess"
@@ -46,15 +46,16 @@ func undecodedText(c *checker) (faults []*fault) {
 
 // encodedBecause says, after the name of some text, why it is encoded.
 var encodedBecause = [...]string{
-	trail.FromRoute:      "is a route value that the router leaves encoded",
-	trail.FromPath:       "comes from an encoded path",
-	trail.FromOpaque:     "comes from URL.Opaque, which is not decoded",
-	trail.FromQuery:      "comes from an encoded query",
-	trail.FromURL:        "is the encoded text of a URL",
-	trail.FromFileURI:    "is the encoded path of a file URI",
-	trail.FromLogin:      "is form-encoded by OAuth clients",
-	trail.BesideDecoded:  "is cut from encoded text",
-	trail.WrittenEscaped: "is cut from text that String escapes",
+	trail.FromRoute:        "is a route value that the router leaves encoded",
+	trail.FromRouteAtTimes: "is a route value that the router decodes only in some requests",
+	trail.FromPath:         "comes from an encoded path",
+	trail.FromOpaque:       "comes from URL.Opaque, which is not decoded",
+	trail.FromQuery:        "comes from an encoded query",
+	trail.FromURL:          "is the encoded text of a URL",
+	trail.FromFileURI:      "is the encoded path of a file URI",
+	trail.FromLogin:        "is form-encoded by OAuth clients",
+	trail.BesideDecoded:    "is cut from encoded text",
+	trail.WrittenEscaped:   "is cut from text that String escapes",
 }
 
 func (c *checker) undecoded(u trail.Undecoded) *fault {
@@ -62,10 +63,13 @@ func (c *checker) undecoded(u trail.Undecoded) *fault {
 	switch {
 	case u.Purpose == trail.Driver:
 		kind, advice = fixes.None, "put it together from the URL's decoded fields"
+	case u.Origin == trail.FromRouteAtTimes: // an escaped '@' gives the request a RawPath, and a space does not
+		sent = "a%40b"
 	case u.InQuery:
 		kind, sent, advice = fixes.UnescapeQuery, "a+b", "decode it with url.QueryUnescape"
 	}
-	f := c.exprFault(u.Piece, u.Source, kind, `%s, and %s undecoded, so "a b" is read as %q`, encodedBecause[u.Origin], plainUse(u), sent)
+	meant, _ := url.QueryUnescape(sent)
+	f := c.exprFault(u.Piece, u.Source, kind, "%s, and %s undecoded, so %q is read as %q", encodedBecause[u.Origin], plainUse(u), meant, sent)
 	f.see(u.Use, "here it "+plainUse(u))
 	if u.Origin == trail.FromLogin {
 		f.within(u.Source)
@@ -95,13 +99,14 @@ func plainUse(u trail.Undecoded) string {
 	case trail.Result:
 		return "is returned by " + u.Target
 	}
-	return "goes to " + shorten(types.ExprString(u.Use.(*ast.CallExpr).Fun))
+	return "goes to " + source(u.Use.(*ast.CallExpr).Fun)
 }
 
 // undecodedSeverity is Error where other code shows that escapes occur, or the text is a file name or other free text.
 func undecodedSeverity(u trail.Undecoded) Severity {
 	switch {
 	case u.Origin == trail.FromFileURI && !guess.URI(u.Name): // people type these without escapes
+	case u.Origin == trail.FromRouteAtTimes && u.Sibling == nil:
 	case u.Origin == trail.FromPath && u.Purpose == trail.FileName: // a cache may keep its files under encoded names
 	case u.Origin == trail.BesideDecoded && u.Purpose == trail.Key: // the keys of a query are seldom free text
 	case u.Sibling != nil, u.Purpose <= trail.Driver, u.Origin == trail.FromFileURI, guess.FreeText(u.Name):

@@ -51,6 +51,12 @@ var stresses = []struct {
 	{"nested loops", 30, func(n int) string {
 		return "func F(v string) string {\nu := \"/x?v=1\"\n" + strings.Repeat("for range 2 {\n", n) + "u += \"&k=\" + v\n" + strings.Repeat("}\n", n) + "return u }"
 	}, one},
+	{"file URIs in one function", 2000, func(n int) string {
+		return "func F(uri string, c int) string {\n" + repeat(n, "if c == %[1]d { return strings.TrimPrefix(uri, \"file://\") }\n") + "return uri }"
+	}, each},
+	{"file URI through recursive helpers", 2000, func(n int) string {
+		return repeat(n, "func f%[1]d(s string) string { return f%[2]d(s) + f%[2]d(s) }\n") + `func F(uri string) { f0(strings.TrimPrefix(uri, "file://")) }`
+	}, none},
 	{"long literal", 1 << 20, func(n int) string {
 		return `func F(v string) string { return "/x?v=1` + strings.Repeat("&a=b+c%20d", n) + `&k=" + v }`
 	}, one},

@@ -11,6 +11,7 @@ import (
 
 	"github.com/urllint/urllint/internal/model/guess"
 	"github.com/urllint/urllint/internal/model/known"
+	"github.com/urllint/urllint/internal/model/refs"
 	"github.com/urllint/urllint/internal/model/shape"
 )
 
@@ -202,7 +203,7 @@ func (f *follower) variable(v *types.Var, after ast.Node, t text) {
 // returned follows result i of a function to the call that the trail came from, or else to all calls.
 func (f *follower) returned(stmt *ast.ReturnStmt, i int, t text) {
 	fn := f.function(stmt)
-	if fn == nil || has(fn.Body, func(closure *ast.FuncLit) bool { return contains(closure, stmt) }) {
+	if fn == nil || refs.Inside[*ast.FuncLit](f.refs, stmt, fn.Pos()) {
 		return
 	}
 	calls := f.callsOf(f.info.Defs[fn.Name])

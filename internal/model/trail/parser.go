@@ -21,13 +21,12 @@ func (p *Package) besideDecoded() (found []Undecoded) {
 			continue
 		}
 		last = fn
-		splitsQuery := has(fn, func(lit *ast.BasicLit) bool { return lit.Value == `"&"` })
 		for cut := range all[*ast.CallExpr](fn) {
 			if name := p.calleeName(cut); name != "strings.Cut" && name != "strings.Split" && name != "strings.SplitN" || len(cut.Args) < 2 {
 				continue
 			}
 			// Other lists of pairs, such as cookies, encode their values alone.
-			if separator := p.constant(cut.Args[1]); separator == "/" || separator == ":" || separator == "=" && splitsQuery {
+			if separator := p.constant(cut.Args[1]); separator == "/" || separator == ":" || separator == "=" && p.outline(fn).splitsQuery {
 				found = append(found, p.undecodedPieces(cut, separator == "=")...)
 			}
 		}

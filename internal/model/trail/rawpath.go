@@ -69,13 +69,11 @@ func (p *Package) slipsOfPath(read *ast.SelectorExpr) (found []PathSlip) {
 		ends = []end{{purpose: urlPath, at: read}}
 	}
 	for _, e := range ends {
-		fn := p.function(e.at)
-		switch {
-		case fn == nil:
+		switch fn := p.outline(e.at); {
 		case e.purpose == urlPath && p.restoresPathAlone(e.at.(ast.Expr), read):
 			found = append(found, PathSlip{Slip: PathRestored, Field: e.at.(ast.Expr), Read: read})
-		case mentions(fn, "RawPath", "EscapedPath", "Opaque") || mentions(p.function(read), "RawPath", "EscapedPath"):
-		case mentions(fn, "FileServer", "FileServerFS", "ServeFile", "ServeFileFS", "ServeContent", "Open", "Stat"): // no file has a slash in its name
+		case fn.mentions("RawPath", "EscapedPath", "Opaque") || p.outline(read).mentions("RawPath", "EscapedPath"):
+		case fn.mentions("FileServer", "FileServerFS", "ServeFile", "ServeFileFS", "ServeContent", "Open", "Stat"): // no file has a slash in its name
 		case e.purpose == urlPath && e.cut == nil:
 			if forwards := p.forwards(e.at.(ast.Expr)); forwards || p.isServed(e.at.(ast.Expr)) {
 				found = append(found, PathSlip{Slip: PathAlone, Field: e.at.(ast.Expr), Read: read, Forwards: forwards})
@@ -93,28 +91,18 @@ func (p *Package) routesBy(e end) bool {
 		!guess.Identifier(e.name) && !guess.Identifier(e.target)
 }
 
-// mentions reports whether a function names one of the fields or functions.
-func mentions(fn *ast.FuncDecl, names ...string) bool {
-	return has(fn, func(id *ast.Ident) bool { return slices.Contains(names, id.Name) })
-}
-
 // isServed reports whether a field is that of a request's URL, in a function that hands the request on.
 func (p *Package) isServed(field ast.Expr) bool {
 	selector, _ := field.(*ast.SelectorExpr)
-	return selector != nil && p.isRequestURL(selector.X) && mentions(p.function(field), "ServeHTTP", "RoundTrip", "next", "Next", "HandleContext")
+	return selector != nil && p.isRequestURL(selector.X) && p.outline(field).mentions("ServeHTTP", "RoundTrip", "next", "Next", "HandleContext")
 }
 
 // forwards reports whether the function that sets a field has a request sent to another host with it.
 func (p *Package) forwards(field ast.Expr) bool {
-	fn := p.function(field)
-	for host := range all[*ast.SelectorExpr](fn) {
-		if host.Sel.Name == "Host" && p.valueOf(host) != nil && p.isRequestURL(host.X) && nameOf(host.X) == "URL" {
-			return true
-		}
-	}
+	fn := p.outline(field)
 	selector, _ := field.(*ast.SelectorExpr)
 	isNewURL := selector == nil || nameOf(selector.X) != "URL"
-	return mentions(fn, "ReverseProxy", "NewSingleHostReverseProxy", "ProxyRequest") || isNewURL && mentions(fn, "NewRequest", "NewRequestWithContext")
+	return fn.redirectsHost || fn.mentions("ReverseProxy", "NewSingleHostReverseProxy", "ProxyRequest") || isNewURL && fn.mentions("NewRequest", "NewRequestWithContext")
 }
 
 // restoresPathAlone reports whether a field gets back the Path that a variable has saved,
@@ -124,11 +112,11 @@ func (p *Package) restoresPathAlone(field ast.Expr, read *ast.SelectorExpr) bool
 	if saved == nil || p.valueOf(p.refs.Of(saved)[0].Ident) != ast.Expr(read) || types.ExprString(field) != types.ExprString(read) {
 		return false
 	}
-	writes := p.writes(p.function(field), "RawPath")
+	writes := p.outline(field).writes["RawPath"]
 	besideIt := func(write ast.Expr) bool {
 		return write.Pos() > field.Pos() && contains(p.refs.Parent(p.refs.Parent(field)), write) || p.refs.Local(p.valueOf(write)) != nil && p.isSavedRawPath(write)
 	}
-	return len(writes) > 0 && !slices.ContainsFunc(writes, besideIt)
+	return len(writes) > 0 && len(writes) < maxSteps && !slices.ContainsFunc(writes, besideIt)
 }
 
 // isSavedRawPath reports whether a field is given a variable that started as that field.
@@ -137,31 +125,11 @@ func (p *Package) isSavedRawPath(field ast.Expr) bool {
 	return first != nil && nameOf(first) == "RawPath"
 }
 
-// writes returns the places at which a function sets a field of a url.URL, in a statement or in a literal.
-func (p *Package) writes(fn *ast.FuncDecl, name string) (fields []ast.Expr) {
-	for e := range all[ast.Expr](fn) {
-		if pair, ok := e.(*ast.KeyValueExpr); ok && p.isURLField(pair.Key, name) {
-			fields = append(fields, pair.Key)
-		} else if p.isURLField(e, name) && p.valueOf(e) != nil {
-			fields = append(fields, e)
-		}
-	}
-	return fields
-}
-
-func (p *Package) isURLField(e ast.Expr, name string) bool {
-	if nameOf(e) != name {
-		return false
-	}
-	field := p.fieldOf(e)
-	return field != nil && field.Pkg().Path() == "net/url"
-}
-
 // setsRawPathAlone reports whether a statement makes a RawPath longer or shorter, in a function that sets no Path.
 func (p *Package) setsRawPathAlone(field *ast.SelectorExpr) bool {
 	assign, _ := p.refs.Parent(field).(*ast.AssignStmt)
-	value, fn := p.valueOf(field), p.function(field)
-	if assign == nil || value == nil || fn == nil || !p.isURLField(field, "RawPath") || len(p.writes(fn, "Path")) > 0 {
+	value := p.valueOf(field)
+	if assign == nil || value == nil || !p.isURLField(field, "RawPath") || p.outline(field).sets("Path") {
 		return false
 	}
 	if v := p.refs.Local(field.X); v != nil && p.isParsedFromSum(v) {
@@ -185,9 +153,6 @@ func (p *Package) isParsedFromSum(v *types.Var) bool {
 // KeepsPath reports whether the Path that n sets stays as it is, and RawPath is set beside it.
 // Other code that deals with RawPath may store encoded text in Path for a while, to move or decode it.
 func (p *Package) KeepsPath(n ast.Node) bool {
-	fn := p.function(n)
-	if fn == nil || len(p.writes(fn, "RawPath")) == 0 || mentions(fn, "Opaque", "PathUnescape", "QueryUnescape") {
-		return false
-	}
-	return !has(fn, func(e *ast.SelectorExpr) bool { return e.Pos() > n.End() && p.isURLField(e, "Path") })
+	fn := p.outline(n)
+	return fn.sets("RawPath") && !fn.mentions("Opaque", "PathUnescape", "QueryUnescape") && fn.lastPath < n.End()
 }

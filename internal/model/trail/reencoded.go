@@ -36,7 +36,7 @@ func (p *Package) Reencoded(settled map[ast.Node]bool) (found []Undecoded) {
 }
 
 func (p *Package) encodesAgain(kind known.Undecoded, e end) bool {
-	if fn := p.function(e.at); fn == nil || mentions(fn, "RawPath") && e.purpose == urlPath {
+	if e.purpose == urlPath && p.outline(e.at).mentions("RawPath") {
 		return false
 	}
 	// A whole URL, path or query is rightly escaped to be carried as one value.
@@ -97,8 +97,5 @@ func (p *Package) IsForeignCookie(e ast.Expr) bool {
 	if field == nil || field.Sel.Name != "Value" || !known.Is(p.info.TypeOf(field.X), "net/http", "Cookie") {
 		return false
 	}
-	return !slices.ContainsFunc(p.members["QueryEscape"], func(escaper *ast.SelectorExpr) bool {
-		fn := p.function(escaper)
-		return fn != nil && has(fn, func(id *ast.Ident) bool { return strings.Contains(id.Name, "Cookie") })
-	})
+	return !slices.ContainsFunc(p.members["QueryEscape"], func(escaper *ast.SelectorExpr) bool { return p.outline(escaper).cookies })
 }

@@ -36,6 +36,7 @@ type Package struct {
 	speaksOAuth   bool
 	routerDecodes bool // it has the router decode the values of routes
 
+	outlines      map[*ast.FuncDecl]*outline
 	callers       map[types.Object][]*ast.CallExpr
 	decodedFields map[types.Object]bool
 }
@@ -56,6 +57,7 @@ var watched = sync.OnceValue(func() map[string]bool {
 // Scan finds where the trails of a package start.
 func Scan(pass *analysis.Pass, index *refs.Index) *Package {
 	p := &Package{pass: pass, info: pass.TypesInfo, refs: index, members: map[string][]*ast.SelectorExpr{}, speaksOAuth: guess.OAuth(pass.Pkg.Path())}
+	p.outlines = map[*ast.FuncDecl]*outline{}
 	names := watched()
 	for _, file := range pass.Files {
 		if strings.HasSuffix(pass.Fset.File(file.FileStart).Name(), "_test.go") {

@@ -14,15 +14,16 @@ import (
 type Origin uint8
 
 const (
-	FromRoute      Origin = iota // c.Params("name")
-	FromPath                     // strings.Split(u.EscapedPath(), "/")[2]
-	FromOpaque                   // u.Opaque
-	FromQuery                    // a piece of u.RawQuery
-	FromURL                      // u.String() or r.RequestURI
-	FromFileURI                  // strings.TrimPrefix(uri, "file://")
-	FromLogin                    // the secret of an OAuth client, from r.BasicAuth()
-	BesideDecoded                // another piece of the same text is decoded
-	WrittenEscaped               // the String method escapes the field that it is stored in
+	FromRoute        Origin = iota // c.Params("name")
+	FromRouteAtTimes               // chi.URLParam(r, "name"), if the request has a RawPath
+	FromPath                       // strings.Split(u.EscapedPath(), "/")[2]
+	FromOpaque                     // u.Opaque
+	FromQuery                      // a piece of u.RawQuery
+	FromURL                        // u.String() or r.RequestURI
+	FromFileURI                    // strings.TrimPrefix(uri, "file://")
+	FromLogin                      // the secret of an OAuth client, from r.BasicAuth()
+	BesideDecoded                  // another piece of the same text is decoded
+	WrittenEscaped                 // the String method escapes the field that it is stored in
 )
 
 // An Undecoded is encoded text that is used as plain text, and that nothing decodes.
@@ -128,8 +129,8 @@ func firstDecoding(ends []end) ast.Node {
 	return nil
 }
 
-// routeValues finds the values that a router leaves encoded. An id counts only if another handler decodes it,
-// and so does the value of a router that decodes most requests.
+// routeValues finds the values that a router leaves encoded. An id counts only if another handler decodes it.
+// So does the value of a router that decodes most requests, unless it is named as free text.
 func (p *Package) routeValues() (found []Undecoded) {
 	decodedAt, needsSibling := map[string]ast.Node{}, map[ast.Expr]bool{}
 	for _, member := range p.sources {
@@ -141,9 +142,9 @@ func (p *Package) routeValues() (found []Undecoded) {
 		if decodedAt[name] == nil && name != "" && name != "*" {
 			decodedAt[name] = firstDecoding(ends)
 		}
-		needsSibling[call] = kind == known.RouteAtTimes || guess.Generated(name)
+		needsSibling[call] = kind == known.RouteAtTimes && !guess.FreeText(name) || guess.Generated(name)
 		for _, u := range p.plainUses(FromRoute, call, ends, end.isUsed) {
-			u.Name = name
+			u.Name, u.Origin = name, origins[kind]
 			found = append(found, u)
 		}
 	}
@@ -167,7 +168,7 @@ func (p *Package) routeName(source ast.Expr) string {
 
 // origins holds the origin of each kind of text that the table knows.
 var origins = [...]Origin{
-	known.RouteValue: FromRoute, known.PathText: FromPath, known.OpaqueText: FromOpaque,
+	known.RouteValue: FromRoute, known.RouteAtTimes: FromRouteAtTimes, known.PathText: FromPath, known.OpaqueText: FromOpaque,
 	known.QueryText: FromQuery, known.TargetText: FromURL, known.URLText: FromURL,
 }
 
@@ -193,7 +194,7 @@ func (p *Package) valueAt(member *ast.SelectorExpr) ast.Expr {
 func (p *Package) partsOfURLs() (found []Undecoded) {
 	for _, member := range p.sources {
 		kind, source := p.entry(member).Undecoded, p.valueAt(member)
-		if origins[kind] == FromRoute {
+		if origins[kind] <= FromRouteAtTimes {
 			continue
 		}
 		wanted := func(e end) bool {
@@ -201,7 +202,7 @@ func (p *Package) partsOfURLs() (found []Undecoded) {
 				return e.purpose == FileName || e.isKept() && p.isValue(kind, e)
 			}
 			// What is parsed as a URL and opened as it is may be no URL at all.
-			return e.purpose == FileName && (e.cut != nil || e.trimmed || p.dropsScheme(source)) || p.isUndecodedDSN(e, source) || e.isKept() && p.isValue(kind, e)
+			return e.purpose == FileName && (e.cut != nil || e.trimmed || p.outline(source).dropsScheme()) || p.isUndecodedDSN(e, source) || e.isKept() && p.isValue(kind, e)
 		}
 		ends := p.from(source)
 		for _, u := range p.plainUses(origins[kind], source, ends, wanted) {
@@ -215,17 +216,7 @@ func (p *Package) partsOfURLs() (found []Undecoded) {
 // isUndecodedDSN reports whether a URL goes to a driver that takes no URL. SQLite decodes only what starts with "file:".
 func (p *Package) isUndecodedDSN(e end, source ast.Expr) bool {
 	isSQLite := strings.HasPrefix(e.target, "sqlite")
-	return e.purpose == Driver && (e.target == "mysql" || isSQLite && !e.inURL) && (e.trimmed || p.dropsScheme(source))
-}
-
-// dropsScheme reports whether the function around n takes the scheme off a URL, and does not set its Opaque, which is written as it is.
-func (p *Package) dropsScheme(n ast.Node) bool {
-	sets := func(field string, empty bool) bool {
-		return has(p.function(n), func(e *ast.SelectorExpr) bool {
-			return e.Sel.Name == field && p.valueOf(e) != nil && (types.ExprString(p.valueOf(e)) == `""`) == empty
-		})
-	}
-	return p.function(n) != nil && sets("Scheme", true) && !sets("Opaque", false)
+	return e.purpose == Driver && (e.target == "mysql" || isSQLite && !e.inURL) && (e.trimmed || p.outline(source).dropsScheme())
 }
 
 // fileURIs finds a file URI that is made a file name by taking its scheme off.

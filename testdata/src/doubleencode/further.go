@@ -7,7 +7,7 @@ import (
 	"strings"
 )
 
-func protect(target string) string {
+func encodeTarget(target string) string {
 	if strings.ContainsAny(target, "&#") {
 		target = url.QueryEscape(target)
 	}
@@ -23,7 +23,11 @@ func encodeAll(params map[string]string) string {
 }
 
 func OneBranch(target string) string {
-	return encodeAll(map[string]string{"type": "invite", "to": protect(target)}) // want `double-encode: .* is escaped already in some cases`
+	return encodeAll(map[string]string{"type": "invite", "to": encodeTarget(target)}) // want `double-encode: encodeTarget\(target\) is escaped already in some cases`
+}
+
+func OneEntry(title, owner string) string {
+	return encodeAll(map[string]string{"owner": owner, "title": url.QueryEscape(title)}) // want `double-encode: url.QueryEscape\(title\) is escaped already and`
 }
 
 type lookup struct{ shard string }
