@@ -28,6 +28,9 @@ func clash(s *parts.Spot) string {
 		special = "&+#% \n"
 	case s.Part == parts.Userinfo:
 		special = "/#?% "
+	case s.InDecodedLogin():
+		special = "+%"
+	case s.Part <= parts.Path && s.Library == parts.GoGit: // ssh:// and file:// keep a '#' or '?'; over HTTP an escape would change nothing
 	case s.Part <= parts.Path && s.OnlyPercentPasses():
 		special = "%"
 	case s.Part <= parts.Path:

@@ -48,7 +48,7 @@ func asSent(f *fault, value string) (sent string, ok bool) {
 		if s.OnlyPercentPasses() && special != '%' {
 			return "", false
 		}
-		return value, s.Content.Bytes.Has(special) && (s.InQuery() || s.Part == parts.Userinfo || s.Part <= parts.Path)
+		return value, s.Content.Bytes.Has(special) && (s.InQuery() || s.InCredentials() || s.Part <= parts.Path)
 	case fixes.Unwrap, fixes.SetRawPath:
 		return url.PathEscape(escape(value)), special == ' ' && s.Part >= parts.DecodedPath
 	}
@@ -67,6 +67,8 @@ func asReceived(at parts.State, sent string) (string, error) {
 	case at.InQuery():
 		first, _, _ := strings.Cut(sent, "&")
 		return url.PathUnescape(first)
+	case at.InDecodedLogin():
+		return url.QueryUnescape(sent)
 	case at.Part == parts.Userinfo:
 		u, err := url.Parse("https://user:" + sent + "@host")
 		if err != nil {

@@ -173,7 +173,7 @@ func unparsable(u *shape.Use) *fault {
 	if u.Sink == shape.Request && bareHost.MatchString(text) {
 		return valueFault(s, fixes.None, "has no scheme, so its host is not read as one").advise(`start it with "https://"`)
 	}
-	if _, err := url.Parse(text); err != nil {
+	if _, err := url.Parse(text); err != nil && !parts.IsDSN(u, text) {
 		return valueFault(s, fixes.None, "does not parse: %v", errors.Unwrap(err)).advise("correct the text")
 	}
 	return nil

@@ -63,7 +63,7 @@ func (c *checker) rank(f *fault, v evidence.Value) {
 func defectOf(f *fault) (d defect, ok bool) {
 	switch s := f.repair.Spot; f.repair.Kind {
 	case fixes.Escape:
-		return notEscaped, s.Content.Is(shape.Unconstrained) && (s.InQuery() || s.Part == parts.Userinfo)
+		return notEscaped, s.Content.Is(shape.Unconstrained) && (s.InQuery() || s.InCredentials())
 	case fixes.Reescape, fixes.Unwrap, fixes.SetRawPath, fixes.DropDecode:
 		if f.repair.Kind == fixes.Reescape && s.InQuery() && s.Scheme.LiteralPlus && !s.Content.Is(shape.PlusForSpace) {
 			return notEscaped, true // PathEscape suits such a scheme, but for a '&'
@@ -91,11 +91,11 @@ func (c *checker) classOf(s *parts.Spot) (valueClass, string) {
 		return freeText, "it is given text with spaces"
 	case p.Source == "JSON":
 		return freeText, "it is JSON"
-	case guess.Identifier(operand.Name) && (s.Part != parts.Userinfo || !s.AfterColon || guess.Token(operand.Name)), c.hasDefinedType(operand):
+	case guess.Identifier(operand.Name) && (!s.InCredentials() || !s.AfterColon || guess.Token(operand.Name)), c.hasDefinedType(operand):
 		return identifier, ""
 	case guess.FreeText(operand.Name):
 		return freeText, "its name suggests free text"
-	case s.Part == parts.Userinfo && s.AfterColon:
+	case s.InCredentials() && s.AfterColon:
 		return freeText, "it is a password"
 	case guess.Identifier(s.Key):
 		return identifier, ""

@@ -13,8 +13,8 @@ var userinfoConcat = Rule{
 	Severity: Error,
 	Summary:  "Raw credentials before the `@` of a URL.",
 	Doc: "A `/`, `#`, `?` or `%` in a password makes the URL fail to parse, or name another host. A MySQL DSN, " +
-		"`user:pass@tcp(…)`, is no URL, and its credentials must stay raw. The id and the secret of an OAuth client " +
-		"are form-encoded in a Basic header, unlike those of a user.",
+		"`user:pass@tcp(…)`, is no URL, and its credentials must stay raw, except in the `mysql://` of golang-migrate, " +
+		"which decodes `%` and `+`. The id and the secret of an OAuth client are form-encoded in a Basic header, unlike those of a user.",
 	Bad: `func Source(user, password string) string {
 	return fmt.Sprintf("postgres://%s:%s@db.example/shop", user, password)
 }`,
@@ -28,11 +28,14 @@ var userinfoConcat = Rule{
 
 func rawCredentials(_ *checker, s *parts.Spot) *fault {
 	bytes := clash(s)
-	if s.Part != parts.Userinfo || bytes == "" {
+	if !s.InCredentials() || bytes == "" {
 		return nil
 	}
 	if s.Content.Is(shape.Escaped | shape.PlusForSpace) {
 		return escapedInPart(s, bytes)
+	}
+	if s.InDecodedLogin() {
+		return valueFault(s, fixes.Escape, "is not escaped, but golang-migrate decodes %s in %s", listBytes(bytes), s.State)
 	}
 	// A lone value may be "user:password", the image of "docker://image@digest", or the account of "ssh://git@host".
 	name := s.Operand.Name

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/urllint/urllint/fixes"
+	"github.com/urllint/urllint/internal/model/known"
 	"github.com/urllint/urllint/internal/model/parts"
 	"github.com/urllint/urllint/internal/model/shape"
 )
@@ -27,7 +28,7 @@ var wrongEscape = Rule{
 	return encodingrules.New("https://example.com/users/").Segment(name).String()
 }`,
 	NoFix: "a template action; a query that is escaped as a whole, and put together elsewhere; an escaper that must go, but whose " +
-		"result has other uses; resty's placeholders; fasthttp's paths; a `CopySource`.",
+		"result has other uses; resty's placeholders; fasthttp's paths; a `CopySource`; a `url.Userinfo` for golang-migrate.",
 	value: unfitEscaper,
 	use:   unfitForReceiver,
 }
@@ -51,6 +52,10 @@ func unfitEscaper(_ *checker, s *parts.Spot) *fault {
 		if bytes != "" {
 			return unfitPlaceholder(s, bytes)
 		}
+	case s.InDecodedLogin():
+		if bytes != "" {
+			return plusInLogin(s)
+		}
 	case s.Part == parts.Login:
 		return valueFault(s, fixes.Unwrap, "is escaped, but the driver does not decode %s", s.State).advise("pass it raw")
 	case escapedWholeURL(s):
@@ -69,6 +74,15 @@ func unfitEscaper(_ *checker, s *parts.Spot) *fault {
 		return valueFault(s, fixes.Reescape, "leaves %s raw, which changes %s", listBytes(bytes), s.State).advise("use a query escaper")
 	}
 	return nil
+}
+
+// plusInLogin reports an escaper that leaves a '+' in credentials which are decoded as a query value is.
+func plusInLogin(s *parts.Spot) *fault {
+	kind := fixes.None // the ':' of a url.Userinfo must stay raw
+	if escaper := s.Value.Escaper(); escaper != nil && escaper.Transform.Source == known.PathEscape.Source {
+		kind = fixes.Reescape
+	}
+	return valueFault(s, kind, "leaves '+' raw, which golang-migrate reads as a space in %s", s.State).advise("use url.QueryEscape")
 }
 
 func place(s *parts.Spot) string {

@@ -22,10 +22,13 @@ import (
 	_ "github.com/rs/zerolog/log"
 )
 
-// majorVersions are the suffixes of the import paths that have one.
+// majorVersions are the suffixes of the modules whose import paths have one.
 var majorVersions = map[string][]string{
 	"github.com/Masterminds/semver":     {"/v3"},
 	"github.com/go-chi/chi":             {"/v5"},
+	"github.com/go-git/go-git":          {"/v5"},
+	"github.com/jackc/pgx":              {"/v5"},
+	"github.com/minio/minio-go":         {"/v7"},
 	"github.com/go-resty/resty":         {"/v2"},
 	"github.com/gofiber/fiber":          {"/v2", "/v3"},
 	"github.com/gofrs/uuid":             {"/v5"},
@@ -44,16 +47,24 @@ func libraryRows() []known.Row {
 
 // loadLibraries returns every package that has rows, at each major version.
 func loadLibraries(t *testing.T) []*types.Package {
-	paths := []string{"go.mongodb.org/mongo-driver/v2/bson", "github.com/minio/minio-go/v7/pkg/s3utils"} // their versions are not at the end
+	paths := []string{"go.mongodb.org/mongo-driver/v2/bson"} // its first version has no suffix
 	for _, row := range libraryRows() {
-		if majorVersions[row.Package] == nil && row.Package != s3utilsPath {
-			paths = append(paths, row.Package)
-		}
-		for _, version := range majorVersions[row.Package] {
-			paths = append(paths, row.Package+version)
-		}
+		paths = append(paths, importPaths(row.Package)...)
 	}
 	return knowntest.Load(t, paths...)
+}
+
+// importPaths returns the path of a package in each major version.
+func importPaths(pkg string) (paths []string) {
+	for module, versions := range majorVersions {
+		if folder, ok := strings.CutPrefix(pkg, module); ok && (folder == "" || folder[0] == '/') {
+			for _, version := range versions {
+				paths = append(paths, module+version+folder)
+			}
+			return paths
+		}
+	}
+	return []string{pkg}
 }
 
 func TestRowsFitTheirMembers(t *testing.T) {
@@ -66,24 +77,33 @@ func TestRowsFitTheirMembers(t *testing.T) {
 }
 
 func TestFixtures(t *testing.T) {
-	urllint, err := analyzer.New(analyzer.Options{SkipDependencies: true})
+	findings := repeater(t, analyzer.Options{SkipDependencies: true})
+	analysistest.Run(t, ".", findings, "./testdata/fixtures", "./testdata/cookiepair", "./testdata/cookiewriter", "./testdata/pathswitch", "./testdata/escapednames")
+}
+
+func TestFixesForMigrate(t *testing.T) {
+	findings := repeater(t, analyzer.Options{SkipDependencies: true, UnsafeFixes: true, Style: "stdlib"})
+	analysistest.RunWithSuggestedFixes(t, ".", findings, "./testdata/migrations")
+}
+
+// repeater repeats the findings of urllint, so that the fixtures need not spell out facts, and marks those without a fix.
+func repeater(t *testing.T, options analyzer.Options) *analysis.Analyzer {
+	urllint, err := analyzer.New(options)
 	if err != nil {
 		t.Fatal(err)
 	}
-	// This repeats the findings, so that the fixtures need not spell out facts, and marks those without a fix.
-	findings := &analysis.Analyzer{
+	return &analysis.Analyzer{
 		Name: "findings", Doc: "repeat the findings of urllint", Requires: []*analysis.Analyzer{urllint},
 		Run: func(pass *analysis.Pass) (any, error) {
 			for _, finding := range pass.ResultOf[urllint].(*analyzer.Result).Findings {
 				if len(finding.SuggestedFixes) == 0 {
 					finding.Message += " (no fix)"
 				}
-				pass.Reportf(finding.Pos, "%s", finding.Message)
+				pass.Report(analysis.Diagnostic{Pos: finding.Pos, Message: finding.Message, SuggestedFixes: finding.SuggestedFixes})
 			}
 			return nil, nil
 		},
 	}
-	analysistest.Run(t, ".", findings, "./testdata/fixtures", "./testdata/cookiepair", "./testdata/cookiewriter", "./testdata/pathswitch")
 }
 
 // entryOf returns what the table says of a member. Without a row, that is nothing.

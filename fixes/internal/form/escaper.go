@@ -27,6 +27,7 @@ func escaper(f *Fix, r Repair, n ast.Node) edit.Wrapper {
 		f.require(!op.Site.Constant, "a constant cannot call an escaper")
 		f.require(op.Role != shape.Remote, "a function of another package puts it into the URL")
 		f.require(op.Role == shape.Piece || !f.Layout.InFormat(op.Expr), becomesFormat)
+		f.require(!s.InDecodedLogin() || everywhere(f, r, (*parts.Spot).InDecodedLogin), "the MySQL driver gets the same text, and does not decode it")
 	}
 	var w edit.Wrapper
 	switch own := ownEscaperFor(f, r, n); {
@@ -101,7 +102,9 @@ func everywhere(f *Fix, r Repair, ok func(*parts.Spot) bool) bool {
 
 // readsPlus reports whether every receiver of a value reads '+' as a space.
 func readsPlus(f *Fix, r Repair) bool {
-	return everywhere(f, r, func(s *parts.Spot) bool { return s.InQuery() && !s.Scheme.LiteralPlus && !s.Patched })
+	return everywhere(f, r, func(s *parts.Spot) bool {
+		return (s.InQuery() && !s.Scheme.LiteralPlus || s.InDecodedLogin()) && !s.Patched
+	})
 }
 
 // isPlainSegment reports whether url.PathEscape fits. It leaves '&' raw, so in HTML it does not replace another escaper.

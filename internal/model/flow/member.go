@@ -1,6 +1,7 @@
 package flow
 
 import (
+	"cmp"
 	"go/ast"
 	"go/types"
 
@@ -125,6 +126,7 @@ func (f *frame) storeField(m *member, source ast.Expr, value *shape.Shape, use s
 	case m.entry != nil:
 		for _, arg := range m.entry.Args {
 			use.Sink, use.Key, use.Field = arg.Sink, m.v.Name(), urlFields[m.v.Name()]
+			use.Scheme = cmp.Or(m.entry.Reader, use.Scheme)
 			f.use(source, value, use)
 		}
 	case m.cell != nil:

@@ -106,6 +106,7 @@ func (p *Program) finish() {
 		p.publish(g)
 	}
 	p.dropCookieRoundTrips()
+	p.dropEscapedObjectNames()
 }
 
 // InTest reports whether pos is in a test file.

@@ -38,7 +38,7 @@ type Entry struct {
 	Op     Op     // for the few that need more than that
 	Into   Into   // where its result goes
 	Driver bool   // argument 0 names the database driver that reads the other
-	Reader string // what reads its arguments, where that matters: LibPQ or Cookie
+	Reader string // what reads its arguments, where that matters, such as LibPQ or Cookie
 	Since  string // the Go version that added it, if that is newer than the oldest one supported
 	Base   bool   // it returns the last element of a path
 

@@ -17,7 +17,7 @@ const PathSwitch = "DisablePathNormalizing"
 // libraryRows describe the libraries that people use beside the standard one.
 // A row holds for every major version that has the member.
 func libraryRows() []Row {
-	return slices.Concat(routerRows(), clientRows(), fasthttpRows(), connectionRows(), objectStoreRows(), identifierRows(), valueRows(), loggerRows())
+	return slices.Concat(routerRows(), clientRows(), fasthttpRows(), connectionRows(), gitRows(), objectStoreRows(), minioRows(), identifierRows(), valueRows(), loggerRows())
 }
 
 func routerRows() []Row {
@@ -100,6 +100,8 @@ func clientRows() []Row {
 		{"github.com/gorilla/websocket", "Dialer.Dial", takes(0, shape.Request)},
 		{"github.com/gorilla/websocket", "Dialer.DialContext", takes(1, shape.Request)},
 		{"github.com/coder/websocket", "Dial", takes(1, shape.Request)},
+
+		{"github.com/go-openapi/runtime", methods("ClientRequest", "SetPathParam SetQueryParam SetFormParam"), takes(Each, shape.Value)},
 
 		{"github.com/google/go-querystring/query", "Values", yields(unknown())},
 

@@ -5,12 +5,13 @@ import (
 	"strings"
 
 	"github.com/urllint/urllint/internal/model/guess"
+	"github.com/urllint/urllint/internal/model/known"
 	"github.com/urllint/urllint/internal/model/shape"
 )
 
 // readByShape reports whether the destination leaves it open if a string is a URL.
 func readByShape(u *shape.Use) bool {
-	return !u.Sink.Decides() || u.Sink == shape.Patched || u.Sink == shape.Value && (!u.Partly || u.Shape.Profile().SpellsURL())
+	return !u.Sink.Decides() || u.Sink == shape.Patched || u.Sink == shape.Value && !known.NamesObject(u.Scheme) && (!u.Partly || u.Shape.Profile().SpellsURL())
 }
 
 // alternatives reads each string that a shape can be on its own. The name is the last one given to it.

@@ -30,6 +30,8 @@ func place(s State, c shape.Content, name string, next Next) (at, after State) {
 		if after.AfterPrefix = false; mayBringQuery(c, name, next) {
 			after = after.afterUnknownPrefix()
 		}
+	case login && s.Part == Host && s.Library == Migrate:
+		at.Part = Login
 	case s.Part == Host && next.Stop == '@':
 		if !login {
 			at.Part = Userinfo

@@ -4,7 +4,6 @@ import (
 	"go/ast"
 	"strings"
 
-	"github.com/urllint/urllint/internal/model/known"
 	"github.com/urllint/urllint/internal/model/refs"
 	"github.com/urllint/urllint/internal/model/shape"
 )
@@ -87,7 +86,7 @@ func (w *walker) begin() (State, bool) {
 	parsed := Destination{Reader: Parser, InPage: w.use.InTemplate}
 	switch w.use.Sink {
 	case shape.Link, shape.Reference:
-		parsed.LibPQ = w.use.Scheme == known.LibPQ
+		parsed.Library = libraries[w.use.Scheme]
 		return parsed.start(Base), true
 	case shape.Request, shape.QueryRead:
 		return Destination{Reader: Requester}.start(Base), true

@@ -33,7 +33,7 @@ const (
 	WholeQuery              // ?§: any number of pairs can stand here
 	Fragment                // #§
 	Filename                // filename*=UTF-8''§
-	Login                   // §@tcp(host)/db: the credentials of a MySQL DSN, which are not decoded
+	Login                   // §@tcp(host)/db: the credentials of a MySQL DSN, which the driver does not decode
 	DecodedPath             // u.Path = §: text that will be escaped as a path
 	Whole                   // url.QueryEscape(§): text that a function takes as one value
 	Signed                  // sha256.Sum256(§)
@@ -42,9 +42,9 @@ const (
 // A Destination is what the use of a string says. It holds for every word of the string.
 type Destination struct {
 	Reader  Reader
+	Library Library
 	Patched bool // strings.ReplaceAll(s, " ", "%20"): some bytes are escaped afterwards
 	InTest  bool // the string is used in a test file
-	LibPQ   bool // pq.Open(s): a '+' in the query is a space, whatever the scheme
 	InPage  bool // <a href="§">: the string is an attribute that a template writes
 	endOnly bool // only the state at the end is wanted
 }
@@ -175,6 +175,12 @@ func (s State) InFragment() bool { return s.Hash != NoHash }
 
 // InFileURI reports whether the position is in "file:name?key=value".
 func (s State) InFileURI() bool { return s.Prefix.MayBeFolder && s.Scheme.Present }
+
+// InDecodedLogin reports whether the position is in the credentials of a MySQL DSN that are decoded as a query value is.
+func (s State) InDecodedLogin() bool { return s.Part == Login && s.Library == Migrate }
+
+// InCredentials reports whether the position is in a user's name or password that the receiver decodes.
+func (s State) InCredentials() bool { return s.Part == Userinfo || s.InDecodedLogin() }
 
 // InUnnamedOption reports whether the position is in a key of a MySQL DSN, or in a value whose key is not constant.
 func (s State) InUnnamedOption() bool { return s.Dialect == MySQLDSN && s.InQuery() && s.Key == "" }

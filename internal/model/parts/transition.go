@@ -102,7 +102,10 @@ func opening(s State, c *cursor) (State, bool) {
 		}
 		url := s.start(Path)
 		url.Surround, url.Scheme = min(s.Surround, InText), schemeNamed(scheme)
-		url.Scheme.LiteralPlus = url.Scheme.LiteralPlus && !s.LibPQ
+		url.Scheme.LiteralPlus = url.Scheme.LiteralPlus && s.Library != LibPQ && s.Library != Migrate
+		if s.Library.startsDSN(scheme) {
+			url.Dialect = MySQLDSN
+		}
 		switch {
 		case strings.HasPrefix(c.rest(), "//"):
 			c.i += len("//")
