@@ -67,7 +67,8 @@ const (
 	IsSyntax                   // a constant that may be meant as syntax or as a placeholder: "a+b", "&page=2", "{id}"
 	IsPunctuation              // "owner/name"
 	IsURL                      // "https://", "?q="
-	IsServed                   // the request that a handler is given
+	IsServed                   // the request that a handler or a transport is given
+	IsSent                     // the request that a transport is given, whichever host it is for
 	IsForeign                  // a file, a body or a message, which other code may have encoded
 	IsFixed                    // a value that another fix escapes
 )

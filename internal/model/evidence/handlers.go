@@ -4,12 +4,13 @@ import "cmp"
 
 // readers are the handlers that tell apart two spellings of a part of their request's URL.
 type readers struct {
-	inPackage map[*Graph]*Step
-	inProgram reach // at the node of any medium
+	inPackage  map[*Graph]*Step
+	inProgram  reach // at the node of any medium
+	transports reach // those of inProgram that are transports
 }
 
 // Reader returns where a handler compares, hashes or cuts up the encoded path or query of its request, or nil. A URL
-// that the program requests may well reach it. If the URL names a host, only handlers in the same package count.
+// that the program requests may well reach it. If the URL names a host, only transports and the handlers in the same package count.
 func (p *Program) Reader(g *Graph, part Part, namesHost bool) *Step {
 	r, ok := p.readers[part]
 	if !ok {
@@ -17,21 +18,23 @@ func (p *Program) Reader(g *Graph, part Part, namesHost bool) *Step {
 		p.readers[part] = r
 	}
 	if namesHost {
-		return r.inPackage[g]
+		return cmp.Or(r.inPackage[g], r.transports[p.node(g, Node(Data))])
 	}
 	return cmp.Or(r.inPackage[g], r.inProgram[p.node(g, Node(Data))])
 }
 
 func (p *Program) findReaders(part Part) readers {
 	r, served := readers{inPackage: map[*Graph]*Step{}}, p.reach(question(IsServed))
-	var origins []origin
+	var origins, transports []origin
 	add := func(g *Graph, step *Step) {
 		r.inPackage[g] = cmp.Or(r.inPackage[g], step)
 		origins = append(origins, origin{node: p.node(g, Node(Data)), step: step})
 	}
 	for _, read := range p.marks[ReadsPath+Label(part)] {
 		if step := p.exactUse(read.node, part); step != nil && served[read.node] != nil {
-			add(read.graph, step)
+			if add(read.graph, step); p.reach(question(IsSent))[read.node] != nil {
+				transports = append(transports, origins[len(origins)-1])
+			}
 		}
 	}
 	if part == Path { // even a decoded path shows whether a space was sent as '+'
@@ -46,5 +49,6 @@ func (p *Program) findReaders(part Part) readers {
 		}
 	}
 	r.inProgram = p.spread(origins, p.forward, nil, Relayed) // the media link the packages of one program
+	r.transports = p.spread(transports, p.forward, nil, Relayed)
 	return r
 }

@@ -70,6 +70,9 @@ func (r *recorder) implement(fn *types.Func, at slot, v *types.Var) {
 func (r *recorder) body(sig *types.Signature, body *ast.BlockStmt) {
 	if request := servedRequest(sig); request != nil {
 		r.mark(r.place(request), evidence.IsServed, request.Pos(), "")
+		if request == sig.Params().At(0) {
+			r.mark(r.place(request), evidence.IsSent, request.Pos(), "")
+		}
 	}
 	outer := r.function
 	if r.function = sig; body != nil {
