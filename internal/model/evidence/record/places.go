@@ -178,7 +178,7 @@ func (p *places) slotOf(fn *types.Func, at slot, v *types.Var) evidence.Node {
 	if isAbstract(fn) {
 		return p.abstract(fn, at, v)
 	}
-	n, ok := p.objects[v]
+	_, ok := p.objects[v]
 	if ok || !fn.Exported() || p.d.kindOf(v.Type()) == noText {
 		return p.place(v)
 	}
@@ -186,7 +186,7 @@ func (p *places) slotOf(fn *types.Func, at slot, v *types.Var) evidence.Node {
 	if recv := fn.Signature().Recv(); recv != nil {
 		key += " of " + known.TypeName(recv.Type())
 	}
-	n, _ = p.d.shared(key + " " + string(at))
+	n, _ := p.d.shared(key + " " + string(at))
 	p.bind(v, n)
 	return n
 }
