@@ -59,7 +59,7 @@ func unfitEscaper(_ *checker, s *parts.Spot) *fault {
 	case s.Part == parts.Login:
 		return valueFault(s, fixes.Unwrap, "is escaped, but the driver does not decode %s", s.State).advise("pass it raw")
 	case escapedWholeURL(s):
-		return valueFault(s, fixes.Unwrap, "escapes the whole URL, with its ':' and '/', so it is no URL any more").advise("escape only the values in it")
+		return wholeURLEscaped(s)
 	case escapedWholeQuery(s) && s.Value.Escaper().Transform.Keeps.Has('&'):
 		if s.Content.Bytes.Has('+') {
 			return valueFault(s, fixes.EscapeValues, "escapes a whole query and leaves '&' and '+' raw, in its values too").advise("escape each value")
@@ -114,6 +114,15 @@ func escapedInput(s *parts.Spot) *shape.Shape {
 		return escaper.Input()
 	}
 	return nil
+}
+
+// wholeURLEscaped reports an escaper around a whole URL, at its call if the same function makes that.
+func wholeURLEscaped(s *parts.Spot) *fault {
+	f := valueFault(s, fixes.Unwrap, "escapes the whole URL, with its ':' and '/', so it is no URL any more").advise("escape only the values in it")
+	if t := s.Value.Escaper().Transform; t.Call != nil && t.From == s.Func().Name && t.Call.End() < f.node.Pos() {
+		f.see(f.node, "it is read as a URL here").node = t.Call
+	}
+	return f
 }
 
 func escapedWholeURL(s *parts.Spot) bool {
