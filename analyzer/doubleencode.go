@@ -32,7 +32,7 @@ var doubleEncode = Rule{
 	q.Set("prefix", prefix)
 	return q.Encode()
 }`,
-	NoFix: "text that is escaped only sometimes, or by a call that follows another in its statement; a list that is joined elsewhere; a query in `URL.Fragment`; a `Path` that is given its own encoding, or is read again; " +
+	NoFix: "text that is escaped only sometimes, or by a call that follows another in its statement; a list that is joined elsewhere; a query in a `URL.Fragment` that holds raw text or is not assigned by a statement of its own; a `Path` that is given its own encoding, or is read again; " +
 		"a request URI in `URL.Path`; an escaped `/` in a `Path` that is not assigned by a statement of its own; a value for the " +
 		"URL of one of the program's own routes, whose handler may undo the second escape; an escaper written directly " +
 		"around itself, which is likely meant.",
@@ -69,7 +69,11 @@ func escapedTwice(c *checker, u *shape.Use) *fault {
 	case !carried:
 		return valueFault(s, fixes.Unwrap, message).as(Error).advise(rawAdvice)
 	case u.Field == shape.FragmentField && !setsRawPath(u):
-		return valueFault(s, fixes.None, message).as(Error).advise("append it to the URL's text after a '#'")
+		kind := fixes.SetRawPath
+		if p.Is(shape.Unconstrained) { // raw text in RawFragment may not decode
+			kind = fixes.None
+		}
+		return useFault(s, kind, message).as(Error).advise("append it to the URL's text after a '#'")
 	default: // some of the strings that it can be may be no URLs
 		return escapedAtTimes(c, u)
 	}

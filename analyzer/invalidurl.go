@@ -30,7 +30,7 @@ var invalidURL = Rule{
 	Good: `func Users() (*http.Response, error) {
 	return http.Get("https://example.com" + path.Join("/", "users"))
 }`,
-	NoFix: "text that does not parse, lacks a scheme or holds a printf verb, since only the author knows what was meant; a wrong `/`; an IPv6 host; a" +
+	NoFix: "text that does not parse, lacks a scheme or holds a printf verb, since only the author knows what was meant; a wrong `/` in text that has other uses; a" +
 		" query in the `Path` of a URL that may be used again or decoded, or whose `Path` or `RawQuery` other code there uses; a URL inside a format variable that has verbs of its own; a join or a format in " +
 		"a helper.",
 	value: invalidValue,

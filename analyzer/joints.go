@@ -71,9 +71,9 @@ func wrongSlash(c *checker, r *parts.Run) *fault {
 	}
 	switch before, text := c.TextBefore(r), r.Shape.Text; {
 	case r.Part == parts.Path && text[0] == '/' && strings.HasSuffix(before, "/") && !strings.HasSuffix(before, ":/"):
-		return textFault(r, fixes.None, `%s follows %s, so the path has "//"`, quoted(text), quotedEnd(before)).advise("leave one '/' out")
+		return textFault(r, fixes.MendSlash, `%s follows %s, so the path has "//"`, quoted(text), quotedEnd(before)).advise("leave one '/' out")
 	case endsInHostOrVersion().MatchString(before) && startsWithSegment().MatchString(text) && !strings.HasPrefix(text, "alpha") && !strings.HasPrefix(text, "beta"):
-		return textFault(r, fixes.None, "%s follows %s with no '/' between them", quoted(text), quotedEnd(before)).advise("write one")
+		return textFault(r, fixes.MendSlash, "%s follows %s with no '/' between them", quoted(text), quotedEnd(before)).advise("write one")
 	}
 	return nil
 }
@@ -121,7 +121,7 @@ func bareHostBeforePort(s *parts.Spot) *fault {
 	if s.Part != parts.Host || s.Started() || s.Next.First != ':' || !s.Content.Is(shape.BareHost) || s.InTest || s.Operand.Role == shape.Remote {
 		return nil
 	}
-	return valueFault(s, fixes.None, `is a host without brackets, so with an IPv6 address such as "::1" the ':' after it starts no port`).
+	return valueFault(s, fixes.BracketHost, `is a host without brackets, so with an IPv6 address such as "::1" the ':' after it starts no port`).
 		as(Warning).advise("use net.JoinHostPort")
 }
 

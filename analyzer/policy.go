@@ -62,10 +62,13 @@ var policies = map[fixes.Kind]policy{
 	fixes.SplitEscaped:   {assumes: "no client writes the slashes between segments as %2F"},
 
 	// These make the program send what it has not sent so far.
-	fixes.StoreQuery: {assumes: "the change to %s is meant to be sent, and that the query may be sorted and encoded anew"},
-	fixes.KeepQuery:  {assumes: "the query that %s replaces is meant to be sent"},
-	fixes.SplitQuery: {assumes: "the '?' in %s is no part of a name"},
-	fixes.SortByByte: {assumes: "the other side sorts %s by byte"},
+	fixes.StoreQuery:       {assumes: "the change to %s is meant to be sent, and that the query may be sorted and encoded anew"},
+	fixes.KeepQuery:        {assumes: "the query that %s replaces is meant to be sent"},
+	fixes.SplitQuery:       {assumes: "the '?' in %s is no part of a name"},
+	fixes.AddTrailingSlash: {assumes: "the path of %s may be cleaned of doubled slashes and dot segments"},
+	fixes.MendSlash:        {assumes: "the server does not expect the path as it is sent today"},
+	fixes.BracketHost:      {assumes: "%s has no brackets and no port of its own"},
+	fixes.SortByByte:       {assumes: "the other side sorts %s by byte"},
 }
 
 func policyOf(f *fault) policy {

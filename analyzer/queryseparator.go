@@ -25,7 +25,7 @@ var querySeparator = Rule{
 	Good: `func Page(n int) string {
 	return "https://example.com/items?sort=name" + "&page=" + strconv.Itoa(n)
 }`,
-	NoFix: "a `/` after a request's URL or a redirect URI; text whose other uses need the separator that it has, or none; an optional `&key=` in a link on an unknown base, " +
+	NoFix: "a path after a redirect URI or a request's URL, other than a lone `/` after a method of the `url.URL`; text whose other uses need the separator that it has, or none; an optional `&key=` in a link on an unknown base, " +
 		"which may be a hash route, or with text that the builder would spell otherwise; with `-style=stdlib`, an optional " +
 		"`&key=`, one after an unknown base, or a `?` after a request's URL.",
 	value: appendedToQuery,
@@ -46,7 +46,11 @@ func appendedToRequest(s *parts.Spot) *fault {
 	case s.Next.Question && !s.Next.Ampersand:
 		return valueFault(s, fixes.Move, "has the request's query, if any, which the appended '?' then extends").advise(parseAdvice)
 	case s.Next.First == '/':
-		return valueFault(s, fixes.None, "has the request's query, if any, which the appended '/' then extends").advise("add to the path of a copy of the URL")
+		kind := fixes.None
+		if s.GetsOnlySlash() {
+			kind = fixes.AddTrailingSlash
+		}
+		return valueFault(s, kind, "has the request's query, if any, which the appended '/' then extends").advise("add to the path of a copy of the URL")
 	}
 	return nil
 }

@@ -13,29 +13,32 @@ type (
 
 // The kinds, which package form explains.
 const (
-	None          = form.None
-	KeepQuery     = form.KeepQuery
-	StoreQuery    = form.StoreQuery
-	DropDecode    = form.DropDecode
-	DecodeAsPath  = form.DecodeAsPath
-	JoinURL       = form.JoinURL
-	PrintAsText   = form.PrintAsText
-	SetRawPath    = form.SetRawPath
-	CloneBuilder  = form.CloneBuilder
-	SplitQuery    = form.SplitQuery
-	EscapeValues  = form.EscapeValues
-	Move          = form.Move
-	Escape        = form.Escape
-	Reescape      = form.Reescape
-	Unwrap        = form.Unwrap
-	JoinWithSpace = form.JoinWithSpace
-	UseSlashes    = form.UseSlashes
-	SortByByte    = form.SortByByte
-	Rebuild       = form.Rebuild
-	Encode        = form.Encode
-	Decode        = form.Decode
-	Separate      = form.Separate
-	AddSeparator  = form.AddSeparator
+	None             = form.None
+	KeepQuery        = form.KeepQuery
+	StoreQuery       = form.StoreQuery
+	DropDecode       = form.DropDecode
+	DecodeAsPath     = form.DecodeAsPath
+	JoinURL          = form.JoinURL
+	PrintAsText      = form.PrintAsText
+	SetRawPath       = form.SetRawPath
+	AddTrailingSlash = form.AddTrailingSlash
+	CloneBuilder     = form.CloneBuilder
+	SplitQuery       = form.SplitQuery
+	EscapeValues     = form.EscapeValues
+	Move             = form.Move
+	Escape           = form.Escape
+	Reescape         = form.Reescape
+	Unwrap           = form.Unwrap
+	JoinWithSpace    = form.JoinWithSpace
+	UseSlashes       = form.UseSlashes
+	SortByByte       = form.SortByByte
+	Rebuild          = form.Rebuild
+	Encode           = form.Encode
+	Decode           = form.Decode
+	Separate         = form.Separate
+	MendSlash        = form.MendSlash
+	BracketHost      = form.BracketHost
+	AddSeparator     = form.AddSeparator
 
 	UnescapePath   = form.UnescapePath
 	UnescapeQuery  = form.UnescapeQuery

@@ -18,8 +18,8 @@ var update = flag.Bool("update", false, "rewrite the golden files")
 // The analyzer's golden files are in the builder style; testdata/stdlib has those in the other.
 func TestFixtures(t *testing.T) {
 	for _, name := range []string{
-		"afterfragment/trimmed", "doubleencode/selfassigned", "invalidurl/joinliteral", "lostquery/positions", "pathconcat/basenames",
-		"queryconcat/formats", "queryseparator/optional", "userinfoconcat/pairs", "wrongescape/variable", "wrongunescape/copies",
+		"afterfragment/earlyreturn", "afterfragment/trimmed", "doubleencode/selfassigned", "invalidurl/joinliteral", "lostquery/positions", "pathconcat/basenames",
+		"queryconcat/formats", "queryconcat/separator", "queryseparator/optional", "userinfoconcat/pairs", "wrongescape/variable", "wrongunescape/copies",
 	} {
 		t.Run(name, func(t *testing.T) {
 			text, err := os.ReadFile("../../testdata/src/" + name + ".go")

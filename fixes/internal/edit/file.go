@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"go/ast"
 	"go/types"
+	"go/version"
 	"slices"
 	"strings"
 
@@ -37,6 +38,12 @@ func Open(pass *analysis.Pass, tree *syntax.Tree, file *ast.File) *File {
 	f.imports = readImports(&f.source, pass.Pkg, tree.Info)
 	f.names = readNames(file, tree.Info, f.imports)
 	return f
+}
+
+// Allows reports whether the package may use what came with a version of Go, such as "go1.19".
+func (f *File) Allows(goVersion string) bool {
+	declared := f.imports.pkg.GoVersion()
+	return declared == "" || version.Compare(declared, goVersion) >= 0
 }
 
 // Begin starts a change at or around n.

@@ -137,11 +137,15 @@ scan:
 			sum = site
 		}
 		_, sliced := ref.Parent.(*ast.SliceExpr) // u[i+1:], to look at the query
+		_, returned := ref.Parent.(*ast.ReturnStmt)
+		early := site != nil && ref.Ident.Pos() < site.Pos()
 		extends := sum == site || sum != ref.Ident && sum.Pos() == ref.Ident.Pos()
 		switch {
 		case stmt == nil:
 			break scan
-		case strings.HasPrefix(f.Tree.Callee(ref.Parent), "strings.Has"), isSearch(f, ref.Parent), sliced && site != nil && ref.Ident.Pos() < site.Pos():
+		case strings.HasPrefix(f.Tree.Callee(ref.Parent), "strings.Has"), isSearch(f, ref.Parent), sliced && early:
+		case returned && early:
+			a.results = append(a.results, ref.Ident)
 		case appendsTo(f, ref, site), extends && f.Tree.Holder(sum) == url:
 			a.last = stmt
 		case extends && isFinal(f, sum):

@@ -10,6 +10,7 @@ import (
 	"github.com/urllint/urllint/fixes/internal/edit"
 	"github.com/urllint/urllint/fixes/internal/syntax"
 	"github.com/urllint/urllint/internal/model/parts"
+	"github.com/urllint/urllint/internal/model/shape"
 )
 
 // userPassword gives a name and its password to one call. Any other repairs are made in place.
@@ -33,11 +34,7 @@ func userPassword(f *Fix) {
 	if colon.Text == ":" && i >= 3 && all[i-2].Operand != nil && strings.HasSuffix(all[i-3].Text, "//") {
 		user := takePiece(f, i-2)
 		name, from = value(f, pieces{user}, parts.Userinfo, encodingrules.Strict), user.op.Expr.Pos()
-		if a, b := user.op.Verb, password.op.Verb; b.Call == nil {
-			f.require(f.Tree.TermBefore(password.op.Expr) == colon.Literal.Lit && f.Tree.TermBefore(colon.Literal.Lit) == user.op.Expr, "")
-		} else if f.require(a.Call == b.Call && !strings.Contains(colon.Literal.Lit.Value, "["), "") {
-			f.Replace(inLiteral(0), inLiteral(1+b.Length), "") // "%s:%s" becomes "%s"
-		}
+		makeOneOperand(f, user.op, colon.Literal, password.op)
 	} else {
 		before, user, _ := strings.Cut(colon.Text, "://")
 		user, found := strings.CutSuffix(user, ":")
@@ -53,6 +50,16 @@ func userPassword(f *Fix) {
 	f.require(isString && isPlainVerb(password.op.Verb.Text) && isOwnLiteral(f, colon.Literal.Lit, f.Site.Expr) && !f.Layout.InFormat(password.op.Expr), "")
 	f.Rewrite(from, password.op.Expr.End(), edit.Join(", ", name, rawValue(f, password)).In(call))
 	inPlace(f)
+}
+
+// makeOneOperand prepares for one expression to take the place of two operands that have a ':' between them.
+// In a format, "%s:%s" becomes "%s".
+func makeOneOperand(f *Fix, first *shape.Operand, colon *shape.Literal, second *shape.Operand) {
+	if second.Verb.Call == nil {
+		f.require(f.Tree.TermBefore(second.Expr) == colon.Lit && f.Tree.TermBefore(colon.Lit) == first.Expr, "")
+	} else if f.require(first.Verb.Call == second.Verb.Call && !strings.Contains(colon.Lit.Value, "[") && isOwnLiteral(f, colon.Lit, f.Site.Expr), "") {
+		f.Replace(f.File.InLiteral(colon.Lit, colon.Offset), f.File.InLiteral(colon.Lit, colon.Offset+len(":")+second.Verb.Length), "")
+	}
 }
 
 // takePiece returns an operand of the site, and takes its repair out of those that are left to make.

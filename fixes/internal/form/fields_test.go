@@ -73,8 +73,20 @@ func TestPathAndRawPath(t *testing.T) {
 	})
 }
 
-func TestSetRawPath(t *testing.T) {
-	check(t, setRawPath, example{
+func TestSetRawField(t *testing.T) {
+	check(t, setRawField, example{
+		repair: ofUse(SetRawPath, shape.Value),
+		before: `u.Fragment = url.Values{"state": list}.Encode()`,
+		after: `
+			u.RawFragment = url.Values{"state": list}.Encode()
+			u.Fragment, _ = url.PathUnescape(u.RawFragment)`,
+	}, example{
+		repair: ofValue(Unwrap, "url.PathEscape(os.Getenv(s))"),
+		before: `u = &url.URL{Path: "/files/" + url.PathEscape(os.Getenv(s))}`,
+		after: `
+			u = &url.URL{RawPath: "/files/" + url.PathEscape(os.Getenv(s))}
+			u.Path, _ = url.PathUnescape(u.RawPath)`,
+	}, example{
 		repair: ofValue(SetRawPath, "url.PathEscape(s)"),
 		before: `u.Path = "/files/" + url.PathEscape(s)`,
 		after: `
@@ -86,6 +98,18 @@ func TestSetRawPath(t *testing.T) {
 			if u.Path = "/files/" + url.PathEscape(s); n > 0 {
 			}`,
 		after: declines,
+	})
+}
+
+func TestAddTrailingSlash(t *testing.T) {
+	check(t, alone(addTrailingSlash), example{
+		repair: ofValue(AddTrailingSlash, "u.String()"),
+		before: `http.Get(u.String() + "/")`,
+		after:  `http.Get(u.JoinPath("/").String())`,
+	}, example{
+		repair: ofValue(AddTrailingSlash, "u.String()"),
+		before: `http.Get(u.String() + "/" + s)`,
+		after:  declines,
 	})
 }
 

@@ -20,6 +20,8 @@ func For(finding Finding) []Form {
 	switch move := finding.Find(Move); {
 	case finding.Find(SplitQuery) != nil:
 		return []Form{splitQuery}
+	case move == nil && finding.Find(BracketHost) != nil:
+		return []Form{joinHostPort, inPlace}
 	case move != nil && move.Run == nil:
 		return []Form{collapseChoice, moveByChain, setFragmentAside, moveByReplace}
 	case move != nil && !move.Run.InFragment(): // only the builder can tell which separator is due
@@ -28,7 +30,7 @@ func For(finding Finding) []Form {
 		return []Form{moveByChain, moveInLiteral, moveFragmentLast, withNetURL(moveFragmentLast), moveByReplace, setFragmentAside}
 	}
 	return []Form{
-		pathAndRawPath, setRawPath, sprintf, chain, userPassword, inPlace,
+		pathAndRawPath, setRawField, sprintf, chain, userPassword, inPlace,
 		withNetURL(inPlace), keepingEscapers(inPlace), // these serve where an import or a variable would lose its last use
 	}
 }

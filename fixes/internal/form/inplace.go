@@ -44,6 +44,7 @@ var standalone = map[Kind]func(*Fix, Repair){
 	KeepQuery: keepQuery, StoreQuery: storeQuery, DropDecode: dropDecode, DecodeAsPath: decodeAsPath, JoinURL: joinURL,
 	CloneBuilder: cloneBuilder, EscapeValues: escapeValues, JoinWithSpace: joinWithSpace, SortByByte: sortByByte,
 	Encode: encodeText, Decode: decodeText, Separate: swapSeparator, AddSeparator: addSeparator,
+	MendSlash: mendSlash, BracketHost: bracketHost, AddTrailingSlash: addTrailingSlash,
 	UnescapePath: unescape, UnescapeQuery: unescape, StoreElement: storeElement, FormEncode: formEncode, DropEscaper: dropCall,
 	SetBothPaths: setBothPaths, RestoreRawPath: restoreRawPath, DerivePath: derivePath, SplitEscaped: splitEscaped,
 }

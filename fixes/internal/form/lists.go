@@ -3,6 +3,7 @@ package form
 import (
 	"go/ast"
 	"net/url"
+	"slices"
 	"strings"
 
 	"github.com/urllint/urllint/fixes/internal/edit"
@@ -17,18 +18,18 @@ import (
 func escapeElements(f *Fix, r Repair) {
 	join := r.Spot.Operand.Expr.(*ast.CallExpr)
 	separator := join.Args[len(join.Args)-1]
-	sep := f.Tree.Constant(separator)
+	sep, isConstant := f.Tree.Constant(separator), f.Tree.Info.Types[separator].Value != nil
 	r.Slashes = sep == "/" && r.Spot.Part == parts.Path
 	inValue := everywhere(f, r, func(s *parts.Spot) bool { return s.Part == parts.Value })
 	switch {
-	case len(join.Args) != 2 || f.Tree.Info.Types[separator].Value == nil:
-		f.Fail("the separator is not constant, so each element must be escaped before the join")
+	case len(join.Args) != 2 || !isConstant && !(inValue && everywhere(f, r, hasKnownSeparator)):
+		f.Fail("the separator is not known, so each element must be escaped before the join")
 	case sep == "+" && readsPlus(f, r):
 		f.Builder = "" // url.QueryEscape writes the same '+'
 		f.Replace(separator.Pos(), separator.End(), `" "`)
 		f.Wrap(join, escaper(f, r, join))
-	case inValue && strings.ContainsAny(sep, "&%+") && !strings.ContainsAny(sep, " #") && shape.BadEscape(sep) < 0:
-		joinAsValues(f, r, join, sep)
+	case !isConstant, inValue && strings.ContainsAny(sep, "&%+") && fitsQuery(sep):
+		joinAsValues(f, r, join)
 	case strings.ContainsAny(sep, "&#%+") || !inValue && strings.ContainsAny(sep, "= ?"):
 		f.Fail("each element must be escaped before the join")
 	default:
@@ -40,15 +41,40 @@ func escapeElements(f *Fix, r Repair) {
 	}
 }
 
+// fitsQuery reports whether text can stand in a query as it is.
+func fitsQuery(text string) bool {
+	return !strings.ContainsAny(text, " #") && shape.BadEscape(text) < 0
+}
+
+// hasKnownSeparator reports whether the elements in a spot are joined with constant text that fits a query,
+// as they are in a helper whose caller passes "+".
+func hasKnownSeparator(s *parts.Spot) bool {
+	var separators []string
+	s.Use.Shape.Visit(map[*shape.Shape]bool{}, func(join *shape.Shape) bool {
+		if join.Kind == shape.KindJoin && join.Parts[0].Operand != nil && join.Parts[0].Operand.Expr == s.Operand.Expr {
+			separators = append(separators, join.Separator())
+		}
+		return true
+	})
+	return separators != nil && !slices.ContainsFunc(separators, func(sep string) bool { return sep == "" || !fitsQuery(sep) })
+}
+
 // joinAsValues has url.Values escape each element, where the separator is syntax.
 // The first key stays in the text before, so an empty list still gives an empty value.
 //
 //	"?id=" + strings.Join(ids, "&id=")
 //	"?id=" + strings.TrimPrefix(url.Values{"id": ids}.Encode(), "id=")
-func joinAsValues(f *Fix, r Repair, join *ast.CallExpr, sep string) {
+//
+// As a last resort, any other separator is put in afterwards.
+//
+//	"?q=" + strings.Join(terms, sep)
+//	"?q=" + strings.ReplaceAll(strings.TrimPrefix(url.Values{"v": terms}.Encode(), "v="), "&v=", sep)
+func joinAsValues(f *Fix, r Repair, join *ast.CallExpr) {
 	f.describe("Escape each element for " + r.Spot.String())
+	list, sep := join.Args[0], f.Tree.Constant(join.Args[1])
 	key := strings.Trim(sep, "&=")
-	if sep != "&"+url.QueryEscape(key)+"=" {
+	repeatsKey := sep == "&"+url.QueryEscape(key)+"="
+	if !repeatsKey {
 		key, f.LastResort = "v", true
 	}
 	w := edit.Wrapper{Before: f.Qualify("net/url", "Values", join.Pos()) + "{" + edit.Quote(key) + ": ", After: "}.Encode()"}
@@ -56,10 +82,12 @@ func joinAsValues(f *Fix, r Repair, join *ast.CallExpr, sep string) {
 	if !readsPlus(f, r) {
 		w = replacing(f, w, join, "+", "%20")
 	}
-	if sep != "&"+key+"=" {
-		w = replacing(f, w, join, "&v=", sep)
+	if repeatsKey {
+		f.Rewrap(join, list, w)
+	} else {
+		args := edit.Join(", ", edit.Expr(list).In(w), edit.Text(`"&v="`), edit.Expr(join.Args[1]))
+		rewrite(f, join, args.In(f.call(join, "strings", "ReplaceAll")))
 	}
-	f.Rewrap(join, join.Args[0], w)
 }
 
 // joinWithSpace writes the space that a separator stands for, in a list that is escaped afterwards.

@@ -89,6 +89,30 @@ func TestDetachFragment(t *testing.T) {
 	check(t, setFragmentAside, example{
 		repair: ofValue(Move, "s"),
 		before: `
+			sep := "?"
+			if strings.Contains(s, "?") {
+				if n == 0 {
+					return s
+				}
+				sep = "&"
+			}
+			return s + sep + "size=50"`,
+		after: `
+			sep := "?"
+			halves, fragment := strings.SplitN(s, "#", 2), ""
+			if s = halves[0]; len(halves) > 1 {
+				fragment = "#" + halves[1]
+			}
+			if strings.Contains(s, "?") {
+				if n == 0 {
+					return s + fragment
+				}
+				sep = "&"
+			}
+			return s + sep + "size=50" + fragment`,
+	}, example{
+		repair: ofValue(Move, "s"),
+		before: `
 			if strings.Contains(s, "?") {
 				s += "&size=50"
 			} else {

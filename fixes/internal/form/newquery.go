@@ -34,8 +34,8 @@ func splitQuery(f *Fix) {
 		f.Rewrite(f.Expr.Pos(), f.Expr.End(), edit.Join(nextField(f, field)+"RawQuery: ", path, query))
 		return
 	}
-	assign, _ := f.Tree.Parent(f.Expr).(*ast.AssignStmt)
-	if !f.require(assign != nil && len(assign.Lhs) == 1 && isURLPath(f, assign.Lhs[0]) && f.Tree.Siblings(assign) != nil, "the string is not given to a Path where it is built") {
+	assign := f.Tree.Assignment(f.Tree.Parent(f.Expr))
+	if !f.require(assign != nil && isURLPath(f, assign.Lhs[0]), "the string is not given to a Path where it is built") {
 		return
 	}
 	u := f.Tree.Local(assign.Lhs[0].(*ast.SelectorExpr).X)

@@ -2,6 +2,7 @@ package form
 
 import (
 	"go/ast"
+	"go/token"
 	"go/types"
 	"path"
 	"strings"
@@ -44,11 +45,11 @@ func pathAndRawPath(f *Fix) {
 	f.Rewrite(f.Expr.Pos(), f.Expr.End(), edit.Text(strings.Join(decoded, " + ")+nextField(f, field)+"RawPath: "+strings.Join(encoded, " + ")))
 }
 
-// setRawPath stores an encoded path where it belongs, and its decoded form beside it.
+// setRawField stores an encoded path or fragment where it belongs, and its decoded form beside it.
 //
 //	u.Path = "/files/" + url.PathEscape(name)
 //	u.RawPath = "/files/" + url.PathEscape(name); u.Path, _ = url.PathUnescape(u.RawPath)
-func setRawPath(f *Fix) {
+func setRawField(f *Fix) {
 	var name *ast.Ident
 	var owner string
 	stmt := f.Tree.Statement(f.Expr)
@@ -60,16 +61,22 @@ func setRawPath(f *Fix) {
 		if u := f.Tree.Holder(literal); u != nil && f.Tree.Parent(literal) == stmt {
 			name, owner = field.Key.(*ast.Ident), u.Name()
 		}
-	} else if r := f.Find(SetRawPath); r != nil && f.Tree.Siblings(r.Use.Node) != nil {
-		stmt = r.Use.Node.(ast.Stmt)
-		field := stmt.(*ast.AssignStmt).Lhs[0].(*ast.SelectorExpr)
-		name, owner = field.Sel, f.Copy(field.X, stmt.Pos())
+	} else if r := f.Find(SetRawPath); r != nil {
+		if assign := f.Tree.Assignment(r.Use.Node); assign != nil && assign.Tok == token.ASSIGN {
+			field := ast.Unparen(assign.Lhs[0]).(*ast.SelectorExpr)
+			stmt, name, owner = assign, field.Sel, f.Copy(field.X, assign.Pos())
+		}
 	}
 	if f.require(name != nil, "") {
-		f.describe("Set RawPath, and Path from it")
-		f.Replace(name.Pos(), name.End(), "RawPath")
-		f.InsertAfter(stmt, owner+".Path, _ = "+f.Qualify("net/url", "PathUnescape", stmt.Pos())+"("+owner+".RawPath)")
+		f.describe("Set Raw" + name.Name + ", and " + name.Name + " from it")
+		f.Replace(name.Pos(), name.End(), "Raw"+name.Name)
+		decodeRawField(f, stmt, owner, name.Name)
 	}
+}
+
+// decodeRawField adds "u.Path, _ = url.PathUnescape(u.RawPath)" after a statement, or the same for Fragment.
+func decodeRawField(f *Fix, stmt ast.Stmt, u, field string) {
+	f.InsertAfter(stmt, u+"."+field+", _ = "+f.Qualify("net/url", "PathUnescape", stmt.Pos())+"("+u+".Raw"+field+")")
 }
 
 // mayHoldSlash reports whether the escaper of a value hides slashes in it.
@@ -122,5 +129,24 @@ func joinURL(f *Fix, r Repair) {
 		f.Close(join.Args[0].End(), join.End(), trim.After+" + "+edit.Quote(path.Join("/", f.Tree.Constant(lit))))
 	} else {
 		f.Replace(join.Args[0].End(), join.Args[1].Pos(), trim.After+" + "+f.Qualify("path", "Join", join.Pos())+`("/", `)
+	}
+}
+
+// addTrailingSlash adds a '/' to the path of a URL, and not to the query that may follow that.
+//
+//	r.URL.String() + "/"
+//	r.URL.JoinPath("/").String()
+func addTrailingSlash(f *Fix, r Repair) {
+	call, _ := r.Spot.Operand.Expr.(*ast.CallExpr)
+	sum, _ := f.Expr.(*ast.BinaryExpr)
+	if !f.require(call != nil && sum != nil && f.Tree.TermBefore(sum.Y) == call && f.Tree.Constant(sum.Y) == "/", "") {
+		return
+	}
+	method, _ := call.Fun.(*ast.SelectorExpr)
+	spellsURL := method != nil && (method.Sel.Name == "String" || method.Sel.Name == "RequestURI") && len(call.Args) == 0
+	if f.require(spellsURL && known.Is(f.Tree.Info.TypeOf(method.X), "net/url", "URL"), "") && f.require(f.File.Allows("go1.19"), "URL.JoinPath needs Go 1.19") {
+		f.describe("Add the '/' to the path")
+		f.Replace(method.X.End(), sum.Y.Pos(), ".JoinPath(")
+		f.Close(sum.End(), sum.End(), ")."+method.Sel.Name+"()")
 	}
 }

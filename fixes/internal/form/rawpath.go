@@ -20,7 +20,7 @@ func setBothPaths(f *Fix, r Repair) {
 	case *ast.KeyValueExpr:
 		f.Replace(field.Pos(), field.Pos(), "RawPath: "+encodedTwin(f, parent.Value, read, field.Pos())+nextField(f, parent))
 	case *ast.AssignStmt:
-		if !f.require(len(parent.Lhs) == 1 && f.Tree.Siblings(parent) != nil, "") {
+		if !f.require(f.Tree.Assignment(parent) != nil, "") {
 			return
 		}
 		owner := f.Copy(field.(*ast.SelectorExpr).X, parent.Pos())
@@ -79,8 +79,8 @@ func restoreRawPath(f *Fix, r Repair) {
 func derivePath(f *Fix, r Repair) {
 	f.describe("Set Path from RawPath")
 	field := r.Spot.Operand.Expr.(*ast.SelectorExpr)
-	assign := f.Tree.Parent(field).(*ast.AssignStmt)
-	if !f.require(len(assign.Lhs) == 1 && f.Tree.Siblings(assign) != nil, "") {
+	assign := f.Tree.Assignment(f.Tree.Parent(field))
+	if !f.require(assign != nil, "") {
 		return
 	}
 	owner := f.Copy(field.X, assign.Pos())
@@ -93,7 +93,7 @@ func derivePath(f *Fix, r Repair) {
 		}
 		return true
 	})
-	f.InsertAfter(assign, owner+".Path, _ = "+f.Qualify("net/url", "PathUnescape", assign.Pos())+"("+owner+".RawPath)")
+	decodeRawField(f, assign, owner, "Path")
 }
 
 // splitEscaped splits the encoded path, and decodes the segments.
@@ -103,8 +103,8 @@ func derivePath(f *Fix, r Repair) {
 func splitEscaped(f *Fix, r Repair) {
 	f.describe("Split the escaped path, and decode each segment")
 	field, split := r.Spot.Operand.Expr.(*ast.SelectorExpr), r.Use.Node.(*ast.CallExpr)
-	assign, _ := f.Tree.Parent(split).(*ast.AssignStmt)
-	if !f.require(assign != nil && len(assign.Lhs) == 1 && f.Tree.Siblings(assign) != nil && syntax.Contains(split, field) && isRepeatable(f, split.Args[0]), "") {
+	assign := f.Tree.Assignment(f.Tree.Parent(split))
+	if !f.require(assign != nil && syntax.Contains(split, field) && isRepeatable(f, split.Args[0]), "") {
 		return
 	}
 	if list := f.Tree.Local(assign.Lhs[0]); f.require(list != nil && list.Name() != "i" && !strings.HasSuffix(f.Tree.Callee(split), "Seq"), "") {

@@ -13,29 +13,32 @@ type Kind uint8
 
 // The kinds. Those on a whole use come first, since their edits enclose the others.
 const (
-	None          Kind = iota
-	KeepQuery          // Use: add to the query, in place of overwriting it
-	StoreQuery         // Use: store the changed copy back
-	DropDecode         // Use: take the value as it is
-	DecodeAsPath       // Use: leave '+' alone
-	JoinURL            // Use: keep the "//" that path.Join cleans away
-	PrintAsText        // Use: keep a URL out of a printf format
-	SetRawPath         // Use: the path is encoded already
-	CloneBuilder       // Spot: others get this builder too
-	SplitQuery         // Run: the query is written where only a path is taken
-	EscapeValues       // Spot: a query is escaped as a whole, and not value by value
-	Move               // Run or Spot: what follows belongs in the URL's own path, query or fragment
-	Escape             // Spot: the value is raw
-	Reescape           // Spot: its escaper does not fit
-	Unwrap             // Spot: its escaper is one too many
-	JoinWithSpace      // Spot: it is joined with an encoded space, and escaped afterwards
-	UseSlashes         // Spot: it is joined with the system's separator
-	SortByByte         // Spot: it comes from a list that is sorted otherwise
-	Rebuild            // Spot: it is right, but built by hand
-	Encode             // Run: the bytes at Offsets are data
-	Decode             // Run: its escapes will be escaped again
-	Separate           // Run: the delimiter is '?' where it should be '&', or the reverse
-	AddSeparator       // Run: a '?' or '&' is missing at the offset
+	None             Kind = iota
+	KeepQuery             // Use: add to the query, in place of overwriting it
+	StoreQuery            // Use: store the changed copy back
+	DropDecode            // Use: take the value as it is
+	DecodeAsPath          // Use: leave '+' alone
+	JoinURL               // Use: keep the "//" that path.Join cleans away
+	PrintAsText           // Use: keep a URL out of a printf format
+	SetRawPath            // Use: the path or fragment is encoded already
+	AddTrailingSlash      // Spot: the '/' that follows this URL belongs before its query
+	CloneBuilder          // Spot: others get this builder too
+	SplitQuery            // Run: the query is written where only a path is taken
+	EscapeValues          // Spot: a query is escaped as a whole, and not value by value
+	Move                  // Run or Spot: what follows belongs in the URL's own path, query or fragment
+	Escape                // Spot: the value is raw
+	Reescape              // Spot: its escaper does not fit
+	Unwrap                // Spot: its escaper is one too many
+	JoinWithSpace         // Spot: it is joined with an encoded space, and escaped afterwards
+	UseSlashes            // Spot: it is joined with the system's separator
+	SortByByte            // Spot: it comes from a list that is sorted otherwise
+	Rebuild               // Spot: it is right, but built by hand
+	Encode                // Run: the bytes at Offsets are data
+	Decode                // Run: its escapes will be escaped again
+	Separate              // Run: the delimiter is '?' where it should be '&', or the reverse
+	AddSeparator          // Run: a '?' or '&' is missing at the offset
+	MendSlash             // Run: the '/' at its start is one too many, or is missing
+	BracketHost           // Spot: it is a host that may be an IPv6 address, and a port follows
 
 	UnescapePath   // Spot: it is encoded, and used as plain text
 	UnescapeQuery  // Spot: the same, where '+' is a space

@@ -76,6 +76,25 @@ func addSeparator(f *Fix, r Repair) {
 	respell(f, run, r.Offsets[0], r.Offsets[0], separator)
 }
 
+// mendSlash leaves one '/' between two pieces of constant text.
+//
+//	const api = "https://example.com/v2/"
+//	api + "/users"
+//	api + "users"
+func mendSlash(f *Fix, r Repair) {
+	run := r.Run
+	followsSlash := func(run *parts.Run) bool { return strings.HasSuffix(f.Layout.TextBefore(run), "/") }
+	f.require(run.Shape.Literal.Site != nil && allUsesAgree(f, run, followsSlash), "other uses of the text may need it as it is")
+	if followsSlash(run) {
+		f.describe("Leave out the second '/'")
+		f.LastResort = run.Shape.Text == "/" // an empty string is left
+		respell(f, run, 0, 1, "")
+	} else {
+		f.describe("Write the missing '/'")
+		respell(f, run, 0, 0, "/")
+	}
+}
+
 // respell replaces bytes of a run's text, where its literal spells them.
 func respell(f *Fix, run *parts.Run, from, to int, text string) {
 	at := run.Shape.Literal

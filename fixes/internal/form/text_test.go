@@ -57,3 +57,22 @@ func TestAddSeparator(t *testing.T) {
 		after:  declines,
 	})
 }
+
+func TestMendSlash(t *testing.T) {
+	check(t, alone(mendSlash), example{
+		repair: ofText(MendSlash, "/users"),
+		beside: `var api = "https://h/v2/"`,
+		before: `http.Get(api + "/users")`,
+		after:  `http.Get(api + "users")`,
+	}, example{
+		repair: ofText(MendSlash, "users"),
+		beside: `var api = "https://h/v2"`,
+		before: `http.Get(api + "users")`,
+		after:  `http.Get(api + "/users")`,
+	}, example{
+		repair: ofText(MendSlash, "/users"),
+		beside: `var api, users = "https://h/v2/", "/users"`,
+		before: `http.Get(api + users)`,
+		after:  declines,
+	})
+}

@@ -153,6 +153,18 @@ func TestEscapeElements(t *testing.T) {
 		before: `return "https://h/?id=" + strings.Join(list, "&id=")`,
 		after:  `return "https://h/?id=" + strings.TrimPrefix(url.Values{"id": list}.Encode(), "id=")`,
 	}, example{
+		repair: ofValue(Escape, "strings.Join(list, sep)"),
+		before: `
+			sep := "%20"
+			return "https://h/?q=" + strings.Join(list, sep)`,
+		after: `
+			sep := "%20"
+			return "https://h/?q=" + strings.ReplaceAll(strings.TrimPrefix(url.Values{"v": list}.Encode(), "v="), "&v=", sep)`,
+	}, example{
+		repair: ofValue(Escape, "strings.Join(list, s)"),
+		before: `return "https://h/?q=" + strings.Join(list, s)`,
+		after:  declines,
+	}, example{
 		repair: ofValue(Escape, `strings.Join(list, "#")`),
 		before: `return "https://h/?q=" + strings.Join(list, "#")`,
 		after:  declines,
@@ -212,5 +224,43 @@ func TestSortByByte(t *testing.T) {
 			}
 			return "https://h/?a=1" + s`,
 		after: declines,
+	})
+}
+
+func TestJoinHostPort(t *testing.T) {
+	check(t, joinHostPort, example{
+		repair: ofValue(BracketHost, "u.Hostname()"),
+		before: `return "https://" + u.Hostname() + ":8443"`,
+		after:  `return "https://" + net.JoinHostPort(u.Hostname(), "8443")`,
+	}, example{
+		repair: ofValue(BracketHost, "u.Hostname()"),
+		before: `return fmt.Sprintf("https://%s:8443/%d", u.Hostname(), n)`,
+		after:  `return fmt.Sprintf("https://%s/%d", net.JoinHostPort(u.Hostname(), "8443"), n)`,
+	}, example{
+		repair: ofValue(BracketHost, "u.Hostname()"),
+		before: `return "https://" + u.Hostname() + ":" + t + "/"`,
+		after:  `return "https://" + net.JoinHostPort(u.Hostname(), t) + "/"`,
+	}, example{
+		repair: ofValue(BracketHost, "u.Hostname()"),
+		before: `return fmt.Sprintf("https://%s:%d/%d", u.Hostname(), n, n)`,
+		after:  `return fmt.Sprintf("https://%s/%d", net.JoinHostPort(u.Hostname(), fmt.Sprintf("%d", n)), n)`,
+	}, example{
+		repair: ofValue(BracketHost, "u.Hostname()"),
+		beside: `const endpoint = "https://%s:%d/"`,
+		before: `return fmt.Sprintf(endpoint, u.Hostname(), n)`,
+		after:  declines,
+	})
+}
+
+func TestBracketHost(t *testing.T) {
+	check(t, alone(bracketHost), example{
+		repair: ofValue(BracketHost, "u.Hostname()"),
+		beside: `const endpoint = "https://%s:%d/"`,
+		before: `return fmt.Sprintf(endpoint, u.Hostname(), n)`,
+		after:  `return fmt.Sprintf(endpoint, strings.TrimSuffix(net.JoinHostPort(u.Hostname(), ""), ":"), n)`,
+	}, example{
+		repair: ofValue(BracketHost, "[]byte(s)"),
+		before: `return fmt.Sprintf("https://%s:80/", []byte(s))`,
+		after:  declines,
 	})
 }

@@ -35,6 +35,14 @@ func (t *Tree) Statement(n ast.Node) ast.Stmt {
 	return nil
 }
 
+// Assignment returns n if it assigns to one target, and other statements can be put before and after it. Otherwise it returns nil.
+func (t *Tree) Assignment(n ast.Node) *ast.AssignStmt {
+	if assign, ok := n.(*ast.AssignStmt); ok && len(assign.Lhs) == 1 && t.Siblings(assign) != nil {
+		return assign
+	}
+	return nil
+}
+
 // Next returns the statement after stmt in its list, or nil.
 func (t *Tree) Next(stmt ast.Stmt) ast.Stmt {
 	if list := t.Siblings(stmt); len(list) > 0 && list[len(list)-1] != stmt {

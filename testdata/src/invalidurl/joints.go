@@ -56,7 +56,7 @@ func Health(u *url.URL, address string) []string {
 	host, port, _ := net.SplitHostPort(address)
 	return []string{
 		fmt.Sprintf("http://%s:%s/health", host, port), // want "invalid-url: host is a host without brackets"
-		"http://" + u.Hostname() + ":8080/health",      // want "invalid-url: .*JoinHostPort"
+		"http://" + u.Hostname() + ":8080/health",      // want "invalid-url: .* without brackets"
 		"http://" + net.JoinHostPort(host, port) + "/health",
 		"http://[" + host + "]:" + port,
 		"http://localhost:" + port + "/health",
