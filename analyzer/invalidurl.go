@@ -6,6 +6,7 @@ import (
 	"net/url"
 	"regexp"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/urllint/urllint/fixes"
 	"github.com/urllint/urllint/internal/model/guess"
@@ -18,7 +19,7 @@ var invalidURL = Rule{
 	Default:  true,
 	Severity: Error,
 	Summary:  "A URL that cannot work as it is put together.",
-	Doc: "It reports constant text that does not parse, lacks a scheme, or has a raw space or a `#` in a query value or a `%` that " +
+	Doc: "It reports constant text that does not parse, lacks a scheme, or has a raw space, raw non-ASCII text or a `#` in a query value or a `%` that " +
 		"starts no escape; a query in `URL.Path` or `JoinPath`; `path.Join` on a whole URL, which makes `https:/host`, " +
 		"unless the code first tells URLs from paths; `filepath.Join` for a URL's path, " +
 		"which writes backslashes on Windows; a `/` that is doubled or missing between two constants; " +
@@ -86,6 +87,8 @@ func invalidText(c *checker, r *parts.Run) *fault {
 		switch b := text[i]; {
 		case b == ' ' && r.InQuery() && r.IsRequested() && r.Use.Sink == shape.Request && !r.InFragment():
 			problem = "a raw space, which makes the request malformed"
+		case b >= utf8.RuneSelf && r.InQuery() && r.IsRequested() && r.Use.Sink == shape.Request && !r.InFragment():
+			problem = cmp.Or(problem, notASCII)
 		case b == '#' && i == 0 && r.Part == parts.Value && !r.InForm() && !strings.HasPrefix(text, "#{"):
 			problem = "a '#', which starts the fragment and leaves the value empty"
 		case b == '%' && r.IsParsed() && !shape.StartsEscape(text[i:]) && (!r.BeforeHole() || len(text)-i > 2 || r.Part != parts.Path):
@@ -98,8 +101,14 @@ func invalidText(c *checker, r *parts.Run) *fault {
 	if offsets == nil {
 		return nil
 	}
-	return textFault(r, fixes.Encode, "%s in %s has %s", quoted(text), r.State, problem).at(offsets).advise("percent-encode it")
+	f := textFault(r, fixes.Encode, "%s in %s has %s", quoted(text), r.State, problem).at(offsets).advise("percent-encode it")
+	if problem == notASCII {
+		f.severity = Warning
+	}
+	return f
 }
+
+const notASCII = "text that is not ASCII, which net/http sends raw and strict servers reject"
 
 func invalidUse(c *checker, u *shape.Use) *fault {
 	switch u.Sink {
