@@ -49,36 +49,39 @@ func (p *Planner) Plan(findings []Finding) []Outcome {
 	}
 	outcomes := make([]Outcome, len(findings))
 	for source, indexes := range byFile {
-		file := edit.Open(p.Pass, pkg.Tree, source)
-		if file == nil {
-			continue
-		}
-		slices.SortStableFunc(indexes, func(i, j int) int { return byTurn(findings[i], findings[j]) })
-		var chosen map[form.Extent]*form.Fix
-		for done := false; !done; done = file.Finish() {
-			chosen = map[form.Extent]*form.Fix{}
-			for _, i := range indexes {
-				if at := form.ExtentOf(findings[i].Expr); chosen[at] == nil {
-					chosen[at], outcomes[i].Reason = p.choose(file, pkg, findings[i], chosen)
-				}
-			}
-		}
-		written := map[*form.Fix]*analysis.SuggestedFix{}
-		for _, i := range indexes {
-			if fix := chosen[form.ExtentOf(findings[i].Expr)]; fix != nil {
-				if written[fix] == nil {
-					written[fix] = &analysis.SuggestedFix{Message: fix.Title, TextEdits: file.TextEdits(fix.Change)}
-				}
-				outcomes[i] = Outcome{Fix: written[fix], LastResort: fix.LastResort}
-			}
+		if file := edit.Open(p.Pass, pkg.Tree, source); file != nil {
+			slices.SortStableFunc(indexes, func(i, j int) int { return byPriority(findings[i], findings[j]) })
+			p.planFile(file, pkg, findings, indexes, outcomes)
 		}
 	}
 	return outcomes
 }
 
-// byTurn orders the findings by who may choose a form first: one whose fix covers another, one whose fix is likely
+// planFile sets the outcomes of the findings with the given indexes, which are those in one file.
+func (p *Planner) planFile(file *edit.File, pkg *form.Package, findings []Finding, indexes []int, outcomes []Outcome) {
+	var chosen map[form.Extent]*form.Fix
+	for done := false; !done; done = file.Finish() { // once more if an import that a fix deletes has to stay
+		chosen = map[form.Extent]*form.Fix{}
+		for _, i := range indexes {
+			if at := form.ExtentOf(findings[i].Expr); chosen[at] == nil {
+				chosen[at], outcomes[i].Reason = p.choose(file, pkg, findings[i], chosen)
+			}
+		}
+	}
+	written := map[*form.Fix]*analysis.SuggestedFix{}
+	for _, i := range indexes {
+		if fix := chosen[form.ExtentOf(findings[i].Expr)]; fix != nil {
+			if written[fix] == nil {
+				written[fix] = &analysis.SuggestedFix{Message: fix.Title, TextEdits: file.TextEdits(fix.Change)}
+			}
+			outcomes[i] = Outcome{Fix: written[fix], LastResort: fix.LastResort}
+		}
+	}
+}
+
+// byPriority orders the findings by who may choose a form first: one whose fix covers another, one whose fix is likely
 // to be applied, and an inner expression before the one around it.
-func byTurn(a, b Finding) int {
+func byPriority(a, b Finding) int {
 	rank := func(f Finding) (rank int) {
 		if f.Find(EscapeValues) == nil {
 			rank += 2
@@ -95,6 +98,7 @@ func byTurn(a, b Finding) int {
 // or else the reason why none does. The findings that it covers get the same fix.
 func (p *Planner) choose(file *edit.File, pkg *form.Package, finding Finding, chosen map[form.Extent]*form.Fix) (best *form.Fix, reason string) {
 	finding.Repairs = slices.Clone(finding.Repairs)
+	// The kinds before Move go first, in their order. The others keep theirs.
 	slices.SortStableFunc(finding.Repairs, func(a, b Repair) int { return cmp.Compare(min(a.Kind, Move), min(b.Kind, Move)) })
 	for _, write := range form.For(finding) {
 		fix := &form.Fix{Change: file.Begin(finding.Expr), Package: pkg, Finding: finding, Builder: p.Builder}

@@ -42,7 +42,7 @@ func (c *Change) Replace(from, to token.Pos, text string) {
 	c.edits = append(c.edits, edit{start: c.File.offset(from), end: c.File.offset(to), text: text})
 }
 
-// Close is Replace for text that ends what an earlier edit opened.
+// Close is Replace for text that ends what an earlier edit opened, such as a ')'. At one position, it comes before other new text.
 func (c *Change) Close(from, to token.Pos, text string) {
 	c.Replace(from, to, text)
 	c.edits[len(c.edits)-1].closing = true
@@ -54,7 +54,7 @@ func (c *Change) Append(e ast.Expr, text string) {
 	c.edits = append(c.edits, c.File.withNextByte(edit{start: end, end: end, text: text}))
 }
 
-// Share runs write, whose edits other changes may hold too.
+// Share runs write, and lets other changes hold the very same edits. Drivers make such an edit once.
 func (c *Change) Share(write func()) {
 	first := len(c.edits)
 	write()
@@ -104,7 +104,7 @@ func (c *Change) Wrap(e ast.Expr, w Wrapper) {
 	}
 }
 
-// Copy returns the text of an expression that is to be read again at pos.
+// Copy is Move for an expression that is also evaluated where it stands, so that it must have no effects.
 func (c *Change) Copy(e ast.Expr, pos token.Pos) string {
 	if !c.File.tree.Pure(e) {
 		c.Fail("")
@@ -154,15 +154,15 @@ func Join(sep string, list ...Code) (joined Code) {
 func (code Code) In(w Wrapper) Code { return append(append(Text(w.Before), code...), Text(w.After)...) }
 
 // Rewrite puts code in place of what stands between two positions.
-// Operands stay untouched if they are in order, so that other changes can edit them. The rest are read again.
+// Operands stay untouched if they are in order, so that other changes can edit them. The rest are copied.
 func (c *Change) Rewrite(from, to token.Pos, code Code) {
 	at, text := from, ""
 	c.LastResort = c.LastResort || !c.File.OneLine(from, to) // the line breaks are lost
-	for i, piece := range code {
+	for _, piece := range code {
 		switch e := piece.expr; {
 		case e == nil:
 			text += piece.text
-		case at <= e.Pos() && e.End() <= to && !c.overtakes(e, code[i+1:], at):
+		case at <= e.Pos() && e.End() <= to:
 			c.Replace(at, e.Pos(), text)
 			at, text = e.End(), ""
 		default:
@@ -170,14 +170,4 @@ func (c *Change) Rewrite(from, to token.Pos, code Code) {
 		}
 	}
 	c.Close(at, to, text)
-}
-
-// overtakes reports whether e has no effects, and comes before an operand with effects that precedes it in the source.
-func (c *Change) overtakes(e ast.Expr, rest Code, from token.Pos) bool {
-	for _, piece := range rest {
-		if other := piece.expr; other != nil && from <= other.Pos() && other.Pos() < e.Pos() && !c.File.tree.Pure(other) {
-			return c.File.tree.Pure(e)
-		}
-	}
-	return false
 }

@@ -51,7 +51,7 @@ func (f *File) Begin(n ast.Node) *Change { return &Change{File: f, at: n} }
 
 // Fits completes a change, and reports whether it can stand beside those taken in so far.
 func (f *File) Fits(c *Change) bool {
-	for _, step := range []func(){c.keepAllUsed, c.keepComments, c.respace, c.makeRoom} {
+	for _, step := range []func(){c.keepAllUsed, c.keepComments, c.respace, c.avoidClashes} {
 		var ok bool
 		if c.edits, ok = merge(c.edits); c.failed || !ok || len(c.edits) == 0 {
 			return false
@@ -96,9 +96,9 @@ func (f *File) TextEdits(c *Change) []analysis.TextEdit {
 	return edits
 }
 
-// makeRoom fails a change that overlaps another. An insertion that only meets another takes in its neighbour
-// on the outside, which gives the two an order.
-func (c *Change) makeRoom() {
+// avoidClashes fails a change that overlaps another. Two insertions at one offset would have no order,
+// so the later one is widened to rewrite the byte beside it: "f(" before x in "(x)" replaces "(" with "(f(".
+func (c *Change) avoidClashes() {
 	for i := range c.edits {
 		switch e, src := &c.edits[i], c.File.src; {
 		case !e.inserts() || !c.File.taken.clashes(*e):

@@ -40,8 +40,8 @@ func readImports(file *source, pkg *types.Package, info *types.Info) *imports {
 	return im
 }
 
-// through returns the dot import through which obj is named, or else obj.
-func (im *imports) through(obj types.Object) types.Object {
+// orDotImport returns the dot import through which the file names obj, or else obj.
+func (im *imports) orDotImport(obj types.Object) types.Object {
 	if obj != nil && obj.Pkg() != nil && obj.Pkg() != im.pkg && obj.Parent() == obj.Pkg().Scope() {
 		for _, spec := range im.specs {
 			if spec.obj != nil && spec.obj.Name() == "." && spec.obj.Imported() == obj.Pkg() {
@@ -59,8 +59,8 @@ func (im *imports) specOf(obj types.Object) *importSpec {
 	return nil
 }
 
-// someFunction returns how the file names a function that the package has in every version of Go, or "".
-func (spec *importSpec) someFunction() string {
+// oldFunction returns how the file names a function that the package has in every version of Go, or "".
+func (spec *importSpec) oldFunction() string {
 	name := map[string]string{"fmt": "Sprintf", "net/url": "PathEscape", "path": "Join", "strconv": "Itoa", "strings": "Join"}[spec.path]
 	if name == "" || spec.obj.Name() == "." {
 		return name
@@ -84,7 +84,7 @@ func (c *Change) Qualify(importPath, member string, pos token.Pos) string {
 		if spec.path != importPath || spec.obj == nil {
 			continue
 		}
-		if name := spec.obj.Name(); name == "." && im.through(names.lookup(first, pos)) == spec.obj {
+		if name := spec.obj.Name(); name == "." && im.orDotImport(names.lookup(first, pos)) == spec.obj {
 			c.mention(spec.obj)
 			return member
 		} else if names.lookup(name, pos) == spec.obj {

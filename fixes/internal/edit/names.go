@@ -39,7 +39,7 @@ func readNames(file *ast.File, info *types.Info, imports *imports) *names {
 	ast.PreorderStack(file, nil, func(node ast.Node, stack []ast.Node) bool {
 		switch node := node.(type) {
 		case *ast.Ident:
-			if obj := imports.through(info.Uses[node]); isRead(obj, node, stack[len(stack)-1]) {
+			if obj := imports.orDotImport(info.Uses[node]); isRead(obj, node, stack[len(stack)-1]) {
 				n.reads = append(n.reads, read{node.Pos(), obj})
 				n.counts[obj]++
 			}
@@ -54,6 +54,7 @@ func readNames(file *ast.File, info *types.Info, imports *imports) *names {
 	return n
 }
 
+// isRead reports whether an identifier uses an import or a local variable in the way that the compiler demands.
 func isRead(obj types.Object, id *ast.Ident, parent ast.Node) bool {
 	switch obj := obj.(type) {
 	case *types.PkgName:
@@ -82,8 +83,8 @@ func (n *names) declares(name string) bool {
 	return n.lookup(name, token.NoPos) != nil || slices.ContainsFunc(n.scopes, func(s *types.Scope) bool { return s.Lookup(name) != nil })
 }
 
-// Spelled returns the identifiers in the declaration that holds pos, and "goto" if it has one.
-func (f *File) Spelled(pos token.Pos) map[string]bool {
+// NamesNear returns the identifiers in the declaration that holds pos, and "goto" if it has one.
+func (f *File) NamesNear(pos token.Pos) map[string]bool {
 	decl := f.tree.Decl(pos)
 	if f.names.spelled[decl] == nil {
 		spelled := map[string]bool{}
@@ -111,7 +112,7 @@ func (c *Change) Name(obj types.Object, pos token.Pos) string {
 		c.Fail("")
 		return "_"
 	}
-	c.mention(c.File.imports.through(obj))
+	c.mention(c.File.imports.orDotImport(obj))
 	return obj.Name()
 }
 
@@ -123,7 +124,7 @@ func (c *Change) mention(obj types.Object) {
 
 // NewVariable returns a free name for a variable that is declared before stmt. It is the same for each change that asks.
 func (c *Change) NewVariable(base string, stmt ast.Stmt) string {
-	names, spelled, key := c.File.names, c.File.Spelled(stmt.Pos()), newVariable{base, stmt}
+	names, spelled, key := c.File.names, c.File.NamesNear(stmt.Pos()), newVariable{base, stmt}
 	if spelled["goto"] {
 		c.Fail("a goto cannot jump over the variable that the repair needs")
 	}
@@ -156,11 +157,11 @@ func (c *Change) keepAllUsed() {
 	}
 	for _, obj := range dropped {
 		switch spec := f.imports.specOf(obj); {
-		case spec == nil && !slices.ContainsFunc(f.tree.Writes(obj), c.Keeps):
+		case spec == nil && !slices.ContainsFunc(f.tree.Writes(obj), c.Keeps): // the variable goes too
 		case spec != nil && f.dropped[obj] == 0 && !spec.stays:
 			c.deletes = append(c.deletes, spec)
 		default:
-			c.useBlankly(obj)
+			c.addBlankUse(obj)
 		}
 	}
 }
@@ -171,13 +172,13 @@ func (c *Change) Keeps(id *ast.Ident) bool {
 	return !slices.ContainsFunc(c.edits, name.overlaps) && !c.File.taken.clashes(name)
 }
 
-// useBlankly keeps an import or a variable in use, as a last resort: var _ = url.PathEscape, or _ = name.
-func (c *Change) useBlankly(obj types.Object) {
+// addBlankUse keeps an import or a variable in use, as a last resort: var _ = url.PathEscape, or _ = name.
+func (c *Change) addBlankUse(obj types.Object) {
 	f := c.File
 	c.LastResort = true
 	c.drops[obj]--
-	if spec := f.imports.specOf(obj); spec != nil && spec.someFunction() != "" {
-		c.edits = append(c.edits, edit{start: len(f.src), end: len(f.src), text: "\nvar _ = " + spec.someFunction() + "\n"})
+	if spec := f.imports.specOf(obj); spec != nil && spec.oldFunction() != "" {
+		c.edits = append(c.edits, edit{start: len(f.src), end: len(f.src), text: "\nvar _ = " + spec.oldFunction() + "\n"})
 	} else if stmt := c.lineStatement(); spec == nil && stmt != nil && c.Keeps(f.tree.Writes(obj)[0]) {
 		c.InsertBefore(stmt, "_ = "+c.Name(obj, stmt.Pos()))
 	} else {

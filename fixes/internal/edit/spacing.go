@@ -12,8 +12,8 @@ import (
 // maxRespaced bounds the text that is formatted for one change.
 const maxRespaced = 4 << 10
 
-// A cell is a byte of changed text. It stands at an offset in the text of an edit, or else in the source.
-type cell struct {
+// An origin is where a byte of changed text comes from: an offset in the text of an edit, or else in the source.
+type origin struct {
 	edit   *edit
 	offset int
 }
@@ -27,7 +27,7 @@ func (c *Change) respace() {
 	if n.End()-n.Pos() > maxRespaced {
 		return
 	}
-	text, cells := c.preview(f.offset(n.Pos()), f.offset(n.End()))
+	text, origins := c.preview(f.offset(n.Pos()), f.offset(n.End()))
 	have := pluses(text)
 	if have == nil {
 		return
@@ -38,7 +38,7 @@ func (c *Change) respace() {
 		return
 	}
 	var inSource []edit
-	splice := func(at cell, skip, remove int, text string) {
+	splice := func(at origin, skip, remove int, text string) {
 		e := edit{start: at.offset + skip, end: at.offset + skip + remove, text: text}
 		if at.edit != nil {
 			at.edit.text = at.edit.text[:e.start] + text + at.edit.text[e.end:]
@@ -49,9 +49,9 @@ func (c *Change) respace() {
 	for n, i := range slices.Backward(have) {
 		for _, side := range []int{+1, -1} {
 			if is, should := text[i+side], formatted[want[n]+side]; is == ' ' && should > ' ' {
-				splice(cells[i+side], 0, 1, "")
+				splice(origins[i+side], 0, 1, "")
 			} else if is > ' ' && should == ' ' {
-				splice(cells[i], max(side, 0), 0, " ")
+				splice(origins[i], max(side, 0), 0, " ")
 			}
 		}
 	}
@@ -70,23 +70,23 @@ func spacesItsParts(n ast.Node) bool {
 }
 
 // preview returns the text between two offsets after the edits in it, and where each byte comes from.
-func (c *Change) preview(from, to int) (text []byte, cells []cell) {
+func (c *Change) preview(from, to int) (text []byte, origins []origin) {
 	keepUpTo := func(end int) {
 		for ; from < end; from++ {
-			text, cells = append(text, c.File.src[from]), append(cells, cell{nil, from})
+			text, origins = append(text, c.File.src[from]), append(origins, origin{nil, from})
 		}
 	}
 	for i, e := range c.edits {
 		if from <= e.start && e.end <= to && !strings.HasSuffix(e.text, "\n") { // lines of new statements are spaced already
 			keepUpTo(e.start)
 			for j := range len(e.text) {
-				text, cells = append(text, e.text[j]), append(cells, cell{&c.edits[i], j})
+				text, origins = append(text, e.text[j]), append(origins, origin{&c.edits[i], j})
 			}
 			from = e.end
 		}
 	}
 	keepUpTo(to)
-	return text, cells
+	return text, origins
 }
 
 // pluses returns the offsets of the '+' operators inside code.

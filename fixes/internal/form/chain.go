@@ -28,10 +28,10 @@ func chain(f *Fix) {
 	}
 	f.describe(chainTitle)
 	list := sitePieces(f)
-	c := links{mode: modeFor(f, list)}
+	c := chainCalls{mode: modeFor(f, list)}
 	list, fragment, hasFragment := list.cut('#')
 	head, query, hasQuery := list.cut('?')
-	var prefix pieces
+	var prefix pieces // the unknown base
 	if len(head) > 0 && head[0].op != nil && head[0].repair == nil && !isPlainPath(head[0]) {
 		prefix, head = head[:1], head[1:]
 	}
@@ -50,7 +50,7 @@ func chain(f *Fix) {
 	}
 	hasBase := len(base) > 0 && (prefix == nil || strings.HasPrefix(base[0].text, "/") && len(base[0].text) > 1)
 	unknown := slices.ContainsFunc(base, func(p piece) bool { return p.op != nil && !isPlainPath(p) })
-	if f.require(hasBase && !unknown && list.repaired() && !base.repaired(), "") {
+	if f.require(hasBase && !unknown && list.hasRepair() && !base.hasRepair(), "") {
 		code := c.code(f, base)
 		if prefix != nil {
 			code = edit.Join(" + ", concatenation(f, prefix), code)
@@ -78,27 +78,27 @@ func modeFor(f *Fix, list pieces) (mode encodingrules.Mode) {
 	return mode
 }
 
-// links are the calls of a chain between New and String.
-type links struct {
+// chainCalls are the calls of a chain between New and String.
+type chainCalls struct {
 	mode  encodingrules.Mode
 	calls []edit.Code
 }
 
-func (c *links) add(method string, args ...edit.Code) {
+func (c *chainCalls) add(method string, args ...edit.Code) {
 	c.calls = append(c.calls, edit.Join(", ", args...).In(edit.Call(method)))
 }
 
 // code returns the whole chain.
-func (c *links) code(f *Fix, base pieces) edit.Code {
+func (c *chainCalls) code(f *Fix, base pieces) edit.Code {
 	f.require(len(c.calls) > 0, "")
 	start := concatenation(f, base).In(f.call(f.Expr, f.Builder, inMode(c.mode, "New")))
 	return edit.Join(".", slices.Concat([]edit.Code{start}, c.calls, []edit.Code{edit.Text("String()")})...)
 }
 
 // addSegments adds the path from its first repaired segment on, and returns what comes before that.
-func (c *links) addSegments(f *Fix, head pieces) (base pieces) {
+func (c *chainCalls) addSegments(f *Fix, head pieces) (base pieces) {
 	segments := head.split('/')
-	first := slices.IndexFunc(segments, pieces.repaired)
+	first := slices.IndexFunc(segments, pieces.hasRepair)
 	if first < 0 {
 		return head
 	}
@@ -119,14 +119,14 @@ func (c *links) addSegments(f *Fix, head pieces) (base pieces) {
 			constant = nil
 		}
 		if !segment.constant() {
-			c.add("Segment", value(f, segment, parts.Path, c.mode))
+			c.add("Segment", rawText(f, segment, parts.Path, c.mode))
 		}
 	}
 	return base
 }
 
 // addPairs adds the pairs of a query.
-func (c *links) addPairs(f *Fix, query pieces) {
+func (c *chainCalls) addPairs(f *Fix, query pieces) {
 	for _, pair := range query.split('&') {
 		key, val, hasValue := pair.cut('=')
 		if len(pair) == 1 && encodedValues(f, pair[0]) != nil {
@@ -134,17 +134,18 @@ func (c *links) addPairs(f *Fix, query pieces) {
 		} else if !f.require(len(key) > 0 && (hasValue || key.constant()), "") {
 			return
 		} else if !hasValue {
-			c.add("AddKey", value(f, key, parts.Key, c.mode))
+			c.add("AddKey", rawText(f, key, parts.Key, c.mode))
 		} else if method, number := typedValue(f, val); number != nil {
-			c.add(method, value(f, key, parts.Key, c.mode), edit.Expr(number))
+			c.add(method, rawText(f, key, parts.Key, c.mode), edit.Expr(number))
 		} else {
-			c.add("Add", value(f, key, parts.Key, c.mode), value(f, val, parts.Value, c.mode))
+			c.add("Add", rawText(f, key, parts.Key, c.mode), rawText(f, val, parts.Value, c.mode))
 		}
 	}
 }
 
-// value returns the raw text of one key, value or segment, if escaping it would write its right pieces byte for byte.
-func value(f *Fix, list pieces, part parts.Part, mode encodingrules.Mode) edit.Code {
+// rawText returns one key, value or segment as the raw text to pass to the builder: "a%20b" + url.QueryEscape(c) becomes "a b" + c.
+// The fix fails unless the builder would spell all that is not at fault as it is spelled today.
+func rawText(f *Fix, list pieces, part parts.Part, mode encodingrules.Mode) edit.Code {
 	terms := []edit.Code{}
 	for _, p := range list {
 		if p.op == nil {
@@ -160,7 +161,7 @@ func value(f *Fix, list pieces, part parts.Part, mode encodingrules.Mode) edit.C
 		} else {
 			f.require(writtenEscaper(p) != nil && !writtenEscaper(p).Keeps.Has('/') || p.isUnchangedBy(known.Modes[mode]), "")
 		}
-		elsewhere := func(s *parts.Spot) bool { return s.Part != part || !standsAlone(s) && part != parts.Userinfo }
+		elsewhere := func(s *parts.Spot) bool { return s.Part != part || !isInBareURL(s) && part != parts.Userinfo }
 		f.require(len(spots) > 0 && !f.Layout.Opened(p.op.Expr) && !slices.ContainsFunc(spots, elsewhere), "")
 		terms = append(terms, rawValue(f, p))
 	}

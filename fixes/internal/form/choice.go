@@ -32,11 +32,11 @@ func collapseChoice(f *Fix) {
 	shift := ch.other.Pos() - ch.mine.Pos()
 	f.Covers = append(f.Covers, Extent{f.Expr.Pos() + shift, f.Expr.End() + shift})
 	var m move
-	if text := f.Tree.Constant(addition(ch.mine)); text == "?" || text == "&" { // the next statement adds the pairs
+	if text := f.Tree.Constant(soleValue(ch.mine)); text == "?" || text == "&" { // the next statement adds the pairs
 		f.Remove(ch.test)
 		ch.last = f.Tree.Next(ch.last)
-		m = takeOver(f, ch.last, url)
-	} else if f.require(addition(ch.mine) == f.Expr, "") {
+		m = moveOfPairs(f, ch.last, url)
+	} else if f.require(soleValue(ch.mine) == f.Expr, "") {
 		f.Replace(ch.test.Pos(), ch.mine.Pos(), "")
 		f.Replace(ch.mine.End(), ch.last.End(), "")
 		m = cutAtMove(f)
@@ -46,10 +46,13 @@ func collapseChoice(f *Fix) {
 	}
 }
 
-// takeOver makes the fix one for the statement that adds pairs to url, and returns that as a move.
-// A value there that is not escaped has a finding of its own, which is judged apart from this one.
-func takeOver(f *Fix, stmt ast.Stmt, url ast.Expr) move {
-	site := siteOf(f, addition(stmt))
+// moveOfPairs turns the fix to the statement that adds the pairs, where the choice has added only the separator.
+// It declines if a value there is not escaped, since that has a finding of its own, whose fix may be less safe.
+//
+//	if strings.Contains(u, "?") { u += "&" } else { u += "?" }; u += "size=50"
+//	u = encodingrules.New(u).Add("size", "50").String()
+func moveOfPairs(f *Fix, stmt ast.Stmt, url ast.Expr) move {
+	site := siteOf(f, soleValue(stmt))
 	if !f.require(site != nil, "") {
 		return move{}
 	}
@@ -59,7 +62,7 @@ func takeOver(f *Fix, stmt ast.Stmt, url ast.Expr) move {
 	switch {
 	case f.Failed() || f.Find(Move) != nil || f.Find(Escape) != nil:
 	case site.Assign != nil && f.File.Text(site.Assign.Lhs[0]) == f.File.Text(url):
-		return move{url: accumulator(f), delimiter: '?', tail: list}
+		return move{url: spellOutAppend(f), delimiter: '?', tail: list}
 	case site.Assign == nil && v != nil && list[0].op != nil && f.Tree.Local(list[0].op.Expr) == v && !f.Tree.ReadAfter(v, stmt):
 		return move{url: list[:1], delimiter: '?', tail: list[1:]}
 	}
@@ -79,8 +82,8 @@ func siteOf(f *Fix, e ast.Expr) (site *shape.Site) {
 	return nil
 }
 
-// addition returns the one string that a statement assigns, appends or returns, or nil.
-func addition(stmt ast.Stmt) ast.Expr {
+// soleValue returns the one string that a statement assigns, appends or returns, or nil.
+func soleValue(stmt ast.Stmt) ast.Expr {
 	var values []ast.Expr
 	switch stmt := stmt.(type) {
 	case *ast.AssignStmt:
@@ -97,7 +100,7 @@ func addition(stmt ast.Stmt) ast.Expr {
 
 // choiceAround returns the choice for url of which stmt is a branch.
 func choiceAround(f *Fix, stmt ast.Stmt, url ast.Expr) (ch choice, ok bool) {
-	if assign, _ := stmt.(*ast.AssignStmt); addition(stmt) == nil || assign != nil && assign.Tok == token.DEFINE {
+	if assign, _ := stmt.(*ast.AssignStmt); soleValue(stmt) == nil || assign != nil && assign.Tok == token.DEFINE {
 		return ch, false
 	}
 	if ch.test, ok = f.Tree.Parent(f.Tree.Parent(stmt)).(*ast.IfStmt); !ok || len(f.Tree.Siblings(stmt)) > 1 {
@@ -106,7 +109,7 @@ func choiceAround(f *Fix, stmt ast.Stmt, url ast.Expr) (ch choice, ok bool) {
 	if ch.test == nil || ch.test.Init != nil || f.Tree.Siblings(ch.test) == nil || !looksForQuery(f, ch.test.Cond, url) {
 		return ch, false
 	}
-	ch.mine, ch.other, ch.last = syntax.Only(ch.test.Body), syntax.Only(ch.test.Else), ch.test
+	ch.mine, ch.other, ch.last = syntax.OnlyStatement(ch.test.Body), syntax.OnlyStatement(ch.test.Else), ch.test
 	if ch.test.Else == nil && syntax.Returns(ch.mine) {
 		ch.other, ch.last = f.Tree.Next(ch.test), f.Tree.Next(ch.test)
 	}

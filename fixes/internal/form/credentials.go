@@ -33,7 +33,7 @@ func userPassword(f *Fix) {
 	from := password.op.Expr.Pos()
 	if colon.Text == ":" && i >= 3 && all[i-2].Operand != nil && strings.HasSuffix(all[i-3].Text, "//") {
 		user := takePiece(f, i-2)
-		name, from = value(f, pieces{user}, parts.Userinfo, encodingrules.Strict), user.op.Expr.Pos()
+		name, from = rawText(f, pieces{user}, parts.Userinfo, encodingrules.Strict), user.op.Expr.Pos()
 		makeOneOperand(f, user.op, colon.Literal, password.op)
 	} else {
 		before, user, _ := strings.Cut(colon.Text, "://")
@@ -70,4 +70,15 @@ func takePiece(f *Fix, i int) piece {
 	}
 	f.require(isPlainVerb(p.op.Verb.Text), "")
 	return p
+}
+
+// formEncode encodes one of the credentials of an OAuth client.
+//
+//	req.SetBasicAuth(clientID, clientSecret)
+//	req.SetBasicAuth(url.QueryEscape(clientID), url.QueryEscape(clientSecret))
+func formEncode(f *Fix, r Repair) {
+	f.describe("Form-encode the client's credentials")
+	if e := r.Spot.Operand.Expr; f.require(syntax.IsString(f.Tree.Info.TypeOf(e)), "") {
+		f.Wrap(e, f.call(e, "net/url", "QueryEscape"))
+	}
 }

@@ -30,7 +30,7 @@ func dropDecode(f *Fix, r Repair) {
 	case *ast.ReturnStmt:
 		f.Rewrap(decode, decode.Args[0], edit.Wrapper{After: ", nil"})
 	case *ast.AssignStmt:
-		if f.keepEscapers || !dropAssignedDecode(f, parent, decode) {
+		if f.keepsCode || !dropAssignedDecode(f, parent, decode) {
 			supplyNoError(f, parent, decode)
 		}
 	case *ast.ValueSpec:
@@ -89,7 +89,7 @@ func supplyNoError(f *Fix, assign *ast.AssignStmt, decode *ast.CallExpr) {
 
 // onlyCopiesBack reports whether test is "if x, err := …; err == nil { value = x }".
 func onlyCopiesBack(f *Fix, test *ast.IfStmt, value ast.Expr) bool {
-	assign, then, text := test.Init.(*ast.AssignStmt), syntax.Only(test.Body), f.File.Text
+	assign, then, text := test.Init.(*ast.AssignStmt), syntax.OnlyStatement(test.Body), f.File.Text
 	return assign.Tok == token.DEFINE && test.Else == nil && then != nil && f.Tree.Pure(value) &&
 		text(test.Cond) == text(assign.Lhs[1])+" == nil" && text(then) == text(value)+" = "+text(assign.Lhs[0])
 }
@@ -101,7 +101,7 @@ func onlyChecks(f *Fix, check *ast.IfStmt, err *ast.Ident) bool {
 	if check.Else != nil || types.ExprString(check.Cond) != err.Name+" != nil" || v == nil || syntax.IsParameter(v) || usesLabel {
 		return false
 	}
-	later := f.Tree.From(v, check.End())
+	later := f.Tree.MentionsFrom(v, check.End())
 	if len(later) == 0 {
 		return true
 	}

@@ -27,7 +27,7 @@ func escaper(f *Fix, r Repair, n ast.Node) edit.Wrapper {
 		f.require(!op.Site.Constant, "a constant cannot call an escaper")
 		f.require(op.Role != shape.Remote, "a function of another package puts it into the URL")
 		f.require(op.Role == shape.Piece || !f.Layout.InFormat(op.Expr), becomesFormat)
-		f.require(!s.InDecodedLogin() || everywhere(f, r, (*parts.Spot).InDecodedLogin), "the MySQL driver gets the same text, and does not decode it")
+		f.require(!s.InDecodedLogin() || inAllSpots(f, r, (*parts.Spot).InDecodedLogin), "the MySQL driver gets the same text, and does not decode it")
 	}
 	var w edit.Wrapper
 	switch own := ownEscaperFor(f, r, n); {
@@ -41,7 +41,7 @@ func escaper(f *Fix, r Repair, n ast.Node) edit.Wrapper {
 		w = f.call(n, "net/url", "PathEscape")
 	case s.Part == parts.Userinfo && !s.AfterColon && !s.IsEmbedded():
 		w = edit.Wrapper{Before: f.Qualify("net/url", "User", n.Pos()) + "(", After: ").String()"}
-	case readsPlus(f, r):
+	case plusMeansSpace(f, r):
 		w = f.call(n, "net/url", "QueryEscape")
 	default:
 		w = replacing(f, f.call(n, "net/url", "QueryEscape"), n, "+", "%20")
@@ -91,8 +91,8 @@ func spotsOf(f *Fix, op *shape.Operand) (spots []*parts.Spot) {
 	return spots
 }
 
-// everywhere reports whether ok holds in all spots that a repair affects. A new escaper affects each verb that writes its result.
-func everywhere(f *Fix, r Repair, ok func(*parts.Spot) bool) bool {
+// inAllSpots reports whether ok holds in all spots that a repair affects. A new escaper affects each verb that writes its result.
+func inAllSpots(f *Fix, r Repair, ok func(*parts.Spot) bool) bool {
 	spots := spotsOf(f, r.Spot.Operand)
 	if r.Kind == Reescape {
 		spots = f.Layout.SpotsOf(r.Spot.Operand.Expr)
@@ -100,16 +100,16 @@ func everywhere(f *Fix, r Repair, ok func(*parts.Spot) bool) bool {
 	return ok(r.Spot) && !slices.ContainsFunc(spots, func(s *parts.Spot) bool { return !ok(s) })
 }
 
-// readsPlus reports whether every receiver of a value reads '+' as a space.
-func readsPlus(f *Fix, r Repair) bool {
-	return everywhere(f, r, func(s *parts.Spot) bool {
+// plusMeansSpace reports whether every receiver of a value reads '+' as a space.
+func plusMeansSpace(f *Fix, r Repair) bool {
+	return inAllSpots(f, r, func(s *parts.Spot) bool {
 		return (s.InQuery() && !s.Scheme.LiteralPlus || s.InDecodedLogin()) && !s.Patched
 	})
 }
 
 // isPlainSegment reports whether url.PathEscape fits. It leaves '&' raw, so in HTML it does not replace another escaper.
 func isPlainSegment(f *Fix, r Repair) bool {
-	return everywhere(f, r, func(s *parts.Spot) bool { return s.Part == parts.Path && (r.Kind != Reescape || !s.IsEmbedded()) })
+	return inAllSpots(f, r, func(s *parts.Spot) bool { return s.Part == parts.Path && (r.Kind != Reescape || !s.IsEmbedded()) })
 }
 
 // keepsSlashes reports whether a value is several path segments. One that has no slashes, such as filepath.Base(p), is not.

@@ -2,8 +2,6 @@ package form
 
 import (
 	"go/ast"
-	"go/types"
-	"strings"
 
 	"github.com/urllint/urllint/fixes/internal/edit"
 	"github.com/urllint/urllint/internal/model/parts"
@@ -11,6 +9,9 @@ import (
 )
 
 // inPlace makes each repair where it is, and leaves the rest of the expression alone.
+//
+//	"/items?all=1" + "?q=" + q
+//	"/items?all=1" + "&q=" + url.QueryEscape(q)
 func inPlace(f *Fix) {
 	var operands, inFormat []wrapped
 	for _, r := range f.Repairs {
@@ -28,7 +29,7 @@ func inPlace(f *Fix) {
 		case SetRawPath:
 			f.Fail("")
 		default:
-			if form := standalone[r.Kind]; form != nil {
+			if form := byKind[r.Kind]; form != nil {
 				form(f, r)
 			}
 		}
@@ -39,17 +40,7 @@ func inPlace(f *Fix) {
 	}
 }
 
-// standalone holds the forms that make one repair, whatever else the expression needs.
-var standalone = map[Kind]func(*Fix, Repair){
-	KeepQuery: keepQuery, StoreQuery: storeQuery, DropDecode: dropDecode, DecodeAsPath: decodeAsPath, JoinURL: joinURL,
-	CloneBuilder: cloneBuilder, EscapeValues: escapeValues, JoinWithSpace: joinWithSpace, SortByByte: sortByByte,
-	Encode: encodeText, Decode: decodeText, Separate: swapSeparator, AddSeparator: addSeparator,
-	MendSlash: mendSlash, BracketHost: bracketHost, AddTrailingSlash: addTrailingSlash,
-	UnescapePath: unescape, UnescapeQuery: unescape, StoreElement: storeElement, FormEncode: formEncode, DropEscaper: dropCall,
-	SetBothPaths: setBothPaths, RestoreRawPath: restoreRawPath, DerivePath: derivePath, SplitEscaped: splitEscaped,
-}
-
-// repairValue returns the wrapper that repairs an operand's string, unless it makes the edits itself.
+// repairValue returns the wrapper to put around an operand's string. It returns none if it has edited the code itself.
 func repairValue(f *Fix, r Repair) (w edit.Wrapper) {
 	switch op := r.Spot.Operand; {
 	case op.Role == shape.Appended:
@@ -88,6 +79,7 @@ func useEscapedPath(f *Fix, r Repair) {
 	f.Replace(field.Pos(), field.End(), "EscapedPath()")
 }
 
+// hasEscapedPath reports whether the value to escape is the Path of a url.URL, which goes into a path as it is.
 func hasEscapedPath(f *Fix, r Repair) bool {
 	op := r.Spot.Operand
 	asItIs := op.Role == shape.Piece && isPlainVerb(op.Verb.Text) && !f.Layout.InFormat(op.Expr)
@@ -115,28 +107,4 @@ func cloneBuilder(f *Fix, r Repair) {
 	f.describe("Clone the builder first")
 	end := r.Spot.Operand.Expr.End()
 	f.Replace(end, end, ".Clone()")
-}
-
-// sortByByte replaces a sort that ignores case.
-//
-//	sort.Slice(keys, func(i, j int) bool { return strings.ToLower(keys[i]) < strings.ToLower(keys[j]) })
-//	sort.Strings(keys)
-func sortByByte(f *Fix, r Repair) {
-	var order *shape.Transform
-	r.Spot.Value.Visit(map[*shape.Shape]bool{}, func(s *shape.Shape) bool {
-		if s.Transform != nil && s.Transform.Sets.Is(shape.FoldSorted) {
-			order = s.Transform
-		}
-		return order == nil
-	})
-	sortsStrings := order != nil && order.Call != nil && types.Identical(f.Tree.Info.TypeOf(order.Arg), types.NewSlice(types.Typ[types.String]))
-	if !f.require(sortsStrings, "the list is not a slice of strings") {
-		return
-	}
-	f.describe("Sort by byte")
-	pkg, function := "sort", "Strings"
-	if strings.HasPrefix(f.Tree.Callee(order.Call), "slices.") {
-		pkg, function = "slices", "Sort"
-	}
-	f.Rewrap(order.Call, order.Arg, f.call(order.Call, pkg, function))
 }

@@ -2,6 +2,7 @@ package form
 
 import (
 	"go/ast"
+	"go/types"
 	"net/url"
 	"slices"
 	"strings"
@@ -20,11 +21,11 @@ func escapeElements(f *Fix, r Repair) {
 	separator := join.Args[len(join.Args)-1]
 	sep, isConstant := f.Tree.Constant(separator), f.Tree.Info.Types[separator].Value != nil
 	r.Slashes = sep == "/" && r.Spot.Part == parts.Path
-	inValue := everywhere(f, r, func(s *parts.Spot) bool { return s.Part == parts.Value })
+	inValue := inAllSpots(f, r, func(s *parts.Spot) bool { return s.Part == parts.Value })
 	switch {
-	case len(join.Args) != 2 || !isConstant && !(inValue && everywhere(f, r, hasKnownSeparator)):
+	case len(join.Args) != 2 || !isConstant && !(inValue && inAllSpots(f, r, hasKnownSeparator)):
 		f.Fail("the separator is not known, so each element must be escaped before the join")
-	case sep == "+" && readsPlus(f, r):
+	case sep == "+" && plusMeansSpace(f, r):
 		f.Builder = "" // url.QueryEscape writes the same '+'
 		f.Replace(separator.Pos(), separator.End(), `" "`)
 		f.Wrap(join, escaper(f, r, join))
@@ -79,7 +80,7 @@ func joinAsValues(f *Fix, r Repair, join *ast.CallExpr) {
 	}
 	w := edit.Wrapper{Before: f.Qualify("net/url", "Values", join.Pos()) + "{" + edit.Quote(key) + ": ", After: "}.Encode()"}
 	w = w.In(f.call(join, "strings", "TrimPrefix", key+"="))
-	if !readsPlus(f, r) {
+	if !plusMeansSpace(f, r) {
 		w = replacing(f, w, join, "+", "%20")
 	}
 	if repeatsKey {
@@ -100,4 +101,28 @@ func joinWithSpace(f *Fix, r Repair) {
 	if f.require(f.Tree.Callee(join) == "strings.Join" && len(join.Args) == 2 && !r.Spot.Content.Is(shape.Escaped), "it is joined elsewhere, or from escaped elements") {
 		f.Replace(join.Args[1].Pos(), join.Args[1].End(), `" "`)
 	}
+}
+
+// sortByByte replaces a sort that ignores case.
+//
+//	sort.Slice(keys, func(i, j int) bool { return strings.ToLower(keys[i]) < strings.ToLower(keys[j]) })
+//	sort.Strings(keys)
+func sortByByte(f *Fix, r Repair) {
+	var order *shape.Transform
+	r.Spot.Value.Visit(map[*shape.Shape]bool{}, func(s *shape.Shape) bool {
+		if s.Transform != nil && s.Transform.Sets.Is(shape.FoldSorted) {
+			order = s.Transform
+		}
+		return order == nil
+	})
+	sortsStrings := order != nil && order.Call != nil && types.Identical(f.Tree.Info.TypeOf(order.Arg), types.NewSlice(types.Typ[types.String]))
+	if !f.require(sortsStrings, "the list is not a slice of strings") {
+		return
+	}
+	f.describe("Sort by byte")
+	pkg, function := "sort", "Strings"
+	if strings.HasPrefix(f.Tree.Callee(order.Call), "slices.") {
+		pkg, function = "slices", "Sort"
+	}
+	f.Rewrap(order.Call, order.Arg, f.call(order.Call, pkg, function))
 }

@@ -16,10 +16,11 @@ const (
 	unknownQuery = "whether the URL has a query is not known; parse it, or use the builder"
 )
 
-// A move is a site cut where something was appended to a URL in the wrong place.
+// A move is a site that is cut in two where something was appended to a URL in the wrong place.
+// In "/page#top" + "?q=" + q, the url is "/page#top", the delimiter is '?' and the tail is "q=" + q.
 type move struct {
 	url, tail pieces
-	delimiter byte           // that starts the tail, which lacks it
+	delimiter byte
 	chosen    *shape.Operand // the variable that holds the delimiter, if it is not constant
 	state     parts.State
 }
@@ -33,7 +34,7 @@ func cutAtMove(f *Fix) (m move) {
 	i, offset := 0, 0
 	if r.Run != nil {
 		m.state, i, offset = r.Run.State, f.indexOf(*r), r.Run.From
-		for _, other := range f.Repairs {
+		for _, other := range f.Repairs { // each escape that is written before the cut is two bytes longer than its byte
 			if other.Kind == Encode && other.Run.Shape == r.Run.Shape && other.Run.From < r.Run.From {
 				offset += 2 * len(other.Offsets)
 			}
@@ -44,7 +45,7 @@ func cutAtMove(f *Fix) (m move) {
 	if !f.require(0 <= i && i < len(list) && !m.state.IsEmbedded(), "the URL is put together over several statements, or stands in other text") {
 		return m
 	}
-	m.url = accumulator(f).plus(list[:i]...)
+	m.url = spellOutAppend(f).plus(list[:i]...)
 	if first := list[i]; first.op == nil && offset < len(first.text) {
 		m.url, m.delimiter = m.url.plus(piece{text: first.text[:offset]}), first.text[offset]
 		m.tail = m.tail.plus(piece{text: first.text[offset+1:]})
@@ -56,8 +57,8 @@ func cutAtMove(f *Fix) (m move) {
 	return m
 }
 
-// accumulator turns the site's "u += x" into "u = x", and returns u. Any other site has none.
-func accumulator(f *Fix) pieces {
+// spellOutAppend turns the site's "u += x" into "u = x", and returns u. Any other site has none.
+func spellOutAppend(f *Fix) pieces {
 	assign := f.Site.Assign
 	if assign == nil {
 		return nil
@@ -92,7 +93,7 @@ func chainOn(f *Fix, m move) {
 		return
 	}
 	f.describe(chainTitle)
-	c := links{mode: modeFor(f, m.tail)}
+	c := chainCalls{mode: modeFor(f, m.tail)}
 	// A path or a fragment is passed as it is, so nothing in it may be encoded or be syntax.
 	addText := func(method string, list pieces) {
 		f.require(!slices.ContainsFunc(list, func(p piece) bool {

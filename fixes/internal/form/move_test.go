@@ -86,7 +86,7 @@ func TestMoveByReplace(t *testing.T) {
 }
 
 func TestDetachFragment(t *testing.T) {
-	check(t, setFragmentAside, example{
+	check(t, detachFragment, example{
 		repair: ofValue(Move, "s"),
 		before: `
 			sep := "?"

@@ -12,7 +12,7 @@ import (
 	"github.com/urllint/urllint/internal/model/shape"
 )
 
-// wrapped is an operand with what must go around its string.
+// A wrapped is an operand with the wrapper that must go around its string.
 type wrapped struct {
 	*shape.Operand
 	edit.Wrapper
@@ -42,7 +42,7 @@ func wrapOperands(f *Fix, operands []wrapped) {
 		switch all := same[o.Expr]; {
 		case len(all) < verbCount[o.Expr] || slices.ContainsFunc(all, differs):
 			again = append(again, wrapped{o.Operand, w})
-		case o.Operand != all[0].Operand:
+		case o.Operand != all[0].Operand: // an earlier verb has wrapped this argument
 		case o.Role == shape.Accumulator: // u += x becomes u = w(u) + x
 			f.Replace(o.Site.Assign.TokPos, o.Site.Assign.Rhs[0].Pos(), "= "+w.Before+f.Copy(o.Expr, o.Expr.Pos())+w.After+" + ")
 		default:

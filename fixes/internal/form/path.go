@@ -42,7 +42,7 @@ func pathAndRawPath(f *Fix) {
 		}
 		decoded, encoded = append(decoded, text), append(encoded, text)
 	}
-	f.Rewrite(f.Expr.Pos(), f.Expr.End(), edit.Text(strings.Join(decoded, " + ")+nextField(f, field)+"RawPath: "+strings.Join(encoded, " + ")))
+	f.Rewrite(f.Expr.Pos(), f.Expr.End(), edit.Text(strings.Join(decoded, " + ")+fieldSeparator(f, field)+"RawPath: "+strings.Join(encoded, " + ")))
 }
 
 // setRawField stores an encoded path or fragment where it belongs, and its decoded form beside it.
@@ -97,8 +97,8 @@ func pathField(f *Fix) *ast.KeyValueExpr {
 	return field
 }
 
-// nextField returns what stands between a field of a literal and a new one.
-func nextField(f *Fix, field *ast.KeyValueExpr) string {
+// fieldSeparator returns what stands between a field of a literal and a new one.
+func fieldSeparator(f *Fix, field *ast.KeyValueExpr) string {
 	if f.File.StartsLine(field.Pos()) {
 		return ",\n" + f.File.Indentation(field.Pos())
 	}
@@ -125,7 +125,7 @@ func joinURL(f *Fix, r Repair) {
 		trim = f.call(join, "strings", "TrimSuffix", "/")
 	}
 	f.Replace(join.Pos(), join.Args[0].Pos(), trim.Before)
-	if lit, ok := join.Args[1].(*ast.BasicLit); ok && len(join.Args) == 2 && !f.keepEscapers && isCopiable(f, lit) {
+	if lit, ok := join.Args[1].(*ast.BasicLit); ok && len(join.Args) == 2 && !f.keepsCode && isCopiable(f, lit) {
 		f.Close(join.Args[0].End(), join.End(), trim.After+" + "+edit.Quote(path.Join("/", f.Tree.Constant(lit))))
 	} else {
 		f.Replace(join.Args[0].End(), join.Args[1].Pos(), trim.After+" + "+f.Qualify("path", "Join", join.Pos())+`("/", `)

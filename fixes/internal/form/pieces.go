@@ -63,18 +63,20 @@ func (list pieces) split(sep byte) []pieces {
 	return append([]pieces{first}, rest.split(sep)...)
 }
 
+// constant reports whether the pieces are all text.
 func (list pieces) constant() bool {
 	return !slices.ContainsFunc(list, func(p piece) bool { return p.op != nil })
 }
 
-func (list pieces) repaired() bool {
+// hasRepair reports whether a rule has asked for a change to any of the operands.
+func (list pieces) hasRepair() bool {
 	return slices.ContainsFunc(list, func(p piece) bool { return p.repair != nil })
 }
 
 // sitePieces returns the pieces of the finding's site, with their repairs.
 func sitePieces(f *Fix) pieces { return pieces{}.plus(piecesOf(f, f.Site, f.Repairs)...) }
 
-// piecesOf returns a piece for each of a site's, if the site can be written anew from them with the repairs.
+// piecesOf takes a site apart. The fix fails unless the site can be written anew from the pieces, with the repairs made.
 func piecesOf(f *Fix, site *shape.Site, repairs []Repair) (list pieces) {
 	small := site != nil && len(site.Pieces) <= maxPieces && site.Expr.End()-site.Expr.Pos() <= maxText
 	if !f.require(small && !site.Inexact && !site.Constant && syntax.IsString(f.Tree.Info.TypeOf(site.Expr)), "") {
@@ -93,16 +95,23 @@ func piecesOf(f *Fix, site *shape.Site, repairs []Repair) (list pieces) {
 			return nil
 		}
 	}
-	spellings := map[[2]int]string{} // by piece and offset
+	addRepairs(f, list, repairs)
+	return list
+}
+
+// addRepairs makes the repairs of the pieces' text, and gives each operand its own repair for later.
+func addRepairs(f *Fix, list pieces, repairs []Repair) {
+	type textByte struct{ piece, offset int }
+	spellings := map[textByte]string{}
 	for n, r := range repairs {
 		switch i := f.indexOf(r); {
-		case r.Kind == Move, r.Kind == SplitQuery:
+		case r.Kind == Move, r.Kind == SplitQuery: // the caller makes these
 		case i >= 0 && r.Kind == Encode:
 			for _, offset := range r.Offsets {
-				spellings[[2]int{i, r.Run.From + offset}] = percent(r.Run.Text()[offset])
+				spellings[textByte{i, r.Run.From + offset}] = percent(r.Run.Text()[offset])
 			}
 		case i >= 0 && r.Kind == Separate && r.Run.Delimiter != 0 && !r.Run.IsEmbedded() && allUsesAgree(f, r.Run, (*parts.Run).InQuery):
-			spellings[[2]int{i, r.Run.From}] = otherSeparator[r.Run.Delimiter]
+			spellings[textByte{i, r.Run.From}] = otherSeparator[r.Run.Delimiter]
 		case i >= 0 && r.Spot != nil && slices.Contains([]Kind{Escape, Reescape, Rebuild, Unwrap, SetRawPath}, r.Kind):
 			list[i].repair = cmp.Or(list[i].repair, &repairs[n])
 		default:
@@ -111,12 +120,11 @@ func piecesOf(f *Fix, site *shape.Site, repairs []Repair) (list pieces) {
 	}
 	for i := range list {
 		for offset := len(list[i].text) - 1; offset >= 0 && len(spellings) > 0; offset-- {
-			if text, ok := spellings[[2]int{i, offset}]; ok {
+			if text, ok := spellings[textByte{i, offset}]; ok {
 				list[i].text = list[i].text[:offset] + text + list[i].text[offset+1:]
 			}
 		}
 	}
-	return list
 }
 
 // isCopiable reports whether a fix may spell a literal out elsewhere. A copy would miss the literal's own fix.
@@ -143,7 +151,7 @@ func rewrite(f *Fix, e ast.Expr, code edit.Code) {
 	f.Rewrite(e.Pos(), e.End(), code)
 }
 
-// concatenation returns an expression for the pieces, with the repairs of their operands made in place.
+// concatenation returns the pieces as a sum, or as a call of fmt.Sprintf if one needs its verb. Faulty operands are repaired.
 func concatenation(f *Fix, list pieces) edit.Code {
 	var terms, args []edit.Code
 	format := ""
@@ -154,7 +162,7 @@ func concatenation(f *Fix, list pieces) edit.Code {
 		}
 		code, verb := edit.Expr(p.op.Expr), cmp.Or(p.op.Verb.Text, "%s")
 		if p.faulty() {
-			code, verb = repaired(f, p), "%s"
+			code, verb = escapedOperand(f, p), "%s"
 		}
 		terms, args, format = append(terms, code), append(args, code), format+verb
 	}
@@ -174,8 +182,8 @@ func isSum(f *Fix, list pieces) bool {
 	})
 }
 
-// repaired returns a faulty operand as a rightly escaped string.
-func repaired(f *Fix, p piece) edit.Code {
+// escapedOperand returns a faulty operand as a rightly escaped string.
+func escapedOperand(f *Fix, p piece) edit.Code {
 	switch {
 	case p.repair.Kind == Unwrap || p.repair.Kind == SetRawPath:
 		return rawValue(f, p)

@@ -19,12 +19,12 @@ import (
 func keepQuery(f *Fix, r Repair) {
 	if assign, _ := r.Use.Node.(*ast.AssignStmt); f.require(assign != nil && len(assign.Lhs) == 1, "") {
 		f.describe("Keep the query that the URL has")
-		f.Wrap(assign.Rhs[0], afterQuery(f, assign, f.Copy(assign.Lhs[0], assign.Pos())))
+		f.Wrap(assign.Rhs[0], appendingToQuery(f, assign, f.Copy(assign.Lhs[0], assign.Pos())))
 	}
 }
 
-// afterQuery returns the wrapper that puts a query after another. Either may be empty.
-func afterQuery(f *Fix, n ast.Node, old string) edit.Wrapper {
+// appendingToQuery returns the wrapper that puts a query after another. Either may be empty.
+func appendingToQuery(f *Fix, n ast.Node, old string) edit.Wrapper {
 	return edit.Wrapper{Before: old + `+"&"+`}.In(f.call(n, "strings", "Trim", "&"))
 }
 
@@ -44,7 +44,7 @@ func storeQuery(f *Fix, r Repair) {
 			if i+1 == len(changes) || f.Tree.Statement(changes[i+1]) != f.Tree.Next(stmt) {
 				storeAfter(f, change, query, v.Name())
 			}
-			f.require(completes(f, stmt, change), noPlaceToStore)
+			f.require(endsWithChange(f, stmt, change), noPlaceToStore)
 		}
 		return
 	}
@@ -65,7 +65,7 @@ func storeQuery(f *Fix, r Repair) {
 // nextLostChange returns the same call of Query at the start of the next statement, if that has no other fault.
 func nextLostChange(f *Fix, query *ast.CallExpr) *ast.CallExpr {
 	stmt, _ := f.Tree.Statement(query).(*ast.ExprStmt)
-	if stmt == nil || f.keepEscapers || !completes(f, stmt, query) || f.Tree.Next(stmt) == nil {
+	if stmt == nil || f.keepsCode || !endsWithChange(f, stmt, query) || f.Tree.Next(stmt) == nil {
 		return nil
 	}
 	start := f.Tree.Next(stmt).Pos()
@@ -80,12 +80,12 @@ func nextLostChange(f *Fix, query *ast.CallExpr) *ast.CallExpr {
 // storeAfter gives the URL of a call of Query the values in a variable, once the statement that changes them has run.
 func storeAfter(f *Fix, change ast.Expr, query *ast.CallExpr, values string) {
 	stmt, owner := f.Tree.Statement(change), query.Fun.(*ast.SelectorExpr).X
-	if !f.require(completes(f, stmt, change), noPlaceToStore) {
+	if !f.require(endsWithChange(f, stmt, change), noPlaceToStore) {
 		return
 	}
 	f.require(!syntax.Has(owner, func(id *ast.Ident) bool {
 		v := f.Tree.Local(id)
-		return v != nil && slices.ContainsFunc(f.Tree.From(v, query.End()), func(ref refs.Ref) bool {
+		return v != nil && slices.ContainsFunc(f.Tree.MentionsFrom(v, query.End()), func(ref refs.Ref) bool {
 			_, address := ref.Parent.(*ast.UnaryExpr)
 			return ref.Write && !address && ref.Ident.Pos() < stmt.End()
 		})
@@ -99,8 +99,9 @@ func storeAfter(f *Fix, change ast.Expr, query *ast.CallExpr, values string) {
 	f.InsertAfter(stmt, store)
 }
 
-// completes reports whether a statement changes the url.Values e, and after that at most keeps, checks or returns a result.
-func completes(f *Fix, stmt ast.Stmt, e ast.Expr) bool {
+// endsWithChange reports whether a statement does nothing that could read the URL once it has changed the url.Values e.
+// It may still assign, check or return the result of that change, as in "if err := encode(opts, q); err != nil {…}".
+func endsWithChange(f *Fix, stmt ast.Stmt, e ast.Expr) bool {
 	change := f.Tree.Parent(e)
 	if method, ok := change.(*ast.SelectorExpr); ok {
 		change = f.Tree.Parent(method)
@@ -126,7 +127,7 @@ func beforeCheck(stmt ast.Stmt) ast.Stmt {
 
 // changesTo returns the mentions after pos that may change the url.Values in v, one for each statement.
 func changesTo(f *Fix, v *types.Var, pos token.Pos) (changes []ast.Expr) {
-	for _, ref := range f.Tree.From(v, pos) {
+	for _, ref := range f.Tree.MentionsFrom(v, pos) {
 		if method, _ := ref.Parent.(*ast.SelectorExpr); method == nil || slices.Contains([]string{"Add", "Del", "Set"}, method.Sel.Name) {
 			changes = append(changes, ref.Ident)
 		}

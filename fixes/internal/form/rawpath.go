@@ -18,7 +18,7 @@ func setBothPaths(f *Fix, r Repair) {
 	field, read := r.Spot.Operand.Expr, r.Use.Node.(*ast.SelectorExpr)
 	switch parent := f.Tree.Parent(field).(type) {
 	case *ast.KeyValueExpr:
-		f.Replace(field.Pos(), field.Pos(), "RawPath: "+encodedTwin(f, parent.Value, read, field.Pos())+nextField(f, parent))
+		f.Replace(field.Pos(), field.Pos(), "RawPath: "+withEscapedPath(f, parent.Value, read, field.Pos())+fieldSeparator(f, parent))
 	case *ast.AssignStmt:
 		if !f.require(f.Tree.Assignment(parent) != nil, "") {
 			return
@@ -27,15 +27,15 @@ func setBothPaths(f *Fix, r Repair) {
 		if parent.Tok == token.ADD_ASSIGN {
 			f.InsertBefore(parent, owner+".RawPath = "+owner+".EscapedPath() + "+f.Copy(parent.Rhs[0], parent.Pos()))
 		} else {
-			f.InsertBefore(parent, owner+".RawPath = "+encodedTwin(f, parent.Rhs[0], read, parent.Pos()))
+			f.InsertBefore(parent, owner+".RawPath = "+withEscapedPath(f, parent.Rhs[0], read, parent.Pos()))
 		}
 	default:
 		f.Fail("")
 	}
 }
 
-// encodedTwin returns the text of a value, or of what its variable holds, with EscapedPath() in place of the Path that it reads.
-func encodedTwin(f *Fix, value ast.Expr, read *ast.SelectorExpr, at token.Pos) string {
+// withEscapedPath returns the text of a value, or of what its variable holds, with EscapedPath() in place of the Path that it reads.
+func withEscapedPath(f *Fix, value ast.Expr, read *ast.SelectorExpr, at token.Pos) string {
 	if v := f.Tree.Local(value); v != nil {
 		value = f.Tree.OnlyValue(v)
 	}

@@ -19,30 +19,30 @@ const escapedElsewhere = "it is escaped elsewhere, where other uses may need tha
 // An escaping is the call that escaped a value, and the expression that a fix may replace to undo it.
 type escaping struct {
 	*shape.Transform
-	input *shape.Shape
-	outer ast.Expr // the call itself if nothing else uses its result, or the variable that holds it
+	input    *shape.Shape
+	replaced ast.Expr // the call itself if nothing else uses its result, or else the variable that holds it
 }
 
 // escapingOf returns how the value in a spot was escaped, and whether that can be undone for this use alone.
 func escapingOf(f *Fix, s *parts.Spot) (e escaping, ok bool) {
 	escaper := s.Value.Escaper()
-	if escaper == nil || escaper.Transform.Call == nil || f.keepEscapers || !f.File.Holds(escaper.Transform.Call) {
+	if escaper == nil || escaper.Transform.Call == nil || f.keepsCode || !f.File.Holds(escaper.Transform.Call) {
 		return e, false
 	}
 	e = escaping{escaper.Transform, escaper.Input(), stringOf(s.Operand)}
-	v, made := f.Tree.Local(e.outer), ast.Expr(e.Call)
+	v, made := f.Tree.Local(e.replaced), ast.Expr(e.Call)
 	if method, ok := f.Tree.Parent(e.Call).(*ast.SelectorExpr); ok && method.Sel.Name == "String" { // url.User(name).String()
 		made, _ = f.Tree.Parent(method).(ast.Expr)
 	}
 	switch raw := f.Tree.Local(e.Arg); {
-	case e.outer == made || e.outer == ast.Expr(e.Call):
+	case e.replaced == made || e.replaced == ast.Expr(e.Call):
 		return e, true
 	case v == nil || made == nil || f.Tree.Holder(made) != v:
 		return e, false
 	case f.Tree.HasOneReader(v, made):
-		e.outer = made
+		e.replaced = made
 		return e, true
-	default:
+	default: // the variable has other readers, so this one must be able to read the raw text in its place
 		return e, raw != nil && raw != v && !f.Tree.WrittenAfter(raw, e.Call.Pos()) && len(f.Tree.Writes(v)) == 1
 	}
 }
@@ -64,20 +64,21 @@ func (e escaping) takesRaw() bool {
 	return !c.Is(shape.Escaped|shape.PlusForSpace) && (!byHand || len(e.Call.Args) >= 3 && !c.Is(shape.PassedEscaped|shape.Spelled))
 }
 
-// redo puts w around the escaper's input, in place of the escaper.
-func (e escaping) redo(f *Fix, w edit.Wrapper) {
-	_, variable := e.outer.(*ast.Ident)
-	_, sum := e.Arg.(*ast.BinaryExpr)
-	assign, _ := f.Tree.Parent(e.outer).(*ast.AssignStmt)
+// replaceCall puts w around the argument of an escaper, in place of old. That is the call, or a variable that holds its result.
+// A statement that would be left as "s = s" is removed.
+func replaceCall(f *Fix, old, arg ast.Expr, w edit.Wrapper) {
+	_, variable := old.(*ast.Ident)
+	_, sum := arg.(*ast.BinaryExpr)
+	assign, _ := f.Tree.Parent(old).(*ast.AssignStmt)
 	switch bare := w == (edit.Wrapper{}); {
 	case variable:
-		f.Replace(e.outer.Pos(), e.outer.End(), w.Before+f.Copy(e.Arg, e.outer.Pos())+w.After)
-	case bare && assign != nil && len(assign.Lhs) == 1 && assignsItself(f, assign, e.Arg):
+		f.Replace(old.Pos(), old.End(), w.Before+f.Copy(arg, old.Pos())+w.After)
+	case bare && assign != nil && len(assign.Lhs) == 1 && assignsItself(f, assign, arg):
 		f.Remove(assign)
-	case bare && sum && f.Tree.BindsTightly(e.outer):
-		f.Rewrap(e.outer, e.Arg, edit.Call(""))
+	case bare && sum && f.Tree.BindsTightly(old):
+		f.Rewrap(old, arg, edit.Call(""))
 	default:
-		f.Rewrap(e.outer, e.Arg, w)
+		f.Rewrap(old, arg, w)
 	}
 }
 
@@ -97,11 +98,11 @@ func replaceEscaper(f *Fix, r Repair) (w edit.Wrapper) {
 	f.describe("Use an escaper that fits " + r.Spot.String())
 	e, undoable := escapingOf(f, r.Spot)
 	if others := sameRepairs(f, e, r); others != nil {
-		e.outer, undoable, f.Covers = e.Call, true, append(f.Covers, others...)
+		e.replaced, undoable, f.Covers = e.Call, true, append(f.Covers, others...)
 	}
 	switch c, n := r.Spot.Content, r.Spot.Operand.Expr; {
 	case undoable && e.takesRaw() && !c.Is(shape.WholeQuery):
-		e.redo(f, escaper(f, r, e.outer))
+		replaceCall(f, e.replaced, e.Arg, escaper(f, r, e.replaced))
 	case c.Is(shape.Unconstrained) || r.Spot.Operand.Role == shape.Elements && !c.Is(shape.PlusForSpace):
 		f.Fail("it is escaped in part")
 	case r.Slashes && c.Is(shape.PlusForSpace):
@@ -117,15 +118,17 @@ func replaceEscaper(f *Fix, r Repair) (w edit.Wrapper) {
 	return w
 }
 
-// sameRepairs returns the findings at the later reads of the variable that holds an escaper's result,
-// if this is the first read, and all need the same escaper and nothing else.
+// sameRepairs returns the other findings that are repaired if the escaper is replaced where it is called.
+// It returns nil unless this is the first read of the variable, and all reads need the same escaper and nothing else.
+//
+//	name := url.QueryEscape(raw); get("/users/" + name); get("/groups/" + name)
 func sameRepairs(f *Fix, e escaping, r Repair) (others []Extent) {
-	v := f.Tree.Local(e.outer)
+	v := f.Tree.Local(e.replaced)
 	if v == nil || !e.takesRaw() || len(f.Repairs) > 1 || f.Tree.OnlyValue(v) != ast.Expr(e.Call) {
 		return nil
 	}
 	mentions := f.Tree.Of(v)
-	if len(mentions) > shape.Budget || mentions[1].Ident != e.outer {
+	if len(mentions) > shape.Budget || mentions[1].Ident != e.replaced {
 		return nil
 	}
 	for _, read := range mentions[2:] {
@@ -138,7 +141,7 @@ func sameRepairs(f *Fix, e escaping, r Repair) (others []Extent) {
 			return nil
 		}
 		if o := other.Repairs[0]; o.Kind != Reescape || o.Spot.Operand.Expr != read.Ident || o.Slashes != r.Slashes ||
-			readsPlus(f, o) != readsPlus(f, r) || isPlainSegment(f, o) != isPlainSegment(f, r) {
+			plusMeansSpace(f, o) != plusMeansSpace(f, r) || isPlainSegment(f, o) != isPlainSegment(f, r) {
 			return nil
 		}
 		others = append(others, ExtentOf(other.Expr))
@@ -159,14 +162,24 @@ func dropEscaper(f *Fix, r Repair) {
 	case !undoable:
 		undoEscaper(f, r.Spot)
 	case e.Arg != nil:
-		e.redo(f, edit.Wrapper{})
-	case op.Verb.Text == "" && e.outer == ast.Expr(e.Call):
+		replaceCall(f, e.replaced, e.Arg, edit.Wrapper{})
+	case op.Verb.Text == "" && e.replaced == ast.Expr(e.Call):
 		f.Fail("")
 	case len(e.Call.Args) == 1: // url.User
-		f.Rewrap(e.outer, e.Call.Args[0], edit.Wrapper{})
+		f.Rewrap(e.replaced, e.Call.Args[0], edit.Wrapper{})
 	default: // url.UserPassword
-		f.Rewrite(e.outer.Pos(), e.outer.End(), edit.Join(` + ":" + `, edit.Expr(e.Call.Args[0]), edit.Expr(e.Call.Args[1])))
+		f.Rewrite(e.replaced.Pos(), e.replaced.End(), edit.Join(` + ":" + `, edit.Expr(e.Call.Args[0]), edit.Expr(e.Call.Args[1])))
 	}
+}
+
+// dropCall passes the argument of an escaper in place of its result.
+//
+//	Options{Search: url.QueryEscape(text)}
+//	Options{Search: text}
+func dropCall(f *Fix, r Repair) {
+	f.describe("Pass the value unescaped")
+	call := r.Use.Node.(*ast.CallExpr)
+	replaceCall(f, call, call.Args[0], edit.Wrapper{})
 }
 
 // undoEscaper gets the raw text of a value whose escaper must stay: from the argument of a helper that only escapes,
@@ -181,7 +194,7 @@ func undoEscaper(f *Fix, s *parts.Spot) {
 		return
 	}
 	if call, ok := value.(*ast.CallExpr); ok && returnsEscaped(f, call, escaper.Transform) {
-		escaping{Transform: &shape.Transform{Arg: call.Args[0]}, outer: call}.redo(f, edit.Wrapper{})
+		replaceCall(f, call, call.Args[0], edit.Wrapper{})
 		return
 	}
 	stmt := f.Tree.Statement(value)
@@ -207,6 +220,6 @@ func returnsEscaped(f *Fix, call *ast.CallExpr, escaper *shape.Transform) bool {
 	if helper == nil || f.Tree.Info.Defs[helper.Name] != callee {
 		return false
 	}
-	result, _ := syntax.Only(helper.Body).(*ast.ReturnStmt)
+	result, _ := syntax.OnlyStatement(helper.Body).(*ast.ReturnStmt)
 	return result != nil && slices.Equal(result.Results, []ast.Expr{escaper.Call}) && f.Tree.Local(escaper.Arg) == callee.Signature().Params().At(0)
 }

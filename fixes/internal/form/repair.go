@@ -11,7 +11,8 @@ import (
 // A Kind is a change that a rule can ask for.
 type Kind uint8
 
-// The kinds. Those on a whole use come first, since their edits enclose the others.
+// The kinds, each with the field of [Repair] that it concerns and what is wrong there.
+// Those up to Move change more than one piece of an expression, and are made first, since their edits enclose the others.
 const (
 	None             Kind = iota
 	KeepQuery             // Use: add to the query, in place of overwriting it

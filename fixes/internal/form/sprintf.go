@@ -41,22 +41,7 @@ func sprintf(f *Fix) {
 		escaper, escaped := escapers[all[i].Start]
 		// Sprintf puts a '/' between a base that ends in a host and a value.
 		followsBase := i > 0 && all[i-1].End == all[i].Start && !strings.ContainsAny(format[:all[i].Start], "/?&=")
-		inner, mark := p.op.Expr, ""
-		if written := writtenEscaper(p); p.faulty() || p.repair != nil && written != nil {
-			r := *p.repair
-			f.require(escaped && !followsBase && (r.Kind == Escape || written != nil) && !isCommaList(r) && !hasEscapedPath(f, r), "")
-			f.require(escaper.Marks&shape.PlusForSpace == 0 || readsPlus(f, r), "")
-			if written != nil {
-				inner = written.Arg
-			}
-			if keepsSlashes(f, r) && f.require(!needsPunctuation(r), "") {
-				mark = "Path"
-			}
-		} else if escaped && (followsBase || !p.isUnchangedBy(escaper)) {
-			mark = "Raw"
-		}
-		t := typeOf(f, p.op)
-		f.require((mark == "" || syntax.IsString(t) && isPlainVerb(p.op.Verb.Text)) && !known.Is(t, "net/url", "Values"), "")
+		inner, mark := asArgument(f, p, escaper, escaped, followsBase)
 		if earlier, again := marks[p.op.Expr]; again { // "%[1]s" and "%[1]s"
 			f.require(earlier == mark && inner == p.op.Expr, "")
 		} else if marks[p.op.Expr] = mark; mark != "" {
@@ -75,6 +60,28 @@ func sprintf(f *Fix) {
 	}
 }
 
+// asArgument returns what to pass to the builder's Sprintf for an operand, and the type to mark that with: "Raw", "Path" or "".
+// If escaped is set, Sprintf applies the escaper to an operand at this verb that has no mark.
+func asArgument(f *Fix, p piece, escaper shape.Transform, escaped, followsBase bool) (arg ast.Expr, mark string) {
+	arg = p.op.Expr
+	if written := writtenEscaper(p); p.faulty() || p.repair != nil && written != nil {
+		r := *p.repair
+		f.require(escaped && !followsBase && (r.Kind == Escape || written != nil) && !isCommaList(r) && !hasEscapedPath(f, r), "")
+		f.require(escaper.Marks&shape.PlusForSpace == 0 || plusMeansSpace(f, r), "")
+		if written != nil {
+			arg = written.Arg
+		}
+		if keepsSlashes(f, r) && f.require(!needsPunctuation(r), "") {
+			mark = "Path"
+		}
+	} else if escaped && (followsBase || !p.isUnchangedBy(escaper)) {
+		mark = "Raw"
+	}
+	t := typeOf(f, p.op)
+	f.require((mark == "" || syntax.IsString(t) && isPlainVerb(p.op.Verb.Text)) && !known.Is(t, "net/url", "Values"), "")
+	return arg, mark
+}
+
 // formatAtFault returns the one call of fmt.Sprintf that writes all values at fault, or nil, and their repairs by piece.
 func formatAtFault(f *Fix) (call *ast.CallExpr, repairs map[int]*Repair) {
 	if f.Site == nil || f.Site.Inexact || len(f.Site.Pieces) > maxPieces {
@@ -89,7 +96,7 @@ func formatAtFault(f *Fix) (call *ast.CallExpr, repairs map[int]*Repair) {
 			return nil, nil
 		}
 		op := r.Spot.Operand
-		if f.Tree.Callee(op.Verb.Call) != "fmt.Sprintf" || cmp.Or(call, op.Verb.Call) != op.Verb.Call || f.Layout.InFormat(op.Expr) || !everywhere(f, r, standsAlone) {
+		if f.Tree.Callee(op.Verb.Call) != "fmt.Sprintf" || cmp.Or(call, op.Verb.Call) != op.Verb.Call || f.Layout.InFormat(op.Expr) || !inAllSpots(f, r, isInBareURL) {
 			return nil, nil
 		}
 		call, repairs[f.indexOf(r)] = op.Verb.Call, &f.Repairs[i]
@@ -97,8 +104,8 @@ func formatAtFault(f *Fix) (call *ast.CallExpr, repairs map[int]*Repair) {
 	return call, repairs
 }
 
-// standsAlone reports whether a spot is in an ordinary URL with no other text around it.
-func standsAlone(s *parts.Spot) bool {
+// isInBareURL reports whether a spot is in an ordinary URL with no other text around it.
+func isInBareURL(s *parts.Spot) bool {
 	return !s.IsEmbedded() && s.Dialect != parts.MySQLDSN && s.Part <= parts.Fragment
 }
 

@@ -7,9 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/urllint/urllint/fixes/internal/edit"
 	"github.com/urllint/urllint/fixes/internal/syntax"
-	"github.com/urllint/urllint/internal/model/shape"
 )
 
 // unescape decodes text where it is taken from its URL. Text with a malformed escape stays as it is.
@@ -124,25 +122,4 @@ func storeElement(f *Fix, r Repair) {
 		f.Name(f.Tree.Info.ObjectOf(loop.Key.(*ast.Ident)), element.Pos())
 	}
 	f.Replace(element.Pos(), element.End(), f.Copy(loop.X, element.Pos())+"["+index+"]")
-}
-
-// formEncode encodes one of the credentials of an OAuth client.
-//
-//	req.SetBasicAuth(clientID, clientSecret)
-//	req.SetBasicAuth(url.QueryEscape(clientID), url.QueryEscape(clientSecret))
-func formEncode(f *Fix, r Repair) {
-	f.describe("Form-encode the client's credentials")
-	if e := r.Spot.Operand.Expr; f.require(syntax.IsString(f.Tree.Info.TypeOf(e)), "") {
-		f.Wrap(e, f.call(e, "net/url", "QueryEscape"))
-	}
-}
-
-// dropCall passes the argument of an escaper in place of its result.
-//
-//	Options{Search: url.QueryEscape(text)}
-//	Options{Search: text}
-func dropCall(f *Fix, r Repair) {
-	f.describe("Pass the value unescaped")
-	call := r.Use.Node.(*ast.CallExpr)
-	escaping{Transform: &shape.Transform{Arg: call.Args[0]}, outer: call}.redo(f, edit.Wrapper{})
 }

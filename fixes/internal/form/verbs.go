@@ -69,7 +69,7 @@ func isOwnLiteral(f *Fix, lit *ast.BasicLit, e ast.Expr) bool {
 	return v != nil && f.Tree.ReadOnce(v) && len(f.Tree.Of(v)) == 2
 }
 
-// addArguments gives each verb that shares its argument a new one, and returns all the call's verbs with their numbers.
+// addArguments gives a verb an argument of its own where it shares one. It returns all the call's verbs, each naming its argument.
 //
 //	fmt.Sprintf("/items/%[1]s?ref=%[1]s", id)
 //	fmt.Sprintf("/items/%[1]s?ref=%[2]s", id, url.QueryEscape(id))
@@ -107,7 +107,7 @@ func takeOutOfFormat(f *Fix, operands []wrapped) {
 		return
 	}
 	last := printf.Args[len(printf.Args)-1]
-	if args := asArguments(f, printf, operands); args != nil && !f.keepEscapers {
+	if args := asArguments(f, printf, operands); args != nil && !f.keepsCode {
 		f.Rewrite(format.Pos(), last.End(), edit.Join(", ", args...))
 	} else if f.require(format != operands[0].Expr || format == last, "the string is the format of further arguments") {
 		for _, o := range operands {

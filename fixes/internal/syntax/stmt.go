@@ -72,8 +72,8 @@ func search(list []ast.Stmt, pos token.Pos) int {
 	return sort.Search(len(list), func(i int) bool { return list[i].End() > pos })
 }
 
-// Only returns the statement of a block that has one, or nil.
-func Only(stmt ast.Stmt) ast.Stmt {
+// OnlyStatement returns the statement of a block that has one, or nil.
+func OnlyStatement(stmt ast.Stmt) ast.Stmt {
 	if block, _ := stmt.(*ast.BlockStmt); block != nil && len(block.List) == 1 {
 		return block.List[0]
 	}

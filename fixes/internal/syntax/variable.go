@@ -62,15 +62,15 @@ func (t *Tree) Writes(v types.Object) (writes []*ast.Ident) {
 	return writes
 }
 
-// From returns the mentions of v from pos on.
-func (t *Tree) From(v types.Object, pos token.Pos) []refs.Ref {
+// MentionsFrom returns the mentions of v from pos on.
+func (t *Tree) MentionsFrom(v types.Object, pos token.Pos) []refs.Ref {
 	all := t.Of(v)
 	return all[sort.Search(len(all), func(i int) bool { return all[i].Ident.Pos() >= pos }):]
 }
 
 // HasOneReader reports whether one expression reads the value that v is given at e.
 func (t *Tree) HasOneReader(v *types.Var, e ast.Expr) bool {
-	later := t.From(v, e.End())
+	later := t.MentionsFrom(v, e.End())
 	isRead := func(ref refs.Ref) bool { return !ref.Write }
 	first := slices.IndexFunc(later, isRead)
 	return t.ReadOnce(v) || first >= 0 && !slices.ContainsFunc(later[first+1:], isRead) && !t.Repeats(e, v.Pos())
@@ -81,7 +81,7 @@ func (t *Tree) ReadAfter(v *types.Var, stmt ast.Stmt) bool {
 	if Returns(stmt) && v.Kind() != types.ResultVar && !refs.Inside[*ast.FuncLit](t.Index, stmt, v.Pos()) {
 		return false
 	}
-	return v.Kind() == types.ResultVar || len(t.From(v, stmt.End())) > 0 || t.Repeats(stmt, v.Pos())
+	return v.Kind() == types.ResultVar || len(t.MentionsFrom(v, stmt.End())) > 0 || t.Repeats(stmt, v.Pos())
 }
 
 // Defines reports whether e is a name that is declared where it stands.

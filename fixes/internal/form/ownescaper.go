@@ -44,7 +44,7 @@ func ownEscaperFor(f *Fix, r Repair, n ast.Node) string {
 		wanted = inSegments
 	case isPlainSegment(f, r) && !keepsSlashes(f, r):
 		wanted = inSegment
-	case readsPlus(f, r):
+	case plusMeansSpace(f, r):
 		wanted = inQueryValue
 	}
 	if f.ownEscapers == nil {
@@ -61,6 +61,7 @@ func ownEscaperFor(f *Fix, r Repair, n ast.Node) string {
 	return ""
 }
 
+// findOwnEscapers returns the escaper that the package calls most in each place. A library's wins a tie, and has no fn.
 func findOwnEscapers(p *Package) map[place]ownEscaper {
 	type use struct {
 		place

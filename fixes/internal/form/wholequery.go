@@ -25,13 +25,13 @@ func splitQuery(f *Fix) {
 		list = sitePieces(f)
 	}
 	f.require(f.Site != nil || len(f.Repairs) == 1, "")
-	f.require(!f.File.Spelled(f.Expr.Pos())["RawQuery"], "other code here sets the URL's query")
+	f.require(!f.File.NamesNear(f.Expr.Pos())["RawQuery"], "other code here sets the URL's query")
 	head, pairs, _ := list.cut('?')
 	path := concatenation(f, head)
 	query := concatenation(f, asQuery(f, pairs, shape.Alphanumeric.With("-._~$,/:@"), "%+#?", parts.Spot{State: parts.ParsedURL(), Use: run.Use}))
 
 	if field := pathField(f); field != nil {
-		f.Rewrite(f.Expr.Pos(), f.Expr.End(), edit.Join(nextField(f, field)+"RawQuery: ", path, query))
+		f.Rewrite(f.Expr.Pos(), f.Expr.End(), edit.Join(fieldSeparator(f, field)+"RawQuery: ", path, query))
 		return
 	}
 	assign := f.Tree.Assignment(f.Tree.Parent(f.Expr))
@@ -39,12 +39,12 @@ func splitQuery(f *Fix) {
 		return
 	}
 	u := f.Tree.Local(assign.Lhs[0].(*ast.SelectorExpr).X)
-	isNew, hasNoQuery := madeHere(f, u)
+	isNew, hasNoQuery := isFreshURL(f, u)
 	if !f.require(isNew && !f.Tree.Repeats(assign, u.Pos()), "the URL may be used again, and then have a query to keep or one to replace") {
 		return
 	}
 	if !hasNoQuery {
-		query = query.In(afterQuery(f, assign, u.Name()+".RawQuery"))
+		query = query.In(appendingToQuery(f, assign, u.Name()+".RawQuery"))
 	}
 	set := query.In(edit.Wrapper{Before: u.Name() + ".RawQuery = "})
 	if len(head) == 0 && assign.Tok == token.ADD_ASSIGN {
@@ -54,8 +54,8 @@ func splitQuery(f *Fix) {
 	}
 }
 
-// madeHere reports whether a url.URL variable only ever holds a literal or the result of url.Parse, and whether that has no query.
-func madeHere(f *Fix, u *types.Var) (isNew, hasNoQuery bool) {
+// isFreshURL reports whether a url.URL variable only ever holds a literal or the result of url.Parse, and whether that has no query.
+func isFreshURL(f *Fix, u *types.Var) (isNew, hasNoQuery bool) {
 	value := f.Tree.OnlyValue(u)
 	if address, ok := value.(*ast.UnaryExpr); ok {
 		value = address.X
@@ -75,7 +75,7 @@ func madeHere(f *Fix, u *types.Var) (isNew, hasNoQuery bool) {
 func escapeValues(f *Fix, r Repair) {
 	f.describe("Escape only the values of the query")
 	e, undoable := escapingOf(f, r.Spot)
-	if !f.require(undoable && e.Arg != nil && e.outer == ast.Expr(e.Call), escapedElsewhere) {
+	if !f.require(undoable && e.Arg != nil && e.replaced == ast.Expr(e.Call), escapedElsewhere) {
 		return
 	}
 	v := f.Tree.Local(e.Arg)
@@ -86,7 +86,7 @@ func escapeValues(f *Fix, r Repair) {
 	if site == nil { // url.QueryEscape(v.Encode())
 		p := e.input.Profile()
 		f.require(!p.Is(shape.Unconstrained) && p.Bytes.Union(p.Literal).Within(e.Keeps.With("&=")) && !p.Bytes.Has('+'), "its values are put in elsewhere")
-		e.redo(f, edit.Wrapper{})
+		replaceCall(f, e.replaced, e.Arg, edit.Wrapper{})
 		return
 	}
 	query := asQuery(f, piecesOf(f, site, nil), e.Keeps, "%"+e.Keeps.Among("+"), *r.Spot)
@@ -94,7 +94,7 @@ func escapeValues(f *Fix, r Repair) {
 	switch lit, _ := f.Tree.TermBefore(e.Call).(*ast.BasicLit); {
 	case !syntax.Contains(e.Call, site.Expr):
 		rewrite(f, site.Expr, concatenation(f, query))
-		e.redo(f, edit.Wrapper{})
+		replaceCall(f, e.replaced, e.Arg, edit.Wrapper{})
 	case lit != nil && isCopiable(f, lit) && isSum(f, query) && f.File.OneLine(lit.Pos(), e.Call.Pos()):
 		f.Rewrite(lit.Pos(), e.Call.End(), concatenation(f, pieces{{text: f.Tree.Constant(lit)}}.plus(query...)))
 	default:
@@ -102,8 +102,9 @@ func escapeValues(f *Fix, r Repair) {
 	}
 }
 
-// asQuery returns pieces that something else has escaped so far, with the repairs that they need as a query in a spot.
-// Of their constant text, some bytes are kept, some may be data or syntax, and the rest are data.
+// asQuery makes a query of pieces that something else has escaped so far, such as url.URL in its Path.
+// Each operand gets the repair that it needs as a key or a value in the given spot. In constant text, '&', '=' and the bytes
+// in kept stay, and the others are percent-encoded. The fix fails if the text has one of the bytes in unclear.
 func asQuery(f *Fix, list pieces, kept shape.Set, unclear string, in parts.Spot) pieces {
 	in.Part = parts.Key
 	for i := range list {

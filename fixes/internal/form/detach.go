@@ -14,21 +14,23 @@ import (
 	"github.com/urllint/urllint/internal/model/shape"
 )
 
-// An aside is a run of statements that add to a URL in a variable, and during which its fragment is kept in another.
-type aside struct {
+// A stretch is a row of statements that add to the URL in a variable. While they run, another variable holds its fragment.
+type stretch struct {
 	url         *types.Var
 	first, last ast.Stmt
-	results     []ast.Expr // the expressions in it that make a new string of the URL and an addition
+	results     []ast.Expr // where the URL leaves the statements, as in "return u + query"
 }
 
-// setFragmentAside is the last resort without the builder. It cuts the fragment off before the code looks for '?'
-// or adds to the URL, and puts it back afterwards. The statements between stay, so it goes with any fixes of theirs.
+// detachFragment is the last resort without the builder. It cuts the fragment off before the code looks for '?'
+// or adds to the URL, and puts it back afterwards. The statements between stay, so other fixes can still edit them.
+//
+//	if strings.Contains(u, "?") { u += "&" + a } else { u += "?" + b }
 //
 //	halves, fragment := strings.SplitN(u, "#", 2), ""
 //	if u = halves[0]; len(halves) > 1 { fragment = "#" + halves[1] }
-//	…
+//	if strings.Contains(u, "?") { u += "&" + a } else { u += "?" + b }
 //	u += fragment
-func setFragmentAside(f *Fix) {
+func detachFragment(f *Fix) {
 	run := f.Find(Move).Run
 	if f.Site == nil && run != nil {
 		if f.Site = onlyCallWith(f, run); f.Site != nil {
@@ -50,9 +52,9 @@ func setFragmentAside(f *Fix) {
 	} else {
 		f.require(f.Site.Func.Mentions&(shape.MentionsProbe|shape.MentionsQuery) != 0, unknownQuery)
 	}
-	if a, ok := additionsFrom(f, url, first, f.Site.Expr); f.require(ok && a.last.End() >= f.Expr.End(), "no statement can put the fragment back in time") {
+	if s, ok := stretchFrom(f, url, first, f.Site.Expr); f.require(ok && s.last.End() >= f.Expr.End(), "no statement can put the fragment back in time") {
 		inPlace(f)
-		a.write(f)
+		s.detach(f)
 	}
 }
 
@@ -83,21 +85,21 @@ func extendedVariable(f *Fix) *types.Var {
 	return nil
 }
 
-// guardLaterAdditions sets the fragment aside for the statements that add to the site's URL after it.
+// guardLaterAdditions detaches the fragment for the later statements that add to the site's URL, which now ends in it.
 func guardLaterAdditions(f *Fix) {
 	if run := f.Find(Move).Run; run == nil || run.Delimiter != '#' && run.InFragment() {
-		for _, a := range laterAdditions(f, f.Tree.Statement(f.Site.Expr)) {
-			a.write(f)
+		for _, s := range laterAdditions(f, f.Tree.Statement(f.Site.Expr)) {
+			s.detach(f)
 		}
 	}
 }
 
-// laterAdditions returns the runs of statements after stmt that add to the variable which gets the site's URL.
-func laterAdditions(f *Fix, stmt ast.Stmt) (all []aside) {
+// laterAdditions returns the stretches after stmt that add to the variable which gets the site's URL.
+func laterAdditions(f *Fix, stmt ast.Stmt) (all []stretch) {
 	url := f.Tree.Holder(f.Site.Expr)
 	for ; url != nil && stmt != nil && stmt.End() < url.Parent().End(); stmt = f.Tree.Statement(f.Tree.Parent(stmt)) {
-		if a, ok := additionsFrom(f, url, f.Tree.Next(stmt), nil); ok {
-			all = append(all, a)
+		if s, ok := stretchFrom(f, url, f.Tree.Next(stmt), nil); ok {
+			all = append(all, s)
 		}
 	}
 	return all
@@ -109,7 +111,7 @@ func searchBefore(f *Fix, url *types.Var, stmt ast.Stmt) ast.Stmt {
 		return nil
 	}
 	all := f.Tree.Of(url)
-	end := len(all) - len(f.Tree.From(url, stmt.End()))
+	end := len(all) - len(f.Tree.MentionsFrom(url, stmt.End()))
 	for _, ref := range slices.Backward(all[max(0, end-shape.Budget):end]) {
 		if isSearch(f, ref.Parent) {
 			search := f.Tree.Statement(ref.Ident)
@@ -122,14 +124,14 @@ func searchBefore(f *Fix, url *types.Var, stmt ast.Stmt) ast.Stmt {
 	return nil
 }
 
-// additionsFrom finds the statements, from first on, that add to url until something else takes it.
-// It reports whether there are any, and the fragment can be set aside for them.
-func additionsFrom(f *Fix, url *types.Var, first ast.Stmt, site ast.Expr) (a aside, ok bool) {
-	a = aside{url: url, first: first}
+// stretchFrom finds the statements, from first on, that add to url until something else takes it.
+// It reports whether there are any, and url can do without its fragment during them. The site may be nil.
+func stretchFrom(f *Fix, url *types.Var, first ast.Stmt, site ast.Expr) (s stretch, ok bool) {
+	s = stretch{url: url, first: first}
 	if first == nil || url.Pos() > first.Pos() || !syntax.IsString(url.Type()) {
-		return a, false
+		return s, false
 	}
-	list, mentions := f.Tree.Siblings(first), f.Tree.From(url, first.Pos())
+	list, mentions := f.Tree.Siblings(first), f.Tree.MentionsFrom(url, first.Pos())
 scan:
 	for _, ref := range mentions[:min(len(mentions), shape.Budget)] {
 		stmt, sum := syntax.StatementAt(list, ref.Ident.Pos()), f.Tree.Sum(ref.Ident)
@@ -144,19 +146,20 @@ scan:
 		case stmt == nil:
 			break scan
 		case strings.HasPrefix(f.Tree.Callee(ref.Parent), "strings.Has"), isSearch(f, ref.Parent), sliced && early:
+			// The code only looks at the URL.
 		case returned && early:
-			a.results = append(a.results, ref.Ident)
+			s.results = append(s.results, ref.Ident)
 		case appendsTo(f, ref, site), extends && f.Tree.Holder(sum) == url:
-			a.last = stmt
+			s.last = stmt
 		case extends && isFinal(f, sum):
-			a.last, a.results = stmt, append(a.results, sum)
-		case extends || a.last == stmt:
-			return a, false
+			s.last, s.results = stmt, append(s.results, sum)
+		case extends || s.last == stmt:
+			return s, false
 		default:
 			break scan
 		}
 	}
-	return a, a.last != nil && !a.canBeLeft(f)
+	return s, s.last != nil && !s.canBeLeft(f)
 }
 
 // appendsTo reports whether a mention is the left side of "u += x" or of "u = u + x".
@@ -172,39 +175,39 @@ func appendsTo(f *Fix, ref refs.Ref, site ast.Expr) bool {
 // isFinal reports whether nothing more is added to the string that e makes.
 func isFinal(f *Fix, e ast.Expr) bool {
 	v := f.Tree.Holder(e)
-	return v == nil || !slices.ContainsFunc(f.Tree.From(v, e.End()), func(ref refs.Ref) bool {
+	return v == nil || !slices.ContainsFunc(f.Tree.MentionsFrom(v, e.End()), func(ref refs.Ref) bool {
 		return appendsTo(f, ref, nil) || f.Tree.Sum(ref.Ident) != ref.Ident
 	})
 }
 
-// canBeLeft reports whether control can jump out of the aside, to code that reads the URL.
-func (a aside) canBeLeft(f *Fix) bool {
-	for stmt := a.first; stmt != nil && stmt.Pos() <= a.last.Pos(); stmt = f.Tree.Next(stmt) {
+// canBeLeft reports whether control can jump out of the stretch, to code that reads the URL.
+func (s stretch) canBeLeft(f *Fix) bool {
+	for stmt := s.first; stmt != nil && stmt.Pos() <= s.last.Pos(); stmt = f.Tree.Next(stmt) {
 		_, loops := stmt.(*ast.RangeStmt)
 		if syntax.Has(stmt, func(jump *ast.BranchStmt) bool { return !loops || jump.Label != nil }) ||
-			a.url.Kind() == types.ResultVar && syntax.Has(stmt, func(exit *ast.ReturnStmt) bool { return exit.Results == nil }) {
+			s.url.Kind() == types.ResultVar && syntax.Has(stmt, func(exit *ast.ReturnStmt) bool { return exit.Results == nil }) {
 			return true
 		}
 	}
 	return false
 }
 
-// write makes the edits, which are the same in the fix of each branch that the aside holds.
-func (a aside) write(f *Fix) {
+// detach cuts the fragment off and puts it back. The fixes of all findings in the stretch share these edits.
+func (s stretch) detach(f *Fix) {
 	f.LastResort = true
-	url, fragment, halves := f.Name(a.url, a.first.Pos()), f.NewVariable("fragment", a.first), f.NewVariable("halves", a.first)
-	outlives := !syntax.Returns(a.last) && (len(a.results) == 0 || f.Tree.ReadAfter(a.url, a.last))
-	inClosure := func(e ast.Expr) bool { return refs.Inside[*ast.FuncLit](f.Tree.Index, e, a.url.Pos()) }
-	f.require(outlives || len(a.results) > 0, "")
-	f.require(!outlives || !slices.ContainsFunc(a.results, inClosure), "a closure adds to the URL, which has other uses")
+	url, fragment, halves := f.Name(s.url, s.first.Pos()), f.NewVariable("fragment", s.first), f.NewVariable("halves", s.first)
+	readLater := !syntax.Returns(s.last) && (len(s.results) == 0 || f.Tree.ReadAfter(s.url, s.last))
+	inClosure := func(e ast.Expr) bool { return refs.Inside[*ast.FuncLit](f.Tree.Index, e, s.url.Pos()) }
+	f.require(readLater || len(s.results) > 0, "")
+	f.require(!readLater || !slices.ContainsFunc(s.results, inClosure), "a closure adds to the URL, which has other uses")
 	f.Share(func() {
 		const cut = "%[3]s, %[2]s := %[4]s(%[1]s, \"#\", 2), \"\"\nif %[1]s = %[3]s[0]; len(%[3]s) > 1 {\n\t%[2]s = \"#\" + %[3]s[1]\n}"
-		f.InsertBefore(a.first, fmt.Sprintf(cut, url, fragment, halves, f.Qualify("strings", "SplitN", a.first.Pos())))
-		for _, result := range a.results {
+		f.InsertBefore(s.first, fmt.Sprintf(cut, url, fragment, halves, f.Qualify("strings", "SplitN", s.first.Pos())))
+		for _, result := range s.results {
 			f.Append(result, " + "+fragment)
 		}
-		if outlives {
-			f.InsertAfter(a.last, url+" += "+fragment)
+		if readLater {
+			f.InsertAfter(s.last, url+" += "+fragment)
 		}
 	})
 }
