@@ -9,7 +9,7 @@ import (
 	"testing"
 
 	aws2 "github.com/aws/aws-sdk-go-v2/aws"
-	aws1 "github.com/aws/aws-sdk-go/aws"
+	aws1 "github.com/aws/aws-sdk-go/aws" //nolint:staticcheck // It is deprecated, but users still call it.
 	"github.com/aws/aws-sdk-go/private/protocol/rest"
 	"github.com/aws/smithy-go/encoding/httpbinding"
 	"github.com/golang-migrate/migrate/v4"
