@@ -136,7 +136,7 @@ func (q *inquiry) steps(f *fault) (steps []Step) {
 func (q *inquiry) caseOf(place Place, faults []*fault) fixCase {
 	c := fixCase{Place: place}
 	for _, f := range faults {
-		subject, p := cmp.Or(f.subject, "the text"), policyOf(f).inTemplate(f)
+		subject, p := cmp.Or(f.subject, "the text"), policyOf(f)
 		value, changed := f.exprs()
 		claim := claim{Needs: p.needs, Subject: subject, Value: q.watches[value].Value, Part: f.part(), NamesHost: parts.NamesHost(f.use())}
 		for _, e := range changed {

@@ -31,8 +31,8 @@ func escapedAtTimes(c *checker, u *shape.Use) *fault {
 	if c.escapesElement(call) || c.meantTwice(call) || c.meantTwice(s.Operand.Expr) || call == u.Node {
 		return nil
 	}
-	if !way.Stored {
-		if entry := way.Entry; entry != nil && entry.Operand.Site != nil {
+	if !way.Stored || u.InTemplate { // a template may print the field in other places too, which need the escape
+		if entry := way.Entry; entry != nil && entry.Operand.Site != nil && !u.InTemplate {
 			s.Operand, s.Value, s.Content = entry.Operand, entry, entry.Profile().Content
 		}
 		if s.Value.Escaper() == escaper {

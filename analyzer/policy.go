@@ -1,6 +1,7 @@
 package analyzer
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -77,7 +78,10 @@ func policyOf(f *fault) policy {
 	case !ok:
 		p.assumes = "nothing relies on how %s is handled today"
 	case p.assumes == "":
-		p.assumes = doubtAboutPlace(f)
+		p.assumes = cmp.Or(doubtAboutPlace(f), doubtAboutTemplate(f))
+		if f.action() != nil { // the template shows that it is a URL
+			p.needs &^= urlDestination
+		}
 		if f.part() == evidence.Form { // the request's content type says what its body is
 			p.needs &^= urlDestination
 		}
@@ -113,6 +117,24 @@ func doubtAboutPlace(f *fault) string {
 		return doubtAboutValue(f)
 	}
 	return ""
+}
+
+// doubtAboutTemplate returns what a repair assumes because a template writes the URL, or "".
+func doubtAboutTemplate(f *fault) string {
+	switch action, at := f.action(), f.state(); {
+	case !f.use().InTemplate:
+		return ""
+	case action == nil && f.repair.Spot != nil: // the repair is in Go code
+		return "templates print %s in no other way"
+	case action == nil:
+		return "" // no evidence is kept of a template's text
+	case at.InQuery() && at.Started():
+		return "%s brings no '&' of its own on purpose"
+	case !at.InPage && !at.Scheme.Present:
+		return "%s is part of a URL"
+	default:
+		return action.Doubt
+	}
 }
 
 // doubtAboutValue returns what escaping a value assumes about its punctuation, or "".

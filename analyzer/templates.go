@@ -2,6 +2,7 @@ package analyzer
 
 import (
 	"cmp"
+	"crypto/sha256"
 	"fmt"
 	"go/ast"
 	"go/token"
@@ -26,7 +27,7 @@ const TemplateError = "template"
 // loads the file, and the edits of its fix have the positions of File.
 type TemplatePlace struct {
 	File       *token.File
-	Text       string // of the file
+	Sum        [sha256.Size]byte // of the file's text
 	Start, End int
 	Message    string // that of the finding, without the place
 	Definition string // the name that a "define" around it gives
@@ -64,8 +65,7 @@ func isHarmlessInTemplate(f *fault) bool {
 	case action.Normalized && !s.Content.Is(shape.PlusForSpace) && !s.Content.Bytes.HasAny("&+#%?/"):
 		return true
 	}
-	untyped := action.Type == nil && s.Value.Bare() == shape.Anything
-	return untyped && (guess.Identifier(s.Operand.Name) || guess.Identifier(s.Key) || s.InQuery() && f.severity != Error)
+	return action.Untyped(s.Value) && (action.SeemsFit() || guess.Identifier(s.Operand.Name) || guess.Identifier(s.Key) || s.InQuery() && f.severity != Error)
 }
 
 // templateFindings takes the faults that lie in templates out of the list, and makes one finding for each place.
@@ -120,7 +120,7 @@ func (c *checker) locate(f *Finding, span template.Span) {
 	if f.Pos, f.End = span.InGo(); source.File == nil {
 		return
 	}
-	f.Template = &TemplatePlace{source.File, source.Text, span.Start, span.End, f.Message, source.Definition(span.Start)}
+	f.Template = &TemplatePlace{source.File, source.Sum, span.Start, span.End, f.Message, source.Definition(span.Start)}
 	at := source.File.Position(source.File.Pos(span.Start))
 	if relative, err := filepath.Rel(filepath.Dir(c.pass.Fset.Position(f.Pos).Filename), at.Filename); err == nil {
 		at.Filename = filepath.ToSlash(relative)

@@ -27,7 +27,7 @@ var wrongEscape = Rule{
 	Good: `func Profile(name string) string {
 	return encodingrules.New("https://example.com/users/").Segment(name).String()
 }`,
-	NoFix: "a template action; a query that is escaped as a whole, and put together elsewhere; an escaper that must go, but whose " +
+	NoFix: "a template that has no fitting escaper; a query that is escaped as a whole, and put together elsewhere; an escaper that must go, but whose " +
 		"result has other uses; resty's placeholders; fasthttp's paths; a `CopySource`; a `url.Userinfo` for golang-migrate.",
 	value: unfitEscaper,
 	use:   unfitForReceiver,

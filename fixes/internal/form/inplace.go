@@ -45,8 +45,6 @@ func repairValue(f *Fix, r Repair) (w edit.Wrapper) {
 	switch op := r.Spot.Operand; {
 	case op.Role == shape.Appended:
 		f.Fail("the call also returns the text that it appends to")
-	case op.Role == shape.Action:
-		escapeAction(f, r)
 	case r.Kind == Unwrap:
 		dropEscaper(f, r)
 	case op.Site.Escapes && (r.Kind != Escape || isMarkedRaw(f, op)):
@@ -84,19 +82,6 @@ func hasEscapedPath(f *Fix, r Repair) bool {
 	op := r.Spot.Operand
 	asItIs := op.Role == shape.Piece && isPlainVerb(op.Verb.Text) && !f.Layout.InFormat(op.Expr)
 	return r.Kind == Escape && r.Spot.Part <= parts.Path && asItIs && isURLPath(f, ast.Unparen(op.Expr))
-}
-
-// escapeAction escapes a value in a text template.
-//
-//	"?q={{.Term}}"
-//	"?q={{.Term | urlquery}}"
-func escapeAction(f *Fix, r Repair) {
-	if f.require(r.Kind == Escape && r.Spot.InQuery() && !r.Spot.Scheme.LiteralPlus, "templates have no escaper for this part") {
-		f.describe("Pipe the value through urlquery")
-		action := r.Spot.Operand.Verb
-		end := f.File.InLiteral(action.Literal.Lit, action.Literal.Offset+action.Length)
-		f.Replace(end, end, " | urlquery")
-	}
 }
 
 // cloneBuilder gives a URL a builder of its own.

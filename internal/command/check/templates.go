@@ -4,14 +4,13 @@ import (
 	"slices"
 
 	"github.com/urllint/urllint/analyzer"
-	"github.com/urllint/urllint/internal/command/cache"
 	"github.com/urllint/urllint/internal/command/finding"
 )
 
 // moveToTemplate moves a finding from the Go code that loads a template to the template's file.
 func moveToTemplate(f *finding.Finding, found analyzer.Finding) {
 	t := found.Template
-	f.File = finding.File{Path: t.File.Name(), Sum: cache.Sum([]byte(t.Text))}
+	f.File = finding.File{Path: t.File.Name(), Sum: t.Sum}
 	f.Start, f.End, f.Function, f.Message = t.Start, t.End, t.Definition, t.Message
 	f.Span = finding.Span{From: t.File.Position(t.File.Pos(t.Start)), To: t.File.Position(t.File.Pos(t.End))}
 	f.LinesBefore, f.LinesAfter, f.InTemplate = 0, 0, true

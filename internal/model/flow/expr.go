@@ -18,6 +18,9 @@ func (f *frame) value(e ast.Expr) *shape.Shape { return f.orTypeOf(f.eval(e), e)
 
 // eval interprets an expression. It returns nil where only the type says anything, which is most of the time.
 func (f *frame) eval(e ast.Expr) *shape.Shape {
+	if f.asked == nil {
+		return f.interpret(e)
+	}
 	value := f.interpret(e)
 	if old, asked := f.asked[e]; asked {
 		f.asked[e] = shape.Either(old, value)

@@ -32,6 +32,19 @@ type Action struct {
 	Data   []ast.Expr
 	// Doubt is what a change to it assumes about the use of its template, or "". %s stands for the action.
 	Doubt string
+
+	namesakes []*shape.Shape // what the package's fields hold that are called as its value is
+}
+
+// Untyped reports whether one of its values comes from data that is out of sight.
+func (a *Action) Untyped(value *shape.Shape) bool { return value.Bare() == unseenText }
+
+// SeemsFit reports whether there is a sign that a value from such data needs no escaping: other data shows what it
+// is, or a field of its name holds a number or escaped text.
+func (a *Action) SeemsFit() bool {
+	return a.Type != nil || slices.ContainsFunc(a.namesakes, func(field *shape.Shape) bool {
+		return !field.Profile().Is(shape.Unconstrained) || field.Profile().Is(shape.Escaped|shape.PassedEscaped)
+	})
 }
 
 // An Origin is a Go expression or a field. It is zero for a value that the template computes or that is out of sight.
@@ -59,14 +72,19 @@ func (r *reducer) operand(span Span, v value) (*Action, *shape.Shape) {
 	if a == nil {
 		a = &Action{Span: span, Type: v.t, Origin: v.origin, Functions: r.callable()}
 		a.From, a.To = span.InGo()
-		r.actions[span] = a
+		if r.actions[span] = a; v.t == nil && v.shape == nil {
+			a.namesakes = r.namesakes(v.name)
+		}
 	}
 	if a.Type == nil || v.t == nil || !types.Identical(a.Type, v.t) {
 		a.Type = cmp.Or(a.Type, v.t)
 		a.doubt(unseenData)
 	}
-	if a.Origin != v.origin || v.origin == (Origin{}) || v.partial || r.family.open {
+	if a.Origin != v.origin || v.origin == (Origin{}) || v.partial || r.family.open || stringerOf(v.t) != nil {
 		a.doubt(unseenData)
+	}
+	if !r.out.isReadAsWritten() {
+		a.doubt("no script escapes %s or takes the URL apart")
 	}
 	if r.indirect > 0 {
 		a.doubt("%s is printed nowhere but in this URL")
@@ -81,4 +99,18 @@ func (r *reducer) operand(span Span, v value) (*Action, *shape.Shape) {
 	}
 	site := &shape.Site{Expr: a, Func: &r.source.fn, Guarded: r.guards > 0, Inexact: true}
 	return a, shape.Named(r.printed(v), &shape.Operand{Expr: a, Name: v.name, Role: shape.Action, Site: site, Verb: shape.Verb{Text: span.String()}})
+}
+
+// namesakes returns what the fields of a name hold in which the package stores something.
+func (r *reducer) namesakes(name string) []*shape.Shape {
+	held, ok := r.held[name]
+	if !ok {
+		for _, v := range r.code.fields[name] {
+			text := r.printed(value{shape: r.program.Field(v, nil), t: v.Type()})
+			held = append(held, text)
+			r.use(text, shape.Checked) // so that the code which stores in it is run
+		}
+		r.held[name] = held
+	}
+	return held
 }

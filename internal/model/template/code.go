@@ -31,11 +31,15 @@ type code struct {
 	pkg      *types.Package
 	info     *types.Info
 	assigned map[types.Object][]ast.Expr
+	fields   map[string][]*types.Var  // those that are assigned, by name
 	keyed    map[types.Object][]entry // m["key"] = value
 	params   map[types.Object]param
 	callers  map[types.Object][]*ast.CallExpr
-	calls    []*ast.CallExpr // of the packages that load and run templates
+	mentions map[types.Object]int // of each function
+	calls    []*ast.CallExpr      // of the packages that load and run templates
+	loaders  []*ast.CallExpr      // of other packages, which return a template
 	funcMaps []ast.Expr
+	texts    map[question][]string // the answers of patterns
 	kin      kin
 }
 
@@ -52,7 +56,8 @@ type param struct {
 func newCode(pkg *types.Package, info *types.Info) *code {
 	return &code{
 		pkg: pkg, info: info, assigned: map[types.Object][]ast.Expr{}, keyed: map[types.Object][]entry{},
-		params: map[types.Object]param{}, callers: map[types.Object][]*ast.CallExpr{}, kin: kin{},
+		params: map[types.Object]param{}, callers: map[types.Object][]*ast.CallExpr{}, mentions: map[types.Object]int{},
+		fields: map[string][]*types.Var{}, kin: kin{}, texts: map[question][]string{},
 	}
 }
 
@@ -75,6 +80,16 @@ func (c *code) read(files []*ast.File) {
 			case *ast.ReturnStmt:
 				if len(n.Results) > 0 {
 					c.assign(c.returning(stack), n.Results[0])
+				}
+			case *ast.FuncDecl:
+				if n.Name.IsExported() {
+					c.releaseParams(n.Type)
+				}
+			case *ast.FuncLit:
+				c.releaseParams(n.Type)
+			case *ast.Ident:
+				if fn, ok := c.info.Uses[n].(*types.Func); ok && fn.Pkg() == c.pkg {
+					c.mentions[fn]++
 				}
 			case *ast.SendStmt:
 				c.assign(nil, n.Value)
@@ -104,11 +119,14 @@ func (c *code) assignAll(targets, values []ast.Expr, appends bool) {
 
 // assign notes a value of a variable, a field, a parameter or a function. A nil target is one that is not followed.
 func (c *code) assign(target types.Object, value ast.Expr) {
+	if v, ok := target.(*types.Var); ok && v.IsField() && v.Pkg() == c.pkg && c.assigned[v] == nil && !isInterface(v.Type()) {
+		c.fields[v.Name()] = append(c.fields[v.Name()], v)
+	}
 	if target != nil {
 		c.assigned[target] = append(c.assigned[target], value)
 	}
 	if holdsTemplates(c.info.TypeOf(value)) {
-		if target == nil || target.Exported() && c.pkg.Name() != "main" || target.Pkg() != c.pkg || !holdsTemplates(target.Type()) {
+		if target == nil || c.isPublic(target) || !holdsTemplates(target.Type()) {
 			c.kin.release(c.holder(value))
 		}
 		if target != nil {
@@ -170,7 +188,11 @@ func (c *code) call(call *ast.CallExpr) {
 		c.calls = append(c.calls, call)
 		if callee.Name() == "Must" {
 			return
+		} else if c.isCall(call, ginPath, "SetHTMLTemplate") {
+			c.kin.join(ginPath, c.holder(call.Args[0]))
 		}
+	} else if callee != nil && callee.Pkg() != c.pkg && callee.Pkg() != nil && engineOf(c.info.TypeOf(call)) != Unseen {
+		c.loaders = append(c.loaders, call)
 	}
 	fn, _ := callee.(*types.Func)
 	if fn == nil || fn.Pkg() != c.pkg {
@@ -187,6 +209,11 @@ func (c *code) call(call *ast.CallExpr) {
 			c.assign(params.At(i), arg)
 		}
 	}
+}
+
+// hasUnseenCallers reports whether a function can be called by other packages, as a value, or through an interface.
+func (c *code) hasUnseenCallers(fn types.Object) bool {
+	return c.isPublic(fn) || c.mentions[fn] > len(c.callers[fn]) || fn.Exported() && fn.Parent() == nil
 }
 
 // object returns the variable, field, constant or function that holds the value of e, or nil.

@@ -126,6 +126,13 @@ func (c *code) patterns(e ast.Expr, steps int) (texts []string) {
 	if steps == 0 {
 		return []string{unknown}
 	}
+	asked := question{e, steps}
+	if obj := c.object(e); obj != nil {
+		asked.about = obj
+	}
+	if texts, ok := c.texts[asked]; ok {
+		return texts
+	}
 	for _, origin := range c.origins(e) {
 		call, _ := origin.(*ast.CallExpr)
 		sum, _ := origin.(*ast.BinaryExpr)
@@ -160,7 +167,14 @@ func (c *code) patterns(e ast.Expr, steps int) (texts []string) {
 		}
 	}
 	slices.Sort(texts)
-	return slices.Compact(texts)
+	c.texts[asked] = slices.Compact(texts)
+	return c.texts[asked]
+}
+
+// A question is about an expression or a variable, with the steps that are left for it.
+type question struct {
+	about any
+	steps int
 }
 
 func (c *code) formatted(call *ast.CallExpr, steps int) []string {

@@ -60,6 +60,24 @@ func (f *finder) findLoads() {
 			f.loadFiles(call, nil, args, true)
 		}
 	}
+	for _, call := range f.code.loaders {
+		f.loadThrough(call)
+	}
+}
+
+// loadThrough takes a function of another package that returns a template, as in render.Load("views/*.html"), to load
+// the template files that its arguments name.
+func (f *finder) loadThrough(call *ast.CallExpr) {
+	for _, arg := range call.Args {
+		if isFuncMap(f.code.info.TypeOf(arg)) {
+			f.code.addFunctions(f.familyOf(call), arg)
+		}
+		for _, pattern := range f.code.patterns(arg, maxSteps) {
+			if hasTemplateExtension(pattern) {
+				f.loadPattern(call, root{}, pattern, false)
+			}
+		}
+	}
 }
 
 // delimiter returns the one text that e can be. For any other it returns text that no template holds.
@@ -73,13 +91,13 @@ func (f *finder) delimiter(e ast.Expr) string {
 // familyOf returns the family that a call is about. All of gin's calls are about one.
 func (f *finder) familyOf(call *ast.CallExpr) *family {
 	path := pathOf(typeutil.Callee(f.code.info, call))
-	var root any = ginPath
+	root := f.code.kin.root(ginPath)
 	if path != ginPath {
 		root = f.code.kin.root(f.code.holder(call))
 	}
 	if f.byRoot[root] == nil {
 		fam := f.newFamily(HTML)
-		if fam.open = path == ginPath || f.code.kin.isReleased(root); path == textPath {
+		if fam.open = path == ginPath || f.code.kin.isReleased(root); path == textPath || engineOf(f.code.info.TypeOf(call)) == Text {
 			fam.engine = Text
 		}
 		f.byRoot[root] = fam
@@ -105,7 +123,7 @@ func (f *finder) addRuns(fam *family, name, data ast.Expr, steps int) {
 		}
 		return
 	}
-	fam.open = fam.open || ofData.fn.Exported() || len(c.keyed[c.object(data)]) > 0
+	fam.open = fam.open || c.hasUnseenCallers(ofData.fn) || len(c.keyed[c.object(data)]) > 0
 	for _, call := range c.callers[ofData.fn] {
 		given := name
 		if ofName := c.params[c.object(name)]; ofName.fn == ofData.fn && ofName.index < len(call.Args) {
@@ -113,6 +131,8 @@ func (f *finder) addRuns(fam *family, name, data ast.Expr, steps int) {
 		}
 		if ofData.index < len(call.Args) && len(fam.runs) < maxOrigins {
 			f.addRuns(fam, given, call.Args[ofData.index], steps-1)
+		} else {
+			fam.open = true
 		}
 	}
 }
@@ -168,17 +188,21 @@ func (f *finder) loadFiles(call *ast.CallExpr, fsys ast.Expr, names []ast.Expr, 
 	for _, root := range f.roots(fsys, maxSteps) {
 		for _, name := range names {
 			for _, pattern := range f.code.patterns(name, maxSteps) {
-				files, how := f.match(root, pattern, f.dirOf(call))
-				how.call, how.certain = call, how.certain && certain
-				fam := f.familyOf(call)
-				if how.vague && fam.engine == Text { // the file may well belong to html/template
-					fam = f.unloaded()
-				}
-				for _, file := range files {
-					f.addFile(fam, file, how)
-				}
+				f.loadPattern(call, root, pattern, certain)
 			}
 		}
+	}
+}
+
+func (f *finder) loadPattern(call *ast.CallExpr, from root, pattern string, certain bool) {
+	files, how := f.match(from, pattern, f.dirOf(call))
+	how.call, how.certain = call, how.certain && certain
+	fam := f.familyOf(call)
+	if how.vague && fam.engine == Text { // the file may well belong to html/template
+		fam = f.unloaded()
+	}
+	for _, file := range files {
+		f.addFile(fam, file, how)
 	}
 }
 
@@ -244,7 +268,8 @@ func (f *finder) add(fam *family, source *Source, how load) {
 		return
 	}
 	if source.trees == nil {
-		if !how.certain && !looksLikeGo(source.Text, cmp.Or(fam.delims[0], "{{")) {
+		// Code that is out of sight may have chosen other delimiters.
+		if (!how.certain || fam.open) && !looksLikeGo(source.Text, cmp.Or(fam.delims[0], "{{")) {
 			return
 		}
 		if problem := source.parse(fam.delims); problem != nil {

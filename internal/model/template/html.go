@@ -73,6 +73,11 @@ func (c context) inLink() bool {
 	return c.escapesAsURL() || c.state == inValue && slices.Contains(requestAttrs, c.attrName())
 }
 
+// isReadAsWritten reports whether a URL at the position goes to a person or to the browser, and not to a script.
+func (c context) isReadAsWritten() bool {
+	return c.state == inText || c.state == inValue && (slices.Contains(linkAttrs, c.attr) || slices.Contains(requestAttrs, c.attr))
+}
+
 // inWords reports whether the position is in text that may have URLs among its words.
 // Styles and srcset are left out, in which html/template has rules of its own.
 func (c context) inWords() bool {

@@ -40,14 +40,40 @@ func (k kin) isReleased(member any) bool { return k[released{k.root(member)}] !=
 // holder returns the variable, field, function or call from which an expression has its template.
 func (c *code) holder(e ast.Expr) any {
 	if obj := c.object(e); obj != nil {
+		if c.isPublic(obj) {
+			c.kin.release(obj)
+		}
 		return obj
 	}
-	if call, ok := ast.Unparen(e).(*ast.CallExpr); ok {
-		if inner := c.chained(call); inner != nil {
+	e = ast.Unparen(e)
+	switch e := e.(type) {
+	case *ast.CompositeLit:
+	case *ast.CallExpr:
+		if inner := c.chained(e); inner != nil {
 			return c.holder(inner)
+		} else if path := pathOf(typeutil.Callee(c.info, e)); path != textPath && path != htmlPath && !c.isCall(e, "", "make") {
+			c.kin.release(e)
+		}
+	default:
+		c.kin.release(e)
+	}
+	return e
+}
+
+// isPublic reports whether other packages can reach a variable, a field or a function.
+func (c *code) isPublic(obj types.Object) bool {
+	return obj.Pkg() != c.pkg || obj.Exported() && c.pkg.Name() != "main"
+}
+
+// releaseParams notes that callers which are out of sight give a function its templates.
+func (c *code) releaseParams(fn *ast.FuncType) {
+	for _, field := range fn.Params.List {
+		for _, name := range field.Names {
+			if obj := c.info.Defs[name]; obj != nil && holdsTemplates(obj.Type()) {
+				c.kin.release(obj)
+			}
 		}
 	}
-	return ast.Unparen(e)
 }
 
 // chained returns the template that a call such as t.Funcs(m) or template.Must(t, err) is about, or nil.
@@ -56,19 +82,27 @@ func (c *code) chained(call *ast.CallExpr) ast.Expr {
 		return call.Args[0]
 	}
 	method, _ := ast.Unparen(call.Fun).(*ast.SelectorExpr)
-	if fn, ok := typeutil.Callee(c.info, call).(*types.Func); ok && method != nil && fn.Signature().Recv() != nil {
+	if fn, ok := typeutil.Callee(c.info, call).(*types.Func); ok && method != nil && fn.Signature().Recv() != nil && holdsTemplates(fn.Signature().Recv().Type()) {
 		return method.X
 	}
 	return nil
 }
 
-// holdsTemplates reports whether a type is a template, or a slice, a map or a function of them.
-func holdsTemplates(t types.Type) bool {
+func holdsTemplates(t types.Type) bool { return engineOf(t) != Unseen }
+
+// engineOf returns the engine of a type that is a template, or a slice, a map or a function of them.
+func engineOf(t types.Type) Engine {
 	for range maxSteps {
+		switch {
+		case known.Is(t, textPath, "Template"):
+			return Text
+		case known.Is(t, htmlPath, "Template"):
+			return HTML
+		}
 		switch u := t.(type) {
 		case *types.Tuple:
 			if u.Len() == 0 {
-				return false
+				return Unseen
 			}
 			t = u.At(0).Type()
 		case *types.Signature:
@@ -77,11 +111,11 @@ func holdsTemplates(t types.Type) bool {
 			t = u.Elem()
 		case *types.Slice:
 			t = u.Elem()
-		case *types.Named:
+		case *types.Named, *types.Alias:
 			t = u.Underlying()
 		default:
-			return known.Is(t, textPath, "Template") || known.Is(t, htmlPath, "Template")
+			return Unseen
 		}
 	}
-	return false
+	return Unseen
 }

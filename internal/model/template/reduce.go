@@ -40,6 +40,9 @@ type reducer struct {
 	named     map[string][]definition
 	queue     []visit
 	visits    map[definition][]visit
+	inlines   map[definition]bool       // those that are called inside a tag or a word
+	held      map[string][]*shape.Shape // by the name of a field
+	fields    map[definition][]string
 	functions []Function
 	anyFuncs  map[string]function
 	literals  map[Span]*ast.BasicLit
@@ -66,7 +69,10 @@ func (s *Set) Reduce(program Program) (uses []shape.Use) {
 	s.actions, s.texts = map[Span]*Action{}, map[*ast.BasicLit]Span{}
 	literals := map[Span]*ast.BasicLit{}
 	for _, fam := range s.families {
-		r := &reducer{Set: s, program: program, family: fam, named: map[string][]definition{}, visits: map[definition][]visit{}, literals: literals}
+		r := &reducer{
+			Set: s, program: program, family: fam, literals: literals, held: map[string][]*shape.Shape{},
+			inlines: map[definition]bool{}, fields: map[definition][]string{}, named: map[string][]definition{}, visits: map[definition][]visit{},
+		}
 		r.reduce()
 		uses = append(uses, r.uses...)
 	}
@@ -99,11 +105,10 @@ func (r *reducer) reduce() {
 		}
 	}
 	for _, d := range all {
-		v, fields := visit{definition: d}, rootFields(d.root())
+		v := visit{definition: d}
 		for i, run := range r.family.runs {
 			if run.name == d.callName() || r.named[run.name] == nil && !called[d.callName()] {
-				fitting := slices.DeleteFunc(slices.Clone(data[i]), func(v value) bool { return !r.hasAll(v, fields) })
-				if len(fitting) > 0 {
+				if fitting := r.fitting(data[i], d); len(fitting) > 0 {
 					v.dot, v.runs = append(v.dot, fitting...), append(v.runs, run)
 				}
 			}
@@ -112,6 +117,16 @@ func (r *reducer) reduce() {
 			r.enqueue(v)
 		}
 	}
+	r.work()
+	for _, d := range all { // those for which no data in sight fits
+		if r.visits[d] == nil && !r.inlines[d] && !r.mayBePiece(d) {
+			r.enqueue(visit{definition: d, dot: values{{}}})
+			r.work()
+		}
+	}
+}
+
+func (r *reducer) work() {
 	for ; len(r.queue) > 0; r.queue = r.queue[1:] {
 		v := r.queue[0]
 		r.out, r.runs, r.inlined = output{context: v.context}, v.runs, 0
@@ -158,29 +173,33 @@ func inspect(node parse.Node, sameDot bool, f func(node parse.Node, sameDot bool
 	}
 }
 
-// rootFields returns the members of its data that a template uses.
-func rootFields(root *parse.ListNode) map[string]bool {
-	fields := map[string]bool{}
-	inspect(root, true, func(node parse.Node, sameDot bool) {
-		if field, ok := node.(*parse.FieldNode); ok && sameDot {
-			fields[field.Ident[0]] = true
-		}
-	})
+// rootFields returns the members of its data that a definition uses.
+func (r *reducer) rootFields(d definition) []string {
+	fields, ok := r.fields[d]
+	if !ok {
+		inspect(d.root(), true, func(node parse.Node, sameDot bool) {
+			if field, ok := node.(*parse.FieldNode); ok && sameDot {
+				fields = append(fields, field.Ident[0])
+			}
+		})
+		fields = slices.Compact(slices.Sorted(slices.Values(fields)))
+		r.fields[d] = fields
+	}
 	return fields
 }
 
-// hasAll reports whether some data can be meant for a template that uses the fields. Of a run that names no template,
-// that is all that tells.
-func (r *reducer) hasAll(v value, fields map[string]bool) bool {
+// fitting returns the data that can be meant for a definition, since it has the members that are used there.
+// Of a run that names no template, that is all that tells. A family with one source and one run leaves no choice.
+func (r *reducer) fitting(data values, d definition) values {
 	if len(r.family.runs) == 1 && len(r.family.sources) == 1 {
-		return true
+		return data
 	}
-	for _, name := range slices.Sorted(maps.Keys(fields)) {
-		if _, ok := r.lookUp(v, name, nil); !ok {
-			return false
-		}
-	}
-	return true
+	return slices.DeleteFunc(slices.Clone(data), func(v value) bool {
+		return slices.ContainsFunc(r.rootFields(d), func(name string) bool {
+			_, ok := r.lookUp(v, name, nil)
+			return !ok
+		})
+	})
 }
 
 func (r *reducer) enqueue(v visit) {
@@ -259,15 +278,24 @@ func (r *reducer) include(node *parse.TemplateNode) {
 	switch between := len(r.out.pieces) == 0 && (r.out.state == inText || r.out.state == inRawText); {
 	case !between && len(callees) == 1 && r.depth < maxSteps && r.inlined < maxInlined:
 		caller := r.frame
-		r.inlined++
+		r.inlined, r.inlines[callees[0]] = r.inlined+1, true
 		r.frame = frame{source: callees[0].source, dot: dot, variables: []variable{{"$", dot}}, guards: r.guards, indirect: 1, depth: r.depth + 1}
 		r.list(callees[0].root())
 		r.frame = caller
 		return
 	case r.out.state == inText || r.out.state == inRawText:
 		for _, callee := range callees {
-			r.enqueue(visit{callee, r.out.context, dot, r.runs})
+			fitting := dot
+			if len(callees) > 1 { // pages that each define "content" are run on data of their own
+				fitting = r.fitting(dot, callee)
+			}
+			if len(fitting) > 0 {
+				r.enqueue(visit{callee, r.out.context, fitting, r.runs})
+			}
 		}
+	}
+	for _, callee := range callees {
+		r.inlines[callee] = r.inlines[callee] || r.out.inLink()
 	}
 	if r.out.context = r.out.atAction(); r.out.inLink() || len(r.out.pieces) > 0 {
 		r.out.pieces = append(r.out.pieces, unknownFunction)

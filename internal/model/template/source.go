@@ -1,8 +1,10 @@
 package template
 
 import (
+	"crypto/sha256"
 	"go/ast"
 	"go/token"
+	"slices"
 	"sort"
 	"strconv"
 	"strings"
@@ -18,6 +20,8 @@ type Source struct {
 	Text string
 	// File is nil for a literal. Its positions are those of a file set of its own.
 	File *token.File
+	// Sum is the digest of a file's text.
+	Sum [sha256.Size]byte
 	// Loader is the Go code that loads or embeds a file, or that spells the text.
 	Loader ast.Node
 	// Loaded tells whether a call in the package is seen to parse the source.
@@ -29,6 +33,7 @@ type Source struct {
 	positions []token.Pos            // of each byte, in Go code
 	ends      []literalEnd
 	shared    bool // not all of its uses are in sight
+	extents   []extent
 	families  []*family
 	fn        shape.Func
 }
@@ -75,7 +80,7 @@ func (s Span) InGo() (pos, end token.Pos) {
 func fileSource(path, text string, loader ast.Node) *Source {
 	file := token.NewFileSet().AddFile(path, -1, len(text))
 	file.SetLinesForContent([]byte(text))
-	return &Source{Text: text, File: file, Loader: loader}
+	return &Source{Text: text, File: file, Sum: sha256.Sum256([]byte(text)), Loader: loader}
 }
 
 // appendLiteral adds the text of a string literal, and notes where each byte of it is spelled.
@@ -142,16 +147,27 @@ func looksLikeGo(text, leftDelim string) bool {
 
 var goAction = shape.LazyRegexp(`^-?\s*((\w+\s+\(?)*\$?\.[A-Za-z\s}]|(define|template|block) ")`)
 
-// Definition returns the name that the innermost "define" or "block" before an offset gives, or "".
-func (s *Source) Definition(offset int) (name string) {
-	nearest := -1
-	for defined, tree := range s.trees {
-		nodes := tree.Root.Nodes
-		if start := int(tree.Root.Pos); defined != "" && len(nodes) > 0 && nearest < start && start <= offset && offset <= lastOffset(nodes[len(nodes)-1]) {
-			name, nearest = defined, start
+// Definition returns the name of the last "define" or "block" that starts before an offset, or "" if that has ended.
+func (s *Source) Definition(offset int) string {
+	if s.extents == nil {
+		s.extents = []extent{{}}
+		for name, tree := range s.trees {
+			if nodes := tree.Root.Nodes; name != "" && len(nodes) > 0 {
+				s.extents = append(s.extents, extent{name, int(tree.Root.Pos), lastOffset(nodes[len(nodes)-1])})
+			}
 		}
+		slices.SortFunc(s.extents, func(a, b extent) int { return a.start - b.start })
 	}
-	return name
+	if last := s.extents[sort.Search(len(s.extents), func(i int) bool { return offset < s.extents[i].start })-1]; offset <= last.end {
+		return last.name
+	}
+	return ""
+}
+
+// An extent is the text of a definition.
+type extent struct {
+	name       string
+	start, end int
 }
 
 // lastOffset returns the end of the last text or action in a node.

@@ -43,6 +43,7 @@ type values []value
 
 var (
 	stringType      types.Type = types.Typ[types.String]
+	unseenText                 = shape.Hole(shape.Anything.Profile().Content) // a member of data that is out of sight
 	unknownFunction            = shape.Presume(shape.TemplateFunction)
 )
 
@@ -103,7 +104,10 @@ func (r *reducer) data(e ast.Expr, name string, depth int) (list values) {
 func (r *reducer) member(of values, name string, args []*shape.Shape) values {
 	var found values
 	for _, v := range of {
-		list, _ := r.lookUp(v, name, args)
+		list, ok := r.lookUp(v, name, args)
+		if !ok && len(of) == 1 { // the template fails on this data, if it is ever run on it
+			list = values{{shape: unknownFunction}}
+		}
 		for _, member := range list {
 			member.name, member.partial = qualified(v, name), member.partial || v.partial
 			found = append(found, member)
@@ -201,23 +205,32 @@ func each(list values, f func(value) value) values {
 // printed returns the text that a template prints for a value.
 func (r *reducer) printed(v value) *shape.Shape {
 	if v.t == nil {
-		return cmp.Or(v.shape, shape.Anything)
+		return cmp.Or(v.shape, unseenText)
 	}
 	byType := r.program.OfType(v.t)
 	basic, _ := underlying(v.t).(*types.Basic)
-	method, _, _ := types.LookupFieldOrMethod(v.t, true, nil, "String")
-	stringer, _ := method.(*types.Func)
+	stringer := stringerOf(v.t)
 	switch {
 	case known.Is(v.t, "net/url", "URL"):
 		return shape.Hole(known.URL)
-	case basic != nil && (stringer == nil || basic.Info()&types.IsString != 0):
+	case basic != nil && stringer == nil:
 		return cmp.Or(v.shape, byType)
-	case basic != nil:
+	case basic != nil && byType != shape.Anything:
 		return shape.Presume(shape.EnumName)
 	case stringer != nil:
 		return cmp.Or(r.program.Method(stringer, v.shape, nil), unknownFunction)
 	}
 	return unknownFunction
+}
+
+// stringerOf returns the String method of a type, or nil.
+func stringerOf(t types.Type) *types.Func {
+	if t == nil {
+		return nil
+	}
+	method, _, _ := types.LookupFieldOrMethod(t, true, nil, "String")
+	stringer, _ := method.(*types.Func)
+	return stringer
 }
 
 // isTrusted reports whether html/template takes a value for a URL, which it neither filters nor escapes.

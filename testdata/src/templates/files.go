@@ -5,6 +5,8 @@ import (
 	"html/template"
 	"io"
 	"path/filepath"
+
+	"github.com/urllint/urllint/testdata/src/templates/load"
 )
 
 //go:embed pages
@@ -22,4 +24,18 @@ func Build(w io.Writer, branch int) error {
 
 func Views(dir string) (*template.Template, error) {
 	return template.ParseGlob(filepath.Join(dir, "views", "*.tmpl")) // want `path-concat: views/file.tmpl:1:17: {{.File.Name}} is not escaped`
+}
+
+// Each page defines "content", and is run on the data that has its fields.
+func Layout(w io.Writer, page, q string) error {
+	t := template.Must(template.ParseFiles("layout/base.html", "layout/"+page+".html")) // want `query-concat: layout/search.html:1:42: {{.Search}}`
+	if page == "search" {
+		return t.ExecuteTemplate(w, "base.html", struct{ Search string }{q})
+	}
+	return t.ExecuteTemplate(w, "base.html", struct{ Filter int }{len(page)})
+}
+
+// A function of another package that returns a template is taken to load the files that it is given.
+func Loaded() *template.Template {
+	return load.Files("layout/loaded.gohtml") // want `path-concat: layout/loaded.gohtml:1:18: {{.Tag}}`
 }

@@ -94,3 +94,12 @@ func Untyped(w io.Writer, data any) error {
 	return template.Must(template.New("").Parse(`<a hx-get="/list?page={{.Next}}&x={{.Left}}&user={{.UserID}}">`+
 		`<a hx-get="/list?q={{.Terms}}">`)).Execute(w, data) // want `query-concat: {{.Terms}}`
 }
+
+type browser struct{ Folder string }
+
+func NewBrowser(folder string) any { return browser{url.QueryEscape(folder)} }
+
+// A field of that name holds escaped text, so the data may be that.
+func Namesake(w io.Writer, data any) error {
+	return template.Must(template.New("").Parse(`<a hx-get="/list?dir={{.Folder}}">`)).Execute(w, data)
+}
