@@ -103,3 +103,10 @@ func NewBrowser(folder string) any { return browser{url.QueryEscape(folder)} }
 func Namesake(w io.Writer, data any) error {
 	return template.Must(template.New("").Parse(`<a hx-get="/list?dir={{.Folder}}">`)).Execute(w, data)
 }
+
+type folder struct{ Dir string }
+
+func Stored(w io.Writer, dir string) error {
+	return template.Must(template.New("").Parse(`<script>list("/list?dir={{.Dir}}")</script>`+
+		`<a href="/list?dir={{.Dir}}">`)).Execute(w, folder{url.QueryEscape(dir)}) // want `double-encode: {{.Dir}}`
+}
