@@ -22,7 +22,7 @@ var invalidURL = Rule{
 	Doc: "It reports constant text that does not parse, lacks a scheme, or has a raw space, raw non-ASCII text or a `#` in a query value or a `%` that " +
 		"starts no escape; a query in `URL.Path` or `JoinPath`; `path.Join` on a whole URL, which makes `https:/host`, " +
 		"unless the code first tells URLs from paths; `filepath.Join` for a URL's path, " +
-		"which writes backslashes on Windows; a `/` that is doubled or missing between two constants; " +
+		"which writes backslashes on Windows; a scheme such as `tel:` that `html/template` replaces by `#ZgotmplZ`; a `/` that is doubled or missing between two constants; " +
 		"a route that starts with `/` among relative ones, which drops the base URL's path; " +
 		"`host:port` by hand, with a host from `net.SplitHostPort` or `URL.Hostname`, which breaks IPv6; and an escaped URL used as a printf format, where `%2F` is a verb.",
 	Bad: `func Users() (*http.Response, error) {

@@ -43,7 +43,7 @@ func printed(arg any) string {
 		return ""
 	case fmt.Stringer, error:
 	default:
-		if v := reflect.ValueOf(arg); v.Kind() == reflect.Ptr && !v.IsNil() {
+		if v := reflect.ValueOf(arg); v.Kind() == reflect.Ptr && !v.IsNil() { //nolint:govet // Go 1.16 lacks reflect.Pointer
 			return printed(v.Elem().Interface())
 		}
 	}

@@ -51,7 +51,7 @@ func (r *reducer) writeText(node *parse.TextNode) {
 			n, stand = len(entity), shape.Text(html.UnescapeString(entity), nil)
 		}
 		if !inURL || stand != nil {
-			if ends := !inURL && !(r.out.inLink() && next.inLink()); !ends || r.out.printed {
+			if ends := !inURL && (!r.out.inLink() || !next.inLink()); !ends || r.out.printed {
 				r.addText(from, i)
 				if ends {
 					r.flush()
