@@ -28,6 +28,14 @@ func TestReplaceEscaper(t *testing.T) {
 func TestDropEscaper(t *testing.T) {
 	check(t, alone(dropEscaper), example{
 		repair: ofUse(Unwrap, shape.Value),
+		before: `
+			v := url.Values{}
+			v["name"] = []string{url.QueryEscape(s)}`,
+		after: `
+			v := url.Values{}
+			v["name"] = []string{s}`,
+	}, example{
+		repair: ofUse(Unwrap, shape.Value),
 		before: `url.Values{}.Set("name", url.QueryEscape(s))`,
 		after:  `url.Values{}.Set("name", s)`,
 	}, example{

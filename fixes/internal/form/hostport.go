@@ -1,6 +1,7 @@
 package form
 
 import (
+	"go/types"
 	"slices"
 
 	"github.com/urllint/urllint/fixes/internal/edit"
@@ -28,7 +29,7 @@ func joinHostPort(f *Fix) {
 	case text == ":" && len(rest) > 1 && rest[1].Operand != nil:
 		port := rest[1].Operand
 		makeOneOperand(f, host, at, port)
-		args := edit.Join(", ", edit.Expr(host.Expr), edit.Expr(port.Expr).In(asString(f, port)))
+		args := edit.Join(", ", edit.Expr(host.Expr), edit.Expr(port.Expr).In(portAsString(f, port)))
 		f.Rewrite(host.Expr.Pos(), port.Expr.End(), args.In(f.call(host.Expr, "net", "JoinHostPort")))
 	case !f.require(port != "" && (port != text || len(rest) == 1) && syntax.Contains(f.Site.Expr, at.Lit), ""):
 	case port == text && f.Tree.TermBefore(at.Lit) == host.Expr: // host + ":80"
@@ -39,6 +40,14 @@ func joinHostPort(f *Fix) {
 	}
 	f.Repairs = slices.DeleteFunc(slices.Clone(f.Repairs), func(other Repair) bool { return other.Spot == r.Spot })
 	inPlace(f)
+}
+
+// portAsString is asString, but with strconv.Itoa for an int.
+func portAsString(f *Fix, port *shape.Operand) edit.Wrapper {
+	if typeOf(f, port) == types.Typ[types.Int] && (port.Verb.Text == "%d" || port.Verb.Text == "%v") {
+		return f.call(port.Expr, "strconv", "Itoa")
+	}
+	return asString(f, port)
 }
 
 var constantPort = shape.LazyRegexp(`^:\d+`)

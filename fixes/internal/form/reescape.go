@@ -25,7 +25,7 @@ type escaping struct {
 
 // escapingOf returns how the value in a spot was escaped, and whether that can be undone for this use alone.
 func escapingOf(f *Fix, s *parts.Spot) (e escaping, ok bool) {
-	escaper := s.Value.Escaper()
+	escaper := escaperOf(s)
 	if escaper == nil || escaper.Transform.Call == nil || f.keepsCode || !f.File.Holds(escaper.Transform.Call) {
 		return e, false
 	}
@@ -45,6 +45,14 @@ func escapingOf(f *Fix, s *parts.Spot) (e escaping, ok bool) {
 	default: // the variable has other readers, so this one must be able to read the raw text in its place
 		return e, raw != nil && raw != v && !f.Tree.WrittenAfter(raw, e.Call.Pos()) && len(f.Tree.Writes(v)) == 1
 	}
+}
+
+// escaperOf returns the shape that the escaper of a spot's value makes, or nil. The value may be a list of one string, as in url.Values.
+func escaperOf(s *parts.Spot) *shape.Shape {
+	if list := s.Value.Bare(); list.Kind == shape.KindList && len(list.Parts) == 1 && stringOf(s.Operand) != ast.Unparen(s.Operand.Expr) {
+		return list.Parts[0].Escaper()
+	}
+	return s.Value.Escaper()
 }
 
 // stringOf returns an operand's expression, or the one string in it if it is an entry of url.Values.
@@ -188,7 +196,7 @@ func dropCall(f *Fix, r Repair) {
 //	q.Set("name", escaped)
 //	unescaped, _ := url.PathUnescape(escaped); q.Set("name", unescaped)
 func undoEscaper(f *Fix, s *parts.Spot) {
-	value, escaper := stringOf(s.Operand), s.Value.Escaper()
+	value, escaper := stringOf(s.Operand), escaperOf(s)
 	isString := isPlainVerb(s.Operand.Verb.Text) && syntax.IsString(f.Tree.Info.TypeOf(value))
 	if !f.require(isString && escaper != nil && escaper.Transform.Source != "" && !s.Content.Is(shape.WholeQuery), escapedElsewhere) {
 		return

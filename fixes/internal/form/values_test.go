@@ -243,7 +243,7 @@ func TestJoinHostPort(t *testing.T) {
 	}, example{
 		repair: ofValue(BracketHost, "u.Hostname()"),
 		before: `return fmt.Sprintf("https://%s:%d/%d", u.Hostname(), n, n)`,
-		after:  `return fmt.Sprintf("https://%s/%d", net.JoinHostPort(u.Hostname(), fmt.Sprintf("%d", n)), n)`,
+		after:  `return fmt.Sprintf("https://%s/%d", net.JoinHostPort(u.Hostname(), strconv.Itoa(n)), n)`,
 	}, example{
 		repair: ofValue(BracketHost, "u.Hostname()"),
 		beside: `const endpoint = "https://%s:%d/"`,

@@ -10,27 +10,10 @@ import (
 	"github.com/urllint/urllint/internal/model/refs"
 )
 
-// sides returns the two sides of an assignment or a declaration that gives each name a value of its own.
-func sides(n ast.Node) (names, values []ast.Expr) {
-	switch n := n.(type) {
-	case *ast.AssignStmt:
-		names, values = n.Lhs, n.Rhs
-	case *ast.ValueSpec:
-		for _, name := range n.Names {
-			names = append(names, name)
-		}
-		values = n.Values
-	}
-	if len(names) != len(values) {
-		return nil, nil
-	}
-	return names, values
-}
-
 // Holder returns the local variable that e is assigned or appended to, or nil.
 func (t *Tree) Holder(e ast.Expr) *types.Var {
-	names, values := sides(t.Parent(e))
-	if i := slices.Index(values, e); i >= 0 {
+	names, values := refs.Sides(t.Parent(e))
+	if i := slices.Index(values, e); i >= 0 && len(names) == len(values) {
 		return t.Local(names[i])
 	}
 	return nil
@@ -42,12 +25,9 @@ func (t *Tree) OnlyValue(v *types.Var) ast.Expr {
 		return nil
 	}
 	name := t.Of(v)[0]
-	names, values := sides(name.Parent)
-	if i := slices.Index(names, ast.Expr(name.Ident)); i >= 0 {
-		return values[i]
-	}
-	if assign, ok := name.Parent.(*ast.AssignStmt); ok {
-		return assign.Rhs[0]
+	names, values := refs.Sides(name.Parent)
+	if i := slices.Index(names, ast.Expr(name.Ident)); i >= 0 && len(values) > 0 {
+		return values[min(i, len(values)-1)]
 	}
 	return nil
 }

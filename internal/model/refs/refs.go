@@ -18,6 +18,7 @@ type Ref struct {
 }
 
 // An Index answers questions about a package's syntax. It reads a declaration when first asked about it.
+// It keeps its own parents because callers hold nodes, from which an inspector.Cursor can be found only by a search.
 type Index struct {
 	files   []*ast.File
 	info    *types.Info
@@ -171,4 +172,18 @@ func writes(parent ast.Node, id *ast.Ident) bool {
 		return true
 	}
 	return false
+}
+
+// Sides returns the targets and the values of an assignment or a declaration.
+func Sides(n ast.Node) (targets, values []ast.Expr) {
+	switch n := n.(type) {
+	case *ast.AssignStmt:
+		return n.Lhs, n.Rhs
+	case *ast.ValueSpec:
+		for _, name := range n.Names {
+			targets = append(targets, name)
+		}
+		return targets, n.Values
+	}
+	return nil, nil
 }

@@ -153,7 +153,7 @@ func (f *follower) operand(e *ast.BinaryExpr, t text) {
 func hasDelimiter(constant string) bool { return strings.ContainsAny(constant, "/?&=") }
 
 func (f *follower) assigned(e ast.Expr, stmt ast.Node, t text) {
-	targets, values := sides(stmt)
+	targets, values := refs.Sides(stmt)
 	switch i := slices.Index(values, e); {
 	case i < 0 || i >= len(targets):
 	case len(targets) > len(values) && e == ast.Expr(t.cut): // before, after, found := strings.Cut(…)
@@ -213,7 +213,7 @@ func (f *follower) returned(stmt *ast.ReturnStmt, i int, t text) {
 		f.stop(t, Result, stmt, fn.Name.Name)
 	}
 	for _, call := range calls[:min(len(calls), maxSteps)] {
-		if targets, _ := sides(f.refs.Parent(call)); len(stmt.Results) == 1 {
+		if targets, _ := refs.Sides(f.refs.Parent(call)); len(stmt.Results) == 1 {
 			f.follow(call, t)
 		} else if len(targets) == len(stmt.Results) {
 			f.store(targets[i], f.refs.Parent(call), t)

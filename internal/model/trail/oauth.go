@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/urllint/urllint/internal/model/guess"
+	"github.com/urllint/urllint/internal/model/refs"
 )
 
 // OAuth 2.0 has a client form-encode its id and its secret before it puts them into a Basic header (RFC 6749, 2.3.1).
@@ -19,7 +20,7 @@ func (p *Package) logins() (found []Undecoded) {
 		if call == nil || !p.speaksOAuth {
 			continue
 		}
-		targets, _ := sides(p.refs.Parent(call))
+		targets, _ := refs.Sides(p.refs.Parent(call))
 		if len(targets) != 3 || !guess.ClientSecret(nameOf(targets[1])) {
 			continue
 		}

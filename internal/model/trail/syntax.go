@@ -5,6 +5,8 @@ import (
 	"go/types"
 	"iter"
 	"slices"
+
+	"github.com/urllint/urllint/internal/model/refs"
 )
 
 // all yields the nodes of type N in root.
@@ -50,23 +52,9 @@ func nameOf(e ast.Expr) string {
 	return ""
 }
 
-// sides returns the targets and the values of an assignment or a declaration.
-func sides(n ast.Node) (targets, values []ast.Expr) {
-	switch n := n.(type) {
-	case *ast.AssignStmt:
-		return n.Lhs, n.Rhs
-	case *ast.ValueSpec:
-		for _, name := range n.Names {
-			targets = append(targets, name)
-		}
-		return targets, n.Values
-	}
-	return nil, nil
-}
-
 // valueOf returns what is assigned to a target, or nil if it is none. That may be a call with several results.
 func (p *Package) valueOf(target ast.Expr) ast.Expr {
-	targets, values := sides(p.refs.Parent(target))
+	targets, values := refs.Sides(p.refs.Parent(target))
 	if i := slices.Index(targets, target); i >= 0 && len(values) > 0 {
 		return values[min(i, len(values)-1)]
 	}
