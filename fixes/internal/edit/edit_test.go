@@ -97,6 +97,26 @@ func TestChangesShareTheirImports(t *testing.T) {
 		s.wrap("a", "strings", "ToUpper"), s.wrap("b", "strings", "ToLower"), s.wrap("c", "strconv", "Quote"))
 }
 
+func TestImportsThatBelongInOnePlaceCanBeAddedApart(t *testing.T) {
+	for _, head := range []string{"package p\n", "package p\n\nimport (\n\t_ \"os\"\n)\n"} {
+		s := open(t, head+"\nfunc F(a, b, c string) { println(a, b, c) }\n")
+		s.expect("println(strings.ToUpper(a), strconv.Quote(b), path.Clean(c))",
+			s.wrap("a", "strings", "ToUpper"), s.wrap("b", "strconv", "Quote"), s.wrap("c", "path", "Clean"))
+	}
+}
+
+func TestChangesAreMadeAgainIfAnImportCannotGo(t *testing.T) {
+	s := open(t, "package p\n\nimport \"strconv\" // for A\n\nvar A = strconv.Itoa(1)\n")
+	c := s.replace("strconv.Itoa(1)", `"1"`)
+	if !s.Fits(c) {
+		t.Fatal("the change does not fit")
+	}
+	if s.Take(c); s.Finish() {
+		t.Fatal("the import is deleted with its comment")
+	}
+	s.expect("var A = \"1\"\n\nvar _ = strconv.Itoa\n", s.replace("strconv.Itoa(1)", `"1"`))
+}
+
 func TestAnImportGoesWithItsLastUse(t *testing.T) {
 	s := open(t, "package p\n\nimport \"strconv\"\n\nvar A = strconv.Itoa(1)\n")
 	s.expect("package p\n\nvar A = \"1\"\n", s.replace("strconv.Itoa(1)", `"1"`))

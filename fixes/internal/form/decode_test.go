@@ -101,5 +101,16 @@ func TestStoreElement(t *testing.T) {
 				o.Name, _ = url.QueryUnescape(o.Key)
 			}`,
 		after: declines,
+	}, example{
+		repair: ofCode(StoreElement, "o.Name", "for k, o"),
+		beside: `var objects []struct{ Name, Key string }`,
+		before: `
+			for k, o := range objects {
+				o.Name = o.Key + list[k]
+			}`,
+		after: `
+			for k, o := range objects {
+				objects[k].Name = o.Key + list[k]
+			}`,
 	})
 }

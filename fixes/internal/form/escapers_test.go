@@ -22,6 +22,16 @@ func TestReplaceEscaper(t *testing.T) {
 			name := url.QueryEscape(s)
 			s = name
 			return "https://h/users/" + strings.ReplaceAll(name, "+", "%20")`,
+	}, example{
+		repair: ofValue(Reescape, "s").withSlashes(),
+		before: `
+			s = url.PathEscape(s)
+			t = s
+			return "https://h/files/" + s`,
+		after: `
+			s = url.PathEscape(s)
+			t = s
+			return "https://h/files/" + strings.ReplaceAll(s, "%2F", "/")`,
 	})
 }
 
@@ -62,6 +72,10 @@ func TestDropEscaper(t *testing.T) {
 			println(s)
 			defer url.Values{}.Set("name", s)`,
 		after: declines,
+	}, example{
+		repair: ofValue(Unwrap, "url.User(s).String()"),
+		before: `sql.Open("mysql", url.User(s).String()+"@tcp(h)/db")`,
+		after:  `sql.Open("mysql", s+"@tcp(h)/db")`,
 	})
 }
 

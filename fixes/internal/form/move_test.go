@@ -13,6 +13,11 @@ func TestMoveByChain(t *testing.T) {
 		before:  `return "https://h/#top" + "?page=" + strconv.Itoa(n)`,
 		after:   declines,
 		builder: `return encodingrules.New("https://h/#top").AddInt("page", n).String()`,
+	}, example{
+		repair:  ofText(Move, "/edit"),
+		before:  `return "https://h/doc#top" + "/edit?v=" + strconv.Itoa(n)`,
+		after:   declines,
+		builder: `return encodingrules.New("https://h/doc#top").Path("edit").AddInt("v", n).String()`,
 	})
 }
 
@@ -66,6 +71,14 @@ func TestMoveFragmentLast(t *testing.T) {
 			docs := "https://h/#top"
 			return docs + "?page=" + strconv.Itoa(n)`,
 		after: declines,
+	}, example{
+		repair: ofText(Move, "#end"),
+		before: `return "https://h/#top" + "#end" + strconv.Itoa(n)`,
+		after:  `return "https://h/#end" + strconv.Itoa(n)`,
+	}, example{
+		repair: ofText(Move, "/edit"),
+		before: `return "https://h/" + strconv.Itoa(n) + "#top" + "/edit"`,
+		after:  `return "https://h/" + strconv.Itoa(n) + "/edit#top"`,
 	})
 }
 

@@ -42,6 +42,10 @@ func TestSwapSeparator(t *testing.T) {
 			http.Get("https://h/?all=1" + page)
 			return "https://h/" + page`,
 		after: declines,
+	}, example{
+		repair: ofText(Separate, "&amp;"),
+		before: `return "<a href='https://h/items&amp;page=" + strconv.Itoa(n) + "'>"`,
+		after:  `return "<a href='https://h/items?page=" + strconv.Itoa(n) + "'>"`,
 	})
 }
 

@@ -40,6 +40,28 @@ func TestEscapeInPlace(t *testing.T) {
 		repair: ofValue(Escape, "n"),
 		before: `return fmt.Sprintf("https://h/?at=%+*d", 4, n)`,
 		after:  declines,
+	}, example{
+		repair: ofValue(Escape, "dir"),
+		before: `
+			dir := http.Dir(s)
+			return string("https://h/?dir=" + dir)`,
+		after: `
+			dir := http.Dir(s)
+			return string("https://h/?dir=" + http.Dir(url.QueryEscape(string(dir))))`,
+		builder: `
+			dir := http.Dir(s)
+			return string("https://h/?dir=" + http.Dir(encodingrules.Escape(string(dir))))`,
+	}, example{
+		repair: ofValue(Escape, "s"),
+		before: `
+			s += "&all=1"
+			return "https://h/?q=" + s`,
+		after: `
+			s = url.QueryEscape(s) + "&all=1"
+			return "https://h/?q=" + s`,
+		builder: `
+			s = encodingrules.Escape(s) + "&all=1"
+			return "https://h/?q=" + s`,
 	})
 }
 
