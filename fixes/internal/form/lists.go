@@ -23,7 +23,7 @@ func escapeElements(f *Fix, r Repair) {
 	r.Slashes = sep == "/" && r.Spot.Part == parts.Path
 	inValue := inAllSpots(f, r, func(s *parts.Spot) bool { return s.Part == parts.Value })
 	switch {
-	case len(join.Args) != 2 || !isConstant && !(inValue && inAllSpots(f, r, hasKnownSeparator)):
+	case len(join.Args) != 2 || !isConstant && (!inValue || !inAllSpots(f, r, hasKnownSeparator)):
 		f.Fail("the separator is not known, so each element must be escaped before the join")
 	case sep == "+" && plusMeansSpace(f, r):
 		f.Builder = "" // url.QueryEscape writes the same '+'
