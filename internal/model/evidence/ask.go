@@ -26,7 +26,7 @@ func (p *Program) Value(g *Graph, n Node) Value {
 func (p *Program) String(g *Graph, n Node, part Part) String {
 	n = p.node(g, n)
 	has := func(label Label) *Step { return p.reach(question(label))[n] }
-	s := String{Destination: Evident, Target: has(ToOutside), Requested: p.reach(requested)[n] != nil, Printed: has(ToStdout), OtherUse: cmp.Or(p.exactUse(n, part), has(ToValue))}
+	s := String{Destination: Evident, Target: has(ToOutside), Requested: p.reach(requested)[n] != nil, Printed: has(ToStdout), OtherUse: cmp.Or(p.exactUse(n, part), has(ToValue), has(ToIdentity))}
 	if step := p.reach(usedUnseen)[n]; step != nil && s.OtherUse == nil {
 		s.OtherUse = &Step{step.Position, "handed to " + step.Text}
 	}

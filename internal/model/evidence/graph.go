@@ -80,6 +80,7 @@ const (
 	ToStdout                                 // fmt.Println(u)
 	ToValue                                  // url.QueryEscape(u)
 	ToPlusDecoder                            // url.QueryUnescape(u)
+	ToIdentity                               // item.ID = u
 	ToOther                                  // u == v, seen[u]
 	ToSecret                                 // strings.ReplaceAll(line, u, "***"), sha256.Sum256(u)
 )

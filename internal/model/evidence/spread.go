@@ -32,6 +32,8 @@ func (p *Program) answer(q question) reach {
 		return p.throughMedia(slices.Concat(p.marks[q], trimmed), Parked)
 	case question(ToOther), question(ToSecret), question(ToPlusDecoder):
 		return p.spread(p.marks[q], p.backward, nil, Copied, Decoded, Consumed, Parked)
+	case question(ToIdentity):
+		return p.spread(p.marks[q], p.backward, nil, Copied)
 	case requested:
 		return p.spread(p.marks[ToSink], p.backward, nil, Copied, Decoded, Consumed, Parked)
 	case question(IsFixed):
@@ -50,10 +52,11 @@ func (p *Program) answer(q question) reach {
 	return p.spread(p.marks[q], p.forward, nil, Copied)
 }
 
-// throughMedia spreads what is known of a value, also by some ways through the media, which give it back as it was.
+// throughMedia spreads what is known of a value, also through decoders and by some ways through the media, which give it back as it was.
 // A whole URL that passes through one does not count, since a value can only be had from it by cutting, which is opaque.
 func (p *Program) throughMedia(origins []origin, ways ...Way) reach {
-	parked := p.spread(origins, p.forward, p.urls(), append(ways, Copied, Decoded)...)
+	ways = append(ways, Decoded)
+	parked := p.spread(origins, p.forward, p.urls(), append(ways, Copied)...)
 	origins = slices.Clone(origins)
 	for _, o := range parked.origins() {
 		for _, a := range p.forward.of(o.node) {
@@ -62,7 +65,7 @@ func (p *Program) throughMedia(origins []origin, ways ...Way) reach {
 			}
 		}
 	}
-	return p.spread(origins, p.forward, nil, Copied, Decoded)
+	return p.spread(origins, p.forward, nil, Copied)
 }
 
 func isInward(n Node) bool { return n&1 != 0 }

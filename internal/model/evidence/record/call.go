@@ -121,7 +121,12 @@ func (c *call) follow() []evidence.Node {
 		return results
 	}
 	in := evidence.Crossing{Call: c.fresh()}
-	if recv := sig.Recv(); recv != nil {
+	// What is put into an interface is handed to its own methods there, so this call need not hand it to all of that name.
+	_, generic := c.receiver.t.(*types.TypeParam)
+	dynamic := isAbstract(c.fn) && !generic
+	if recv := sig.Recv(); dynamic {
+		c.add(evidence.Edge{From: c.slotOf(c.fn, receiverSlot, recv).Inward(), To: c.receiver.node.Inward(), Crossing: in.Reversed()})
+	} else if recv != nil {
 		c.pass(c.receiver.node, c.slotOf(c.fn, receiverSlot, recv), recv.Type(), in)
 	}
 	for i, arg := range c.args {
@@ -139,10 +144,25 @@ func (c *call) follow() []evidence.Node {
 			}
 		}
 	}
+	if isAbstract(c.fn) {
+		c.mayRevealReceiver(results)
+	}
 	if c.fn.Pkg() != c.pkg {
 		c.mayBeOutOfSight(results)
 	}
 	return results
+}
+
+// mayRevealReceiver records that the method of an interface can return the text of its receiver, or write it to an argument.
+func (c *call) mayRevealReceiver(results []evidence.Node) {
+	for _, result := range results {
+		c.copy(c.receiver.node, result)
+	}
+	for _, arg := range c.args {
+		if c.kindOf(arg.t) != text {
+			c.fill(c.receiver.node, arg.node)
+		}
+	}
 }
 
 // mayBeOutOfSight records what a function of another package can do, in case the program lacks that package.

@@ -22,12 +22,14 @@ func (r *recorder) converted(value operand, t types.Type) evidence.Node {
 	case isError(t) && !isInterface(from):
 		r.send(value.node, evidence.Messages)
 	case isInterface(t) && (!isInterface(from) || t.Underlying().(*types.Interface).NumMethods() == 0):
-		r.becomeReceiver(value)
+		r.becomeReceiver(value, evidence.Crossing{Call: r.fresh()}) // what the methods reveal of it comes back with the interface
 		if box := r.box(from, t); box != evidence.None {
 			n := r.fresh()
 			r.alias(value.node, n, from)
 			r.alias(box, n, t)
-			r.copy(box, value.node.Inward()) // a method with a pointer receiver may set the value
+			if _, basic := elementOf(pointee(from)).(*types.Basic); !basic && elementOf(pointee(from)) != nil {
+				r.copy(box, value.node.Inward()) // a method with a pointer receiver may set an element
+			}
 			return n
 		}
 	case isString(t) && isByte(from):
@@ -39,15 +41,13 @@ func (r *recorder) converted(value operand, t types.Type) evidence.Node {
 }
 
 // becomeReceiver hands a value that is embedded or put into an interface to its own methods, since no call shows their receiver.
-func (r *recorder) becomeReceiver(value operand) {
-	t := value.t
-	if pointer, ok := t.(*types.Pointer); ok {
-		t = pointer.Elem()
-	}
-	named, ok := types.Unalias(t).(*types.Named)
-	for i := 0; ok && value.node != evidence.None && !r.isStandard(named.Obj().Pkg()) && i < named.NumMethods(); i++ {
+func (r *recorder) becomeReceiver(value operand, in evidence.Crossing) {
+	named, ok := types.Unalias(pointee(value.t)).(*types.Named)
+	for i := 0; ok && value.node != evidence.None && !r.hasRows(named.Obj().Pkg()) && i < named.NumMethods(); i++ {
 		fn := named.Method(i).Origin()
-		r.copy(value.node, r.slotOf(fn, receiverSlot, fn.Signature().Recv()))
+		receiver := r.slotOf(fn, receiverSlot, fn.Signature().Recv())
+		r.add(evidence.Edge{From: value.node, To: receiver, Crossing: in})
+		r.add(evidence.Edge{From: receiver.Inward(), To: value.node.Inward(), Crossing: in.Reversed()})
 	}
 }
 
@@ -143,7 +143,7 @@ var emptyInterface = types.NewInterfaceType(nil, nil).Complete()
 
 // reflectOn links a box to what reflection reaches in a value of type t: its exported fields, its elements and some methods.
 func (r *recorder) reflectOn(t types.Type, box evidence.Node) {
-	if named := known.Named(t); named != nil && r.isStandard(named.Pkg()) {
+	if named := known.Named(t); named != nil && r.hasRows(named.Pkg()) {
 		return
 	} else if named != nil {
 		for _, name := range calledByReflection {

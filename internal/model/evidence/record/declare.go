@@ -119,7 +119,7 @@ func (r *recorder) typeSpec(spec *ast.TypeSpec) {
 			}
 		} else if name, ok := n.(*ast.Ident); ok {
 			if v, ok := r.info.Defs[name].(*types.Var); ok && v.Embedded() {
-				r.becomeReceiver(operand{node: r.place(v), t: v.Type()})
+				r.becomeReceiver(operand{node: r.place(v), t: v.Type()}, evidence.Crossing{})
 			}
 		}
 		return true

@@ -109,6 +109,12 @@ func (d *drawing) write(from, into evidence.Node, t types.Type) {
 	d.alias(from, into, t)
 }
 
+// fill is write for a copy of some text, such as a decoder makes. Nothing flows back.
+func (d *drawing) fill(from, into evidence.Node) {
+	d.copy(from, into.Inward())
+	d.copy(from, into)
+}
+
 // send records that text goes into a medium.
 func (d *drawing) send(n evidence.Node, into evidence.Medium) {
 	d.add(evidence.Edge{From: n, To: evidence.Node(into), Way: evidence.Parked})

@@ -87,6 +87,14 @@ func elementOf(t types.Type) types.Type {
 }
 
 // underlying returns the underlying type of t. For a type parameter such as [S ~[]E] it is that of its type arguments.
+// pointee returns T for *T, and any other type as it is.
+func pointee(t types.Type) types.Type {
+	if pointer, ok := t.(*types.Pointer); ok {
+		return pointer.Elem()
+	}
+	return t
+}
+
 func underlying(t types.Type) types.Type {
 	if t == nil {
 		return nil

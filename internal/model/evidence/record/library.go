@@ -58,8 +58,10 @@ func rows() []row {
 		{"sort", "Slice SliceStable", (*call).ignores},
 		{"maps", "Copy Insert", (*call).fills},
 		{"sort slices", "Strings Compact Sort Sorted Min Max", (*call).orders},
-		{"slices maps cmp", "Clone Clip Grow Concat Delete DeleteFunc Insert Reverse Chunk SortFunc SortStableFunc " +
+		{"slices maps cmp golang.org/x/exp/slices golang.org/x/exp/maps", "Clone Clip Grow Concat Delete DeleteFunc Insert Reverse Chunk SortFunc SortStableFunc " +
 			"SortedFunc Collect Keys Values All Backward Or", (*call).mixes},
+		{"maps golang.org/x/exp/maps", "Copy", (*call).copiesInto},
+		{"encoding/gob", "Register RegisterName", (*call).ignores},
 		{"path path/filepath", "Join Clean Dir Base Ext Split ToSlash FromSlash Rel Abs", (*call).cleans},
 		{"html", "EscapeString", (*call).keepsFirst},
 		{"net", "JoinHostPort SplitHostPort", (*call).mixes},
@@ -69,7 +71,7 @@ func rows() []row {
 		{"os io/ioutil io/fs embed path/filepath", "*", (*call).usesFiles},
 		{"os", "Getenv LookupEnv Environ ExpandEnv", (*call).readsSetting},
 		{"os", "Setenv", (*call).changesSetting},
-		{"flag github.com/spf13/pflag github.com/spf13/viper github.com/urfave/cli", "*", (*call).usesSettings},
+		{"flag github.com/spf13/pflag github.com/spf13/viper github.com/urfave/cli github.com/projectdiscovery/goflags", "*", (*call).usesSettings},
 		{codecs + " encoding/csv", "NewEncoder NewDecoder NewReader Reader.Read Reader.ReadAll Number.String", (*call).mixes},
 		{codecs, "Marshal MarshalIndent Encoder.Encode", (*call).marshals},
 		{codecs, "Unmarshal Decode Decoder.Decode", (*call).unmarshals},
@@ -118,6 +120,11 @@ var effects = sync.OnceValue(func() map[member]effect {
 	return all
 })
 
+// hasRows reports whether the table answers for all of a package, so that its code does not count even if it is in sight.
+func (r *recorder) hasRows(pkg *types.Package) bool {
+	return r.isStandard(pkg) || pkg != r.pkg && r.effects[member{known.Unversioned(pkg.Path()), "*"}] != nil
+}
+
 // effect returns the effect of a library function, or nil if the callee's own code says what it does.
 func (c *call) effect() effect {
 	pkg := c.fn.Pkg()
@@ -131,14 +138,14 @@ func (c *call) effect() effect {
 	if recv := c.fn.Signature().Recv(); recv != nil {
 		name = known.TypeName(recv.Type()) + "." + name
 	}
-	if effect := effects()[member{path, name}]; effect != nil {
+	if effect := c.effects[member{path, name}]; effect != nil {
 		return effect
 	}
 	entry := known.LibraryOf(pkg).Lookup(c.fn, "")
 	if entry != nil && (!c.isStandard(pkg) || entry.ConcernsURLs()) {
 		return func(c *call) evidence.Node { return c.follows(entry) }
 	}
-	if effect := effects()[member{path, "*"}]; effect != nil {
+	if effect := c.effects[member{path, "*"}]; effect != nil {
 		return effect
 	}
 	if c.isStandard(pkg) {
@@ -188,7 +195,7 @@ func (r *recorder) yielded(content *shape.Content, pos token.Pos, source string)
 	switch {
 	case content == nil:
 	case content.Is(shape.PassedEscaped | shape.MaybeEncoded): // it is escaped only at times
-		return r.either(r.marked(evidence.IsEscaped, pos, source), r.marked(evidence.IsOpaque, pos, source))
+		return r.marked(evidence.IsOpaque, pos, source)
 	case content.Is(shape.Escaped, shape.WholeQuery|shape.AddsQuery):
 		n := r.marked(evidence.IsEscaped, pos, source)
 		if content.Is(shape.WholeURL) {

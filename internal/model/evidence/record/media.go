@@ -69,7 +69,7 @@ func (c *call) usesSettings() evidence.Node {
 	}
 	for _, arg := range args {
 		if c.kindOf(arg.t) != text {
-			c.write(n, arg.node, nil)
+			c.fill(n, arg.node)
 		}
 	}
 	return n
@@ -90,7 +90,7 @@ func (c *call) usesFiles() evidence.Node {
 		} else {
 			c.mark(arg.node, evidence.ToOutside, c.pos, "written to a file")
 			c.send(arg.node, evidence.Data)
-			c.write(n, arg.node, nil)
+			c.fill(n, arg.node)
 		}
 	}
 	return n
@@ -114,7 +114,7 @@ func (c *call) marshals() evidence.Node {
 	value := c.all()[0].node
 	c.mark(value, evidence.ToOutside, c.pos, "marshalled")
 	c.relay(value, evidence.Data)
-	c.write(value, c.receiver.node, nil)
+	c.fill(value, c.receiver.node)
 	return c.either(value, c.marked(evidence.IsRaw, c.pos, "the result of "+nameOf(c.fn)))
 }
 
@@ -130,14 +130,14 @@ func (c *call) unmarshals() evidence.Node {
 			c.add(evidence.Edge{From: source.node, To: n, Way: evidence.Decoded})
 		}
 	}
-	c.write(n, target.node, nil)
+	c.fill(n, target.node)
 	return evidence.None
 }
 
 func (c *call) scans() evidence.Node {
 	n := c.relayed(evidence.Data, c.pos, "a database")
 	for _, target := range c.all()[:len(c.args)] {
-		c.write(n, target.node, nil)
+		c.fill(n, target.node)
 	}
 	return evidence.None
 }

@@ -33,7 +33,7 @@ func (c *call) readsError() evidence.Node { return c.message(c.pos, "the text of
 func (c *call) unwrapsError() evidence.Node {
 	n := c.readsError()
 	c.makesError()
-	c.write(n, c.arg(1).node, nil)
+	c.fill(n, c.arg(1).node)
 	return n
 }
 
@@ -43,7 +43,7 @@ func (c *call) logs() evidence.Node {
 		if _, t := parameterFor(c.fn.Signature(), i, c.spread); !known.Is(t, "io", "Writer") {
 			c.send(arg.node, evidence.Messages)
 		} else if name := c.variableName(arg); name != "os.Stdout" && name != "os.Stderr" {
-			c.write(c.message(c.pos, "a log"), c.converted(arg, t), nil)
+			c.fill(c.message(c.pos, "a log"), c.converted(arg, t))
 		}
 	}
 	return evidence.None

@@ -55,8 +55,8 @@ func (p *places) bind(obj types.Object, n evidence.Node) {
 	if p.objects[obj] = n; guess.Escaped(obj.Name()) {
 		p.d.mark(n, evidence.IsOpaque, p.position(obj), "something that is called "+obj.Name())
 	}
-	if v, ok := obj.(*types.Var); ok && v.IsField() && guess.Identifies(v.Name()) {
-		p.d.mark(n, evidence.ToOther, p.position(obj), "kept as the "+obj.Name()+" of something")
+	if v, ok := obj.(*types.Var); ok && v.IsField() && isString(v.Type()) && guess.Identifies(v.Name()) {
+		p.d.mark(n, evidence.ToIdentity, p.position(obj), "kept as the "+obj.Name()+" of something")
 	}
 }
 

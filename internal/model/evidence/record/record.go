@@ -29,6 +29,7 @@ type recorder struct {
 	*drawing
 	*places
 	info     *types.Info
+	effects  map[member]effect
 	watches  map[ast.Expr]*Watch
 	lengths  map[ast.Expr]evidence.Node  // of the s in each len(s)
 	generics map[*types.TypeParam]string // the name of the function or type that has each
@@ -39,7 +40,7 @@ type recorder struct {
 func Package(pass *analysis.Pass, files []*ast.File, watches map[ast.Expr]*Watch) *evidence.Graph {
 	d := newDrawing(pass)
 	r := &recorder{
-		drawing: d, places: newPlaces(d), info: pass.TypesInfo, watches: watches,
+		drawing: d, places: newPlaces(d), info: pass.TypesInfo, watches: watches, effects: effects(),
 		lengths: map[ast.Expr]evidence.Node{}, generics: map[*types.TypeParam]string{},
 	}
 	r.instances(files)

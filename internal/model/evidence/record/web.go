@@ -177,7 +177,7 @@ func (c *call) usesValues() evidence.Node {
 	for _, arg := range c.args {
 		c.escape(arg)
 	}
-	c.write(c.arg(1).node, c.receiver.node, nil)
+	c.fill(c.arg(1).node, c.receiver.node)
 	return evidence.None
 }
 
@@ -240,11 +240,11 @@ func (r *recorder) storeField(owner operand, v *types.Var, value operand) {
 	switch name := known.TypeName(owner.t) + "." + v.Name(); name {
 	case "URL.Path", "URL.Fragment":
 		r.escape(value)
-		r.write(r.marked(evidence.IsOpaque, value.pos, "a URL that may serve to escape its "+v.Name()), owner.node, nil)
+		r.fill(r.marked(evidence.IsOpaque, value.pos, "a URL that may serve to escape its "+v.Name()), owner.node)
 	case "URL.RawQuery", "URL.RawPath", "URL.RawFragment", "URL.Opaque", "URL.User", "URL.Host", "URL.Scheme", "Request.URL":
 		r.mark(value.node, evidence.ToSink, value.pos, "stored in "+name)
-		r.write(r.url(value.pos, value.node), owner.node, nil)
-	case "Request.Body":
+		r.fill(r.url(value.pos, value.node), owner.node)
+	case "Request.Body", "Response.Body":
 		r.sendAsBody(value)
 	default:
 		r.mark(value.node, evidence.ToOutside, value.pos, "stored in "+name)
