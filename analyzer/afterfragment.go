@@ -11,18 +11,15 @@ var afterFragment = Rule{
 	ID:       "after-fragment",
 	Default:  true,
 	Severity: Error,
-	Summary:  "A query or a path that lands after `#`, where no server sees it.",
-	Doc: "It also reports a second `#`, and code that chooses between `?` and `&` for a base but never looks for `#`. A " +
-		"client-side route such as `#/report?tab=1` is left alone, unless the URL is then requested or its query is " +
-		"read.",
+	Summary:  "A query or a path comes after `#`, where no server sees it.",
+	Doc: "The rule also reports a second `#`, and code that chooses between `?` and `&` but never looks for `#`. A browser's " +
+		"route such as `#/report?tab=1` is reported only if the URL is then requested or its query is read.",
 	Bad: `func Section(q string) string {
 	return "https://example.com/page#section" + "?q=" + url.QueryEscape(q)
 }`,
 	Good: `func Section(q string) string {
 	return encodingrules.New("https://example.com/page#section").Add("q", q).String()
 }`,
-	NoFix: "an addition in other text, or in a named format that several calls share; with `-style=stdlib`, a `?` on a " +
-		"base that may have a query.",
 	value: choiceIgnoresFragment,
 	text:  appendedToFragment,
 }

@@ -16,12 +16,11 @@ var doubleEncode = Rule{
 	ID:       "double-encode",
 	Default:  true,
 	Severity: Error,
-	Summary:  "Escaped text flows into something that escapes it again.",
-	Doc: "`url.Values`, `URL.Path`, `URL.Fragment`, the escapers and the builder all take raw text, so `%20` arrives as " +
-		"`%2520`, and the `+` that joins scopes or search terms as `%2B`. That holds too for a piece of a URL, for text that one branch or one store in a field has escaped, and for a field with a `url` tag. " +
-		"A value that merely contains `%20` is data. Escaped text inside a URL or query that is carried as one" +
-		" value, as in `next=`, is right too. So is a path in a SigV4 string to sign, and a second escape that a comment on the line, above it or on the function calls " +
-		"necessary or deliberate, as in \"the server expects it encoded twice\".",
+	Summary:  "Escaped text is escaped again.",
+	Doc: "`url.Values`, `URL.Path`, `URL.Fragment`, the escapers, the builder and fields with a `url` tag all take raw text, " +
+		"so `%20` arrives as `%2520`. It is right to escape a whole URL into one value, as in `next=`, or a path that SigV4 " +
+		"signs. If a second escape is meant, say so in a comment on the line, above it or on the function: \"the server " +
+		"expects it encoded twice\".",
 	Bad: `func Filter(prefix string) string {
 	q := url.Values{}
 	q.Set("prefix", url.QueryEscape(prefix))
@@ -32,10 +31,6 @@ var doubleEncode = Rule{
 	q.Set("prefix", prefix)
 	return q.Encode()
 }`,
-	NoFix: "text that is escaped only sometimes, or by a call that follows another in its statement; a list that is joined elsewhere; a query in a `URL.Fragment` that holds raw text or is not assigned by a statement of its own; a `Path` that is given its own encoding, or is read again; " +
-		"a request URI in `URL.Path`; an escaped `/` in a `Path` that is not assigned by a statement of its own; a value for the " +
-		"URL of one of the program's own routes, whose handler may undo the second escape; an escaper written directly " +
-		"around itself, which is likely meant.",
 	value: escapedInPath,
 	text:  escapesInPathText,
 	use:   escapedTwice,

@@ -8,16 +8,14 @@ import (
 var handBuiltQuery = Rule{
 	ID:       "hand-built-query",
 	Severity: Warning,
-	Summary:  "Every concatenated query, correct ones too.",
-	Doc:      "For teams that want the builder everywhere. An expression in which `encodingrules` escapes a value is not reported.",
+	Summary:  "A query is concatenated, even if correctly.",
+	Doc:      "Turn this rule on if your team wants every query built with `encodingrules`.",
 	Bad: `func Search(q string) string {
 	return "https://example.com/search?q=" + url.QueryEscape(q)
 }`,
 	Good: `func Search(q string) string {
 	return encodingrules.New("https://example.com/search").Add("q", q).String()
 }`,
-	NoFix: "a query that no chain writes byte for byte, such as one that is spread over statements; any finding with " +
-		"`-style=stdlib`.",
 	value: builtByHand,
 }
 

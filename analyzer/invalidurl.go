@@ -18,22 +18,21 @@ var invalidURL = Rule{
 	ID:       "invalid-url",
 	Default:  true,
 	Severity: Error,
-	Summary:  "A URL that cannot work as it is put together.",
-	Doc: "It reports constant text that does not parse, lacks a scheme, or has a raw space, raw non-ASCII text or a `#` in a query value or a `%` that " +
-		"starts no escape; a query in `URL.Path` or `JoinPath`; `path.Join` on a whole URL, which makes `https:/host`, " +
-		"unless the code first tells URLs from paths; `filepath.Join` for a URL's path, " +
-		"which writes backslashes on Windows; a scheme such as `tel:` that `html/template` replaces by `#ZgotmplZ`; a `/` that is doubled or missing between two constants; " +
-		"a route that starts with `/` among relative ones, which drops the base URL's path; " +
-		"`host:port` by hand, with a host from `net.SplitHostPort` or `URL.Hostname`, which breaks IPv6; and an escaped URL used as a printf format, where `%2F` is a verb.",
+	Summary:  "A URL cannot work as it is put together.",
+	Doc: "The rule reports these mistakes:\n\n" +
+		"- Constant text does not parse, lacks a scheme, or needs escaping.\n" +
+		"- A query is put into `URL.Path` or `JoinPath`.\n" +
+		"- `path.Join` turns `https://` into `https:/`, or `filepath.Join` writes backslashes on Windows.\n" +
+		"- A `/` is doubled or missing, or a leading one drops the base URL's path.\n" +
+		"- A host and a port are joined by hand, which breaks IPv6.\n" +
+		"- An escaped URL is a printf format, where `%2F` is a verb.\n" +
+		"- `html/template` replaces a scheme such as `tel:` with `#ZgotmplZ`.",
 	Bad: `func Users() (*http.Response, error) {
 	return http.Get(path.Join("https://example.com", "users"))
 }`,
 	Good: `func Users() (*http.Response, error) {
 	return http.Get("https://example.com" + path.Join("/", "users"))
 }`,
-	NoFix: "text that does not parse, lacks a scheme or holds a printf verb, since only the author knows what was meant; a wrong `/` in text that has other uses; a" +
-		" query in the `Path` of a URL that may be used again or decoded, or whose `Path` or `RawQuery` other code there uses; a URL inside a format variable that has verbs of its own; a join or a format in " +
-		"a helper.",
 	value: invalidValue,
 	text:  invalidText,
 	use:   invalidUse,

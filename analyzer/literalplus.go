@@ -13,17 +13,15 @@ var literalPlus = Rule{
 	ID:       "literal-plus",
 	Default:  true,
 	Severity: Error,
-	Summary:  "A `+` in a query that will be read as a space.",
-	Doc: "In constant text it reports the pluses that cannot mean a space: phone numbers, zone offsets, e-mail tags, " +
-		"`c++`, `ld+json`, base64. Among values it reports standard base64, zoned times, floats with an exponent, and " +
-		"what is named as a phone number or an e-mail address. `q=red+shoes` is right, and so is any `+` in a path.",
+	Summary:  "A `+` in a query will be read as a space.",
+	Doc: "The rule reports a `+` that cannot mean a space, as in phone numbers, e-mail addresses, time zones, exponents, `c++` " +
+		"and standard base64. It accepts `q=red+shoes`.",
 	Bad: `func Changes(since time.Time) string {
 	return "https://example.com/changes?since=" + since.Format(time.RFC3339)
 }`,
 	Good: `func Changes(since time.Time) string {
 	return encodingrules.New("https://example.com/changes").Add("since", since.Format(time.RFC3339)).String()
 }`,
-	NoFix: "as for `query-concat`; constant text that may be a printf format.",
 	value: plusInValue,
 	text:  plusInText,
 }

@@ -13,10 +13,8 @@ var lostQuery = Rule{
 	Default:  true,
 	Severity: Error,
 	Summary:  "A query, or a change to one, is lost.",
-	Doc: "`URL.Query` returns a copy, so a change to it, in a helper of the package too, is lost unless it is stored in `RawQuery`. It also reports " +
-		"`RawQuery` being overwritten where the URL is known to have a query that nothing has read, and a query being " +
-		"read from a bare path. These are warnings: overwriting the query of a redirect URI or another URL that someone else chooses, " +
-		"and a redirect to the request's path and a `/`.",
+	Doc: "`URL.Query` returns a copy, so a change is lost unless it is stored in `RawQuery`. The rule also reports code that " +
+		"overwrites an unread query, reads a query from a bare path, or drops it in a redirect that adds a `/`.",
 	Bad: `func From(u *url.URL, cursor string) {
 	u.Query().Set("from", cursor)
 }`,
@@ -25,8 +23,6 @@ var lostQuery = Rule{
 	q.Set("from", cursor)
 	u.RawQuery = q.Encode()
 }`,
-	NoFix: "a query read from a bare path; a redirect; a URL that is the result of a call, or is overwritten in a helper; " +
-		"a change under `defer` or `go`, or inside a larger expression.",
 	value: redirectWithoutQuery,
 	use:   queryIsLost,
 }

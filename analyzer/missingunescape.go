@@ -14,11 +14,10 @@ var missingUnescape = Rule{
 	Default:  true,
 	Severity: Error,
 	Summary:  "Encoded text is used as plain text.",
-	Doc: "`EscapedPath`, `RawQuery`, `Opaque`, `URL.String`, a `file://` URI and the route values of some routers still " +
-		"hold `%20`. The rule reports such text, or a piece of it, that names a file, is kept as a key or a field, or goes " +
-		"to a driver that does not decode it, unless some use decodes or validates it. It also reports a parser that " +
-		"decodes one piece and not the next, or not what its own `String` escapes; an OAuth client's credentials " +
-		"from a Basic header; and decoded text that is stored in a loop's copy.",
+	Doc: "`EscapedPath`, `RawQuery`, `Opaque`, `URL.String`, `file://` URIs, some routers' values and an OAuth client's Basic " +
+		"credentials are still encoded. The rule reports such text when it becomes a file name, a key, a field or a database " +
+		"address undecoded. It also reports a parser that decodes only some pieces, and decoded text that is stored in a " +
+		"loop's copy.",
 	Bad: `func Open(uri string) (*os.File, error) {
 	return os.Open(strings.TrimPrefix(uri, "file://"))
 }`,
@@ -29,7 +28,6 @@ var missingUnescape = Rule{
 	}
 	return os.Open(u.Path)
 }`,
-	NoFix: "a URL that goes to a driver, whose parts must be taken one by one; text in a condition, or that cannot be taken out of its statement.",
 	whole: undecodedText,
 }
 

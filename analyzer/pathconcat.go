@@ -14,24 +14,20 @@ var pathConcat = Rule{
 	ID:       "path-concat",
 	Default:  true,
 	Severity: Error,
-	Summary:  "An unescaped path segment with evidence against it.",
-	Doc: "The evidence is one of these:\n\n" +
+	Summary:  "An unescaped path segment is likely to hold special characters.",
+	Doc: "The rule needs one of these signs, while `unescaped-path` needs none:\n\n" +
 		"- The value is a decoded path, a file name or standard base64.\n" +
-		"- Its name, or the segment before it, suggests text that people choose: a branch, tag, label, queue, file or object key.\n" +
-		"- The package escapes the same parameter or route elsewhere, or the segment beside it.\n" +
-		"- It is escaped only in part, as when `/` alone is replaced by `%2F`.\n" +
-		"- It fills any `{placeholder}` of a route, or is a list of segments that is joined into `URL.Path`.\n\n" +
-		"The elements of `JoinPath` count, since it takes them as escaped, and so do a path after `file://`, " +
-		"a field called `Href` and the `CopySource` of S3. " +
-		"The fix keeps a `/` in the value unless there is a sign that it is data. `unescaped-path` reports every other string.",
+		"- Its name, or the segment before it, suggests text that people choose, such as a branch or a label.\n" +
+		"- The package escapes the same value elsewhere, or the segment beside it.\n" +
+		"- It is escaped only in part.\n" +
+		"- It fills a route's `{placeholder}`, or is a list that is joined into `URL.Path`.\n\n" +
+		"`JoinPath` does not escape its elements, so they are checked too.",
 	Bad: `func Moved(w http.ResponseWriter, r *http.Request) {
 	http.Redirect(w, r, "/next"+r.URL.Path, http.StatusFound)
 }`,
 	Good: `func Moved(w http.ResponseWriter, r *http.Request) {
 	http.Redirect(w, r, "/next"+r.URL.EscapedPath(), http.StatusFound)
 }`,
-	NoFix: "a `CopySource`; a value in `URL.Path`, whose `/` only `RawPath` can escape; " +
-		"a string that is also used outside a URL; a file name at the end of a URL whose query is then read.",
 	value: suspectSegment,
 	use:   rawCopySource,
 }

@@ -11,20 +11,16 @@ var queryConcat = Rule{
 	ID:       "query-concat",
 	Default:  true,
 	Severity: Error,
-	Summary:  "An unescaped value in a query key or value, or in a form body.",
-	Doc: "A `&` in the value starts another parameter, `#` cuts the URL short, `+` becomes a space and `%` is read as an" +
-		" escape. Numbers, hex, URL-safe base64, UUIDs, enum constants and validated strings are safe because of their " +
-		"bytes. An operand that is a whole query, as in `base + \"?\" + query`, is left alone, and so is an id or a token in a test. " +
-		"Pairs that are put together for `URL.Fragment` count too.",
+	Summary:  "A value goes into a query or a form body unescaped.",
+	Doc: "A `&` in the value starts another parameter, `#` cuts the URL short, `+` becomes a space and `%` starts an escape. " +
+		"Numbers, hex, URL-safe base64, UUIDs, enum constants and validated strings are safe. A whole query, as in `base + " +
+		"\"?\" + query`, is not reported.",
 	Bad: `func Search(base, q string) string {
 	return base + "/search?q=" + q
 }`,
 	Good: `func Search(base, q string) string {
 	return base + encodingrules.New("/search").Add("q", q).String()
 }`,
-	NoFix: "pairs in `URL.Fragment`; a value that is sometimes escaped already, or sometimes brings `&key=` of its own; a value in a constant " +
-		"declaration, or in a variable that becomes a printf format; one that a function of another package puts into " +
-		"the query; a string that is only kept as an id, a name or a source; pairs that are also signed; an encoder that appends to the URL; elements joined by a separator that is not constant; a verb such as `%4d` in a shared format that is not constant.",
 	value: unescapedInQuery,
 	use:   rawPairsInFragment,
 }

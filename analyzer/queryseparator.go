@@ -13,21 +13,16 @@ var querySeparator = Rule{
 	ID:       "query-separator",
 	Default:  true,
 	Severity: Error,
-	Summary:  "A second `?`, `&key=` on a URL that has no `?`, or a pair with neither.",
-	Doc: "A second `?` becomes part of the previous value, and a `&` without a `?` part of the path. It is reported only" +
-		" where that is so on every path through the code. After an unknown base, a request for a path with `&key=` is a warning. " +
-		"So is a `&key=` or another `?key=` that is appended after a `?key=` under an `if`, with nothing to tie it to that condition. " +
-		"So is a `?` or a `/` after a request's own URL, or after a redirect URI or another URL that someone else chooses. " +
-		"A separator is missing where `key=` directly follows a value that is a number or is escaped, or an encoded query follows a word of a URL.",
+	Summary:  "A query has a second `?`, or lacks a `?` or `&`.",
+	Doc: "A second `?` becomes part of the previous value, and a `&` with no `?` before it becomes part of the path. The " +
+		"finding is a warning where that happens only at times: the `?` is added under an `if`, or the base is a URL that " +
+		"someone else chooses.",
 	Bad: `func Page(n int) string {
 	return "https://example.com/items?sort=name" + "?page=" + strconv.Itoa(n)
 }`,
 	Good: `func Page(n int) string {
 	return "https://example.com/items?sort=name" + "&page=" + strconv.Itoa(n)
 }`,
-	NoFix: "a path after a redirect URI or a request's URL, other than a lone `/` after a method of the `url.URL`; text whose other uses need the separator that it has, or none; an optional `&key=` in a link on an unknown base, " +
-		"which may be a hash route, or with text that the builder would spell otherwise; with `-style=stdlib`, an optional " +
-		"`&key=`, one after an unknown base, or a `?` after a request's URL.",
 	value: appendedToQuery,
 	text:  wrongSeparator,
 }

@@ -9,10 +9,9 @@ var rawPath = Rule{
 	ID:       "raw-path",
 	Default:  true,
 	Severity: Error,
-	Summary:  "`Path` and `RawPath` get out of step, so that `%2F` is lost.",
-	Doc: "`URL.Path` cannot tell `a%2Fb` from `a/b`. `RawPath` can, but counts only while it decodes to `Path`. The rule " +
-		"reports a request's `Path` that is changed, copied or restored without `RawPath` and then served or sent on; a " +
-		"`RawPath` that is changed without `Path`; and a request's `Path` that is split at `/` to get values.",
+	Summary:  "`Path` and `RawPath` get out of step, so `%2F` is lost.",
+	Doc: "`URL.Path` cannot tell `a%2Fb` from `a/b`. `RawPath` can, but is ignored unless it decodes to `Path`. The rule " +
+		"reports code that changes one without the other, or splits a request's `Path` at `/` to get values.",
 	Bad: `func Strip(next http.Handler) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
 		r.URL.Path = strings.TrimPrefix(r.URL.Path, "/api")
@@ -26,7 +25,6 @@ var rawPath = Rule{
 		next.ServeHTTP(w, r)
 	}
 }`,
-	NoFix: "a path that passes through several variables, or a function outside `strings` and `path`.",
 	whole: pathsOutOfStep,
 }
 

@@ -55,8 +55,8 @@ func reference() string {
 <!-- Generated from the rules' code by: go test ./analyzer -run TestReference -update -->
 
 An expression gets one finding, named by the most specific rule that is on, and one fix for all its faults.
-An ` + "`error`" + ` is provably wrong for some value that the code is made to carry. A ` + "`warning`" + ` is about a string of
-unknown content. [Settings](settings.md) says how to turn rules on and off, and [Fixes](fixes.md) what a fix promises.
+An ` + "`error`" + ` means that a value which really occurs is misread. A ` + "`warning`" + ` means that a value would be misread
+if it held a special character. [Settings](settings.md) says how to turn rules on and off, and [Fixes](fixes.md) what a fix promises.
 
 `)
 	b.WriteString(ruleTable(""))

@@ -2,7 +2,6 @@ package analyzer
 
 import (
 	"fmt"
-	"strings"
 
 	"github.com/urllint/urllint/internal/model/parts"
 	"github.com/urllint/urllint/internal/model/shape"
@@ -20,7 +19,6 @@ type Rule struct {
 	Doc      string   // Markdown
 	Bad      string   // Go declarations that the rule reports
 	Good     string   // their correct twin
-	NoFix    string   // which findings carry no fix, and why
 
 	// A rule looks at values in their places, at constant text, or at whole uses. Each returns nil if all is well.
 	value func(*checker, *parts.Spot) *fault
@@ -35,10 +33,5 @@ func (r Rule) URL() string { return referenceURL }
 
 // Markdown returns the rule's documentation, without a heading.
 func (r Rule) Markdown() string {
-	var b strings.Builder
-	fmt.Fprintf(&b, "%s\n\n%s\n\nReported:\n\n```go\n%s\n```\n\nCorrect:\n\n```go\n%s\n```\n", r.Summary, r.Doc, r.Bad, r.Good)
-	if r.NoFix != "" {
-		fmt.Fprintf(&b, "\nNo fix: %s\n", r.NoFix)
-	}
-	return b.String()
+	return fmt.Sprintf("%s\n\n%s\n\nReported:\n\n```go\n%s\n```\n\nCorrect:\n\n```go\n%s\n```\n", r.Summary, r.Doc, r.Bad, r.Good)
 }

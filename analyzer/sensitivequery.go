@@ -10,16 +10,15 @@ import (
 var sensitiveQuery = Rule{
 	ID:       "sensitive-query",
 	Severity: Warning,
-	Summary:  "A password, a token or personal data in a query.",
-	Doc: "A query reaches access logs, proxies, the `Referer` header and the text of every `*url.Error`. The rule goes " +
-		"by the names of the key and the value. Form bodies and paging tokens are left alone.",
+	Summary:  "A query holds a password, a token or personal data.",
+	Doc: "Queries end up in access logs, `Referer` headers and error messages. The rule goes by the names of the key and the " +
+		"value, and accepts form bodies and paging tokens.",
 	Bad: `func Live(apiKey string) (*http.Response, error) {
 	return http.Get("https://example.com/live?api_key=" + url.QueryEscape(apiKey))
 }`,
 	Good: `func Live(apiKey string) (*http.Response, error) {
 	return http.PostForm("https://example.com/live", url.Values{"api_key": {apiKey}})
 }`,
-	NoFix: "any finding, since the receiver decides where else it accepts the value.",
 	value: secretInQuery,
 	use:   secretAdded,
 }

@@ -10,9 +10,9 @@ var sharedBuilder = Rule{
 	ID:       "shared-builder",
 	Default:  true,
 	Severity: Error,
-	Summary:  "A builder in a field or a package variable is extended without `Clone`.",
-	Doc: "The methods of `*encodingrules.Builder` change it, so each URL would also get what was added for the ones before, " +
-		"and two goroutines would race. A statement that only changes the builder, as in a constructor or a setter, is left alone.",
+	Summary:  "A shared builder is extended without `Clone`.",
+	Doc: "The methods of `*encodingrules.Builder` change it. If it is kept in a field or a package variable, each URL gets the " +
+		"additions of the earlier ones, and goroutines race. A constructor or a setter may change it.",
 	Bad: `var api = encodingrules.New("https://example.com/users")
 
 func User(name string) string {

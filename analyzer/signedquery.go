@@ -13,17 +13,16 @@ var signedQuery = Rule{
 	ID:       "signed-query",
 	Default:  true,
 	Severity: Error,
-	Summary:  "A SigV4 or OAuth 1.0 string to sign that the other side will not arrive at.",
-	Doc: "Both sign a space as `%20`, where `Values.Encode` and `url.QueryEscape` write `+`, escape every byte " +
-		"but letters, digits and `-._~`, which `url.PathEscape` does not, and sort the keys by byte. In a package that " +
-		"names neither scheme, only a `+` in a canonical query after an HTTP method is reported, as a warning.",
+	Summary:  "A query is not encoded or sorted as its signature requires.",
+	Doc: "SigV4 and OAuth 1.0 sort keys by byte and escape everything but letters, digits and `-._~`. `Values.Encode` and " +
+		"`url.QueryEscape` write a space as `+`, and `url.PathEscape` escapes too little, so the receiver computes another " +
+		"signature.",
 	Bad: `func Sign(r *http.Request) [32]byte {
 	return sha256.Sum256([]byte("AWS4-HMAC-SHA256\n" + r.URL.Query().Encode()))
 }`,
 	Good: `func Sign(r *http.Request) [32]byte {
 	return sha256.Sum256([]byte("AWS4-HMAC-SHA256\n" + encodingrules.New(r.URL.String()).CanonicalQuery()))
 }`,
-	NoFix: "a query that is not sorted at all; keys that are sorted in a slice of another type than `[]string`.",
 	value: signedWrongly,
 }
 

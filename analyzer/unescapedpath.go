@@ -10,16 +10,14 @@ import (
 var unescapedPath = Rule{
 	ID:       "unescaped-path",
 	Severity: Warning,
-	Summary:  "Any string of unknown content in a path segment.",
-	Doc: "Most such strings are ids, which is why the rule is off; `path-concat` reports those with evidence against them. " +
-		"The fix keeps the slashes of a value, unless that is named as an id, or as a plain name after which the path goes on.",
+	Summary:  "A string of unknown content goes into a path unescaped.",
+	Doc:      "Most such strings are harmless ids, so the rule is off. `path-concat` reports the likely bugs.",
 	Bad: `func User(name string) string {
 	return "https://example.com/users/" + name
 }`,
 	Good: `func User(name string) string {
 	return encodingrules.New("https://example.com/users/").Segment(name).String()
 }`,
-	NoFix: "an id in `URL.Path`, whose `/` only `RawPath` can escape; a string that is also used outside a URL.",
 	value: unknownSegment,
 }
 

@@ -13,18 +13,15 @@ import (
 var unknownBase = Rule{
 	ID:       "unknown-base",
 	Severity: Warning,
-	Summary:  "A URL from outside is extended or overwritten as if its parts were known.",
-	Doc: "A configured or registered URL may have a path, a query or a fragment of its own. Appending `?` or `#` to it, " +
-		"overwriting its query or path, or resolving an absolute path against it loses or breaks them. " +
-		"The default rules report this only where there is a sign of a query.",
+	Summary:  "A URL from outside is changed as if its parts were known.",
+	Doc: "A configured URL may have its own path, query or fragment. Appending `?` or `#`, overwriting a part or resolving an " +
+		"absolute path against it breaks or drops them. The default rules report this only where a query is likely.",
 	Bad: `func Page(pageURL, code string) string {
 	return pageURL + "?code=" + url.QueryEscape(code)
 }`,
 	Good: `func Page(pageURL, code string) string {
 	return encodingrules.New(pageURL).Add("code", code).String()
 }`,
-	NoFix: "an overwritten or dropped path, since only the author knows whether it is wanted; an append with " +
-		"`-style=stdlib`.",
 	value: appendedToUnknown,
 	use:   overwrittenUnknown,
 }

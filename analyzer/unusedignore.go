@@ -14,9 +14,8 @@ var unusedIgnore = Rule{
 	Default:  true,
 	Severity: Warning,
 	Summary:  "An `//urllint:ignore` silences nothing.",
-	Doc: "Such a directive would hide the next fault that is written below it. The fix deletes it. " +
-		"It is not reported while one of its rules is off, or while its package has type errors. " +
-		"To keep one that only some builds need, add `unused-ignore` to its rules.",
+	Doc: "Such a directive would hide a later mistake. It is not reported while one of its rules is off or its package has " +
+		"type errors. To keep one that only some builds need, add `unused-ignore` to its rules.",
 	Bad: `func Search(q string) string {
 	return "https://example.com/search?q=" + url.QueryEscape(q) //urllint:ignore query-concat q is a number
 }`,

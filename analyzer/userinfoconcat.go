@@ -11,17 +11,16 @@ var userinfoConcat = Rule{
 	ID:       "userinfo-concat",
 	Default:  true,
 	Severity: Error,
-	Summary:  "Raw credentials before the `@` of a URL.",
-	Doc: "A `/`, `#`, `?` or `%` in a password makes the URL fail to parse, or name another host. A MySQL DSN, " +
-		"`user:pass@tcp(…)`, is no URL, and its credentials must stay raw, except in the `mysql://` of golang-migrate, " +
-		"which decodes `%` and `+`. The id and the secret of an OAuth client are form-encoded in a Basic header, unlike those of a user.",
+	Summary:  "Credentials go into a URL unescaped.",
+	Doc: "A `/`, `#`, `?` or `%` in a password makes the URL invalid or changes its host. A MySQL DSN, `user:pass@tcp(…)`, is " +
+		"not a URL and stays raw, except after golang-migrate's `mysql://`. The rule also reports an OAuth client's id and " +
+		"secret in a Basic header, where they must be form-encoded.",
 	Bad: `func Source(user, password string) string {
 	return fmt.Sprintf("postgres://%s:%s@db.example/shop", user, password)
 }`,
 	Good: `func Source(user, password string) string {
 	return encodingrules.New("postgres://db.example/shop").User(user, password).String()
 }`,
-	NoFix: "as for `query-concat`.",
 	value: rawCredentials,
 	whole: rawClientCredentials,
 }

@@ -14,21 +14,17 @@ var wrongEscape = Rule{
 	ID:       "wrong-escape",
 	Default:  true,
 	Severity: Error,
-	Summary:  "An escaper that does not fit the part of the URL.",
-	Doc: "`url.PathEscape` leaves `&`, `+` and `=` raw, which a query reads as syntax. `url.QueryEscape` and " +
-		"`Values.Encode` write a space as `+`, which stays a plus in a path, in credentials, in `mailto:` and " +
-		"`otpauth:` URIs and in `filename*=`. A whole URL, path or query that is escaped as one value loses its " +
-		"structure, and a MySQL DSN does not decode its credentials at all. A URL escaped into a query value is right, " +
-		"and so is a `/` escaped into one segment, unless fasthttp normalizes the path. resty fills a `{name}` in the query " +
-		"with `url.PathEscape` too. S3 reads the `+` that `url.PathEscape` leaves in a `CopySource` as a space.",
+	Summary:  "An escaper does not fit its part of the URL.",
+	Doc: "`url.PathEscape` leaves `&`, `+` and `=`, which are syntax in a query. `url.QueryEscape` and `Values.Encode` write a " +
+		"space as `+`, which stays a plus in paths, credentials, `mailto:`, `otpauth:` and `filename*=`. A whole URL, path or " +
+		"query loses its structure when it is escaped, which is right only inside a single value. The rule also knows how " +
+		"resty, fasthttp, S3's `CopySource` and MySQL DSNs differ.",
 	Bad: `func Profile(name string) string {
 	return "https://example.com/users/" + url.QueryEscape(name)
 }`,
 	Good: `func Profile(name string) string {
 	return encodingrules.New("https://example.com/users/").Segment(name).String()
 }`,
-	NoFix: "a template that has no fitting escaper; a query that is escaped as a whole, and put together elsewhere; an escaper that must go, but whose " +
-		"result has other uses; resty's placeholders; fasthttp's paths; a `CopySource`; a `url.Userinfo` for golang-migrate.",
 	value: unfitEscaper,
 	use:   unfitForReceiver,
 }

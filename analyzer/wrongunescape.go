@@ -12,17 +12,16 @@ var wrongUnescape = Rule{
 	ID:       "wrong-unescape",
 	Default:  true,
 	Severity: Error,
-	Summary:  "Text is decoded twice, or decoded as a query where it is none.",
-	Doc: "`Values.Get`, `FormValue`, `PathValue` and `URL.Path` are decoded already: decoding them again changes `%41` " +
-		"and fails on `100%`. `url.QueryUnescape` turns `+` into a space, which is wrong for a path, credentials, a `mailto:` " +
-		"address and most cookies. A query that is decoded as a whole cannot be split into pairs.",
+	Summary:  "Text is decoded twice, or with the wrong decoder.",
+	Doc: "`Values.Get`, `FormValue`, `PathValue` and `URL.Path` are decoded already, so decoding them again changes `%41` and " +
+		"fails on `100%`. `url.QueryUnescape` turns `+` into a space, which is wrong for paths, credentials, `mailto:` " +
+		"addresses and most cookies. A query must be split into pairs before it is decoded.",
 	Bad: `func Tag(r *http.Request) (string, error) {
 	return url.PathUnescape(r.PathValue("tag"))
 }`,
 	Good: `func Tag(r *http.Request) (string, error) {
 	return r.PathValue("tag"), nil
 }`,
-	NoFix: "a value that a helper decodes, since its other callers may need that.",
 	value: decodedQuery,
 	use:   decodedWrongly,
 }
