@@ -66,6 +66,7 @@ const (
 	IsEscaped                  // url.QueryEscape(s), "a%20b"
 	IsSyntax                   // a constant that may be meant as syntax or as a placeholder: "a+b", "&page=2", "{id}"
 	IsPunctuation              // "owner/name"
+	IsPair                     // "user=", "&page="
 	IsURL                      // "https://", "?q="
 	IsServed                   // the request that a handler or a transport is given
 	IsSent                     // the request that a transport is given, whichever host it is for

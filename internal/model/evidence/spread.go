@@ -39,10 +39,10 @@ func (p *Program) answer(q question) reach {
 	case question(IsFixed):
 		return p.spread(p.marks[q], p.forward, nil, Copied, Decoded)
 	case leavesAsText:
-		return p.spread(p.marks[ToOutside], p.backward, p.urls(), Copied)
+		return p.spread(p.marks[ToOutside], p.backward, p.joins(IsURL), Copied)
 	case sharesSecret:
 		secrets := p.spread(p.marks[ToSecret], p.backward, isInward, Copied).origins()
-		return p.spread(secrets, p.forward, p.urls(), Copied)
+		return p.spread(secrets, p.forward, p.joins(IsURL), Copied)
 	case usedUnseen:
 		return p.spread(p.marks[Exported], p.backward, nil, Copied, Decoded, Consumed)
 	}
@@ -53,10 +53,10 @@ func (p *Program) answer(q question) reach {
 }
 
 // throughMedia spreads what is known of a value, also through decoders and by some ways through the media, which give it back as it was.
-// A whole URL that passes through one does not count, since a value can only be had from it by cutting, which is opaque.
+// A whole URL or form that passes through one does not count, since a value can only be had from it by cutting, which is opaque.
 func (p *Program) throughMedia(origins []origin, ways ...Way) reach {
 	ways = append(ways, Decoded)
-	parked := p.spread(origins, p.forward, p.urls(), append(ways, Copied)...)
+	parked := p.spread(origins, p.forward, p.joins(IsURL, IsPair), append(ways, Copied)...)
 	origins = slices.Clone(origins)
 	for _, o := range parked.origins() {
 		for _, a := range p.forward.of(o.node) {
@@ -70,15 +70,18 @@ func (p *Program) throughMedia(origins []origin, ways ...Way) reach {
 
 func isInward(n Node) bool { return n&1 != 0 }
 
-// urls returns a test for the nodes in which pieces are put together as a URL.
-func (p *Program) urls() func(Node) bool {
-	spelled, urls := p.reach(question(IsURL)), map[Node]bool{}
-	for _, o := range p.marks[Joins] {
-		if spelled[o.node] != nil {
-			urls[o.node] = true
+// joins returns a test for the nodes in which pieces are put together, some of which have one of the labels.
+func (p *Program) joins(labels ...Label) func(Node) bool {
+	nodes := map[Node]bool{}
+	for _, label := range labels {
+		spelled := p.reach(question(label))
+		for _, o := range p.marks[Joins] {
+			if spelled[o.node] != nil {
+				nodes[o.node] = true
+			}
 		}
 	}
-	return func(n Node) bool { return urls[n] }
+	return func(n Node) bool { return nodes[n] }
 }
 
 func (r reach) origins() (origins []origin) {

@@ -58,6 +58,9 @@ func (r *recorder) spelled(text string, pos token.Pos) evidence.Node {
 	case !bytes.HasAny(" &#+%"):
 		r.mark(n, evidence.IsPunctuation, pos, name)
 	}
+	if key, isPair := strings.CutSuffix(text[strings.LastIndexByte(text, '&')+1:], "="); isPair && shape.StartsPair(key+"=") {
+		r.mark(n, evidence.IsPair, pos, name)
+	}
 	if spellsURL(text) {
 		r.mark(n, evidence.IsURL, pos, name)
 	}

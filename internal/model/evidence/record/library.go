@@ -52,7 +52,7 @@ func rows() []row {
 		{"errors", "As AsType", (*call).unwrapsError},
 		{"log log/slog", "*", (*call).logs},
 		{"errors math math/rand crypto/rand testing unicode/utf8 net/netip runtime", "*", (*call).ignores},
-		{"strconv", "Itoa FormatInt FormatUint FormatFloat FormatBool", (*call).ignores},
+		{"strconv", "Itoa FormatInt FormatUint FormatFloat FormatBool Atoi ParseInt ParseUint ParseFloat ParseBool", (*call).ignores},
 		{"strconv", "Quote Unquote AppendInt AppendUint AppendBool", (*call).keepsFirst},
 		{"time", "*", (*call).formatsTime},
 		{"sort", "Slice SliceStable", (*call).ignores},
@@ -63,7 +63,7 @@ func rows() []row {
 		{"maps golang.org/x/exp/maps", "Copy", (*call).copiesInto},
 		{"encoding/gob", "Register RegisterName", (*call).ignores},
 		{"path path/filepath", "Join Clean Dir Base Ext Split ToSlash FromSlash Rel Abs", (*call).cleans},
-		{"html", "EscapeString", (*call).keepsFirst},
+		{"html html/template text/template", "EscapeString HTMLEscapeString", (*call).keepsFirst},
 		{"net", "JoinHostPort SplitHostPort", (*call).mixes},
 		{"io io/ioutil bufio", "ReadAll NopCloser LimitReader MultiReader MultiWriter TeeReader NewReader NewWriter NewScanner " +
 			"Scanner.Text Scanner.Bytes Scanner.Scan Scanner.Err Reader.ReadString Reader.ReadLine Writer.Flush Closer.Close", (*call).mixes},
@@ -73,6 +73,7 @@ func rows() []row {
 		{"os", "Setenv", (*call).changesSetting},
 		{"flag github.com/spf13/pflag github.com/spf13/viper github.com/urfave/cli github.com/projectdiscovery/goflags", "*", (*call).usesSettings},
 		{codecs + " encoding/csv", "NewEncoder NewDecoder NewReader Reader.Read Reader.ReadAll Number.String", (*call).mixes},
+		{codecs, "Encoder.SetIndent Encoder.SetEscapeHTML Decoder.UseNumber Decoder.DisallowUnknownFields Decoder.More", (*call).ignores},
 		{codecs, "Marshal MarshalIndent Encoder.Encode", (*call).marshals},
 		{codecs, "Unmarshal Decode Decoder.Decode", (*call).unmarshals},
 		{"database/sql", "Open", (*call).parses},
@@ -178,6 +179,7 @@ func (c *call) follows(entry *known.Entry) evidence.Node {
 // reaches records that a value goes to a sink of package known.
 func (r *recorder) reaches(x operand, sink shape.Sink) {
 	switch {
+	case r.kindOf(x.t) == function: // a handler, say
 	case sink.IsURL():
 		r.mark(x.node, evidence.ToSink, x.pos, "used as a URL")
 	case sink == shape.Normalized: // an escape that is added there changes nothing

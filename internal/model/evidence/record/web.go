@@ -4,6 +4,7 @@ import (
 	"go/ast"
 	"go/token"
 	"go/types"
+	"strings"
 
 	"github.com/urllint/urllint/internal/model/evidence"
 	"github.com/urllint/urllint/internal/model/known"
@@ -182,14 +183,36 @@ func (c *call) usesValues() evidence.Node {
 }
 
 func (c *call) usesHeaders() evidence.Node {
+	named := c.header(c.arg(0))
 	for _, arg := range c.args {
-		c.mark(arg.node, evidence.ToOutside, c.pos, "put into a header")
-		c.send(arg.node, evidence.Headers)
+		if c.mark(arg.node, evidence.ToOutside, c.pos, "put into a header"); named == evidence.None {
+			c.send(arg.node, evidence.Headers)
+		} else {
+			c.relay(arg.node, evidence.Headers)
+			c.send(arg.node, evidence.Medium(named))
+		}
 	}
 	if isExchange(c.receiver.t) {
 		return c.relayed(evidence.Headers, c.pos, "a header")
 	}
-	return c.either(c.receiver.node, c.taken(c.receiver, evidence.Headers, c.pos, "a header"))
+	n := c.taken(c.receiver, evidence.Headers, c.pos, "a header")
+	if !c.belongsToExchange(c.receiver) {
+		c.receive(evidence.Medium(named), n)
+	}
+	return c.either(c.receiver.node, n)
+}
+
+// header returns the node of all that the package puts into the header of a constant name, or None.
+func (c *call) header(name operand) evidence.Node {
+	text, constant := c.textOf(name.expr)
+	if !constant || isExchange(c.receiver.t) {
+		return evidence.None
+	}
+	n, first := c.shared("header " + strings.ToLower(text) + " in " + c.pkg.Path())
+	if first {
+		c.lasts(n)
+	}
+	return n
 }
 
 // field returns the node of a field. That of a standard type depends on the value that it is selected from.
