@@ -1,9 +1,6 @@
 package analyzer
 
 import (
-	"go/ast"
-	"go/token"
-	"go/types"
 	"strings"
 
 	"github.com/urllint/urllint/fixes"
@@ -55,9 +52,9 @@ func escapedTwice(c *checker, u *shape.Use) *fault {
 	const message = "is escaped already and is escaped again, so the receiver reads it with its escapes"
 	carried := p.Is(shape.WholeURL|shape.WholeQuery|shape.PathOnly) || p.Literal.HasAny("=?/&")
 	switch s := parts.WholeSpot(u); {
-	case s == nil, c.meantTwice(s.Operand.Expr):
+	case s == nil, c.meantTwice(s.Operand.Expr.Pos()):
 	case c.Signing && c.InSignedPath(s.Operand.Expr): // outside S3, SigV4 encodes each path segment twice
-	case isNested(u):
+	case u.RepeatsEscaper(): // nobody does that by accident
 		return valueFault(s, fixes.None, message).as(Error).advise("drop one call, unless the receiver decodes twice")
 	case !carried && u.OwnRoute:
 		return valueFault(s, fixes.None, message).as(Error).advise("pass the raw text, unless the route's handler decodes it once more")
@@ -85,14 +82,6 @@ func joinedByEscape(u *shape.Use) *fault {
 		return valueFault(s, fixes.JoinWithSpace, "is joined with %q, which is escaped again, so the receiver does not read it as a space", separator).advise("join it with a space")
 	}
 	return nil
-}
-
-// isNested reports whether one escaper is written directly around itself, as nobody does by accident.
-func isNested(u *shape.Use) bool {
-	outer, _ := u.Node.(*ast.CallExpr)
-	inner := u.Shape.Escaper()
-	return outer != nil && inner != nil && inner.Transform.Call != nil && outer.Args[0] == ast.Expr(inner.Transform.Call) &&
-		types.ExprString(outer.Fun) == types.ExprString(inner.Transform.Call.Fun)
 }
 
 func escapedInPath(c *checker, s *parts.Spot) *fault {
@@ -138,7 +127,4 @@ func escapesInPathText(_ *checker, r *parts.Run) *fault {
 func setsRawPath(u *shape.Use) bool { return u.Func.Mentions&shape.MentionsRawPath != 0 }
 
 // fitsRawPath reports whether a statement assigns a path that is rightly encoded throughout.
-func fitsRawPath(u *shape.Use) bool {
-	assign, _ := u.Node.(*ast.AssignStmt)
-	return assign != nil && assign.Tok == token.ASSIGN && len(assign.Lhs) == 1 && u.IsEncodedPath()
-}
+func fitsRawPath(u *shape.Use) bool { return u.IsPlainAssignment() && u.IsEncodedPath() }

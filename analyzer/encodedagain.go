@@ -1,7 +1,7 @@
 package analyzer
 
 import (
-	"go/ast"
+	"go/token"
 	"slices"
 
 	"github.com/urllint/urllint/fixes"
@@ -28,7 +28,8 @@ func escapedAtTimes(c *checker, u *shape.Use) *fault {
 	if !content.Is(shape.Escaped) || content.Is(shape.WholeQuery) {
 		return nil
 	}
-	if c.escapesElement(call) || c.meantTwice(call) || c.meantTwice(s.Operand.Expr) || call == u.Node {
+	// An element that is escaped in place may be read before that.
+	if c.Refs.IsStoredInElement(call) || c.meantTwice(call.Pos()) || c.meantTwice(s.Operand.Expr.Pos()) || call == u.Node {
 		return nil
 	}
 	if !way.Stored || u.InTemplate { // a template may print the field in other places too, which need the escape
@@ -54,18 +55,9 @@ func unlessIdentifier(name string) Severity {
 	return Error
 }
 
-// escapesElement reports whether a call escapes an element in place, which may be read before that.
-func (c *checker) escapesElement(call *ast.CallExpr) bool {
-	assign, _ := c.Refs.Parent(call).(*ast.AssignStmt)
-	if assign == nil {
-		return false
-	}
-	_, element := assign.Lhs[0].(*ast.IndexExpr)
-	return element
-}
-
-func (c *checker) meantTwice(n ast.Node) bool {
-	return slices.ContainsFunc(c.Refs.Comments(c.pass.Fset, n.Pos()), guess.MeantTwice)
+// meantTwice reports whether a comment near pos says that the second escape is deliberate.
+func (c *checker) meantTwice(pos token.Pos) bool {
+	return slices.ContainsFunc(c.Refs.Comments(c.pass.Fset, pos), guess.MeantTwice)
 }
 
 // encodedAgain reports pieces of a URL that are escaped again, and escaped text in a struct of options.
@@ -75,16 +67,16 @@ func encodedAgain(c *checker) (faults []*fault) {
 		if u.InQuery {
 			kind = fixes.UnescapeQuery
 		}
-		if call, ok := u.Use.(*ast.CallExpr); ok {
-			again = "is escaped again by " + source(call.Fun)
+		if callee := u.Callee(); callee != nil {
+			again = "is escaped again by " + source(callee)
 		}
-		if !c.Signing && !c.meantTwice(u.Use) { // outside S3, SigV4 encodes each path segment twice
+		if !c.Signing && !c.meantTwice(u.Use.Pos()) { // outside S3, SigV4 encodes each path segment twice
 			f := c.exprFault(u.Piece, u.Source, kind, "%s, and %s, "+arrivesEscaped, encodedBecause[u.Origin], again)
 			faults = append(faults, f.see(u.Use, "here it "+again).as(unlessIdentifier(u.Name)).advise("decode it first"))
 		}
 	}
 	for _, t := range c.trails.TaggedEscapes() {
-		if !c.meantTwice(t.Call) && !c.reported[t.Call] {
+		if !c.meantTwice(t.Call.Pos()) && !c.reported[t.Call] {
 			f := c.exprFault(t.Call, t.Call, fixes.DropEscaper, "is stored in %s, whose url tag has it escaped again, so the receiver reads it with its escapes", t.Field)
 			faults = append(faults, f.as(unlessIdentifier(t.Field)).advise(rawAdvice))
 		}

@@ -186,3 +186,16 @@ func unparsable(u *shape.Use) *fault {
 	}
 	return nil
 }
+
+// filteredScheme reports a URL that html/template replaces because of its scheme.
+func filteredScheme(u *shape.Use) *fault {
+	const message, advice = "html/template writes #ZgotmplZ in its place, since it allows only http, https and mailto", "convert it to template.URL"
+	run, s := parts.UnlistedScheme(u), parts.WholeSpot(u)
+	switch {
+	case run == nil || s == nil:
+		return nil
+	case run.Shape.Literal != nil:
+		return textFault(run, fixes.None, "%s starts a link that %s prints, and %s", quoted(run.Text()), spelling(s), message).advise(advice)
+	}
+	return valueFault(s, fixes.None, "starts with %s, and %s", quoted(run.Text()), message).as(Error).advise(advice)
+}

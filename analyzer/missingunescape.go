@@ -1,7 +1,6 @@
 package analyzer
 
 import (
-	"go/ast"
 	"net/url"
 
 	"github.com/urllint/urllint/fixes"
@@ -75,14 +74,11 @@ func (c *checker) undecoded(u trail.Undecoded) *fault {
 	if u.Sibling != nil && u.Origin == trail.WrittenEscaped {
 		f.see(u.Sibling, "it is escaped here")
 	} else if u.Sibling != nil {
-		f.message += " (" + c.trails.FunctionName(u.Sibling) + " decodes " + decodedBy(u.Sibling) + ")"
+		f.message += " (" + c.trails.FunctionName(u.Sibling) + " decodes " + source(u.SiblingInput()) + ")"
 		f.see(u.Sibling, "the like of it is decoded here")
 	}
 	return f.as(undecodedSeverity(u)).advise(advice)
 }
-
-// decodedBy returns the source text of what a call decodes.
-func decodedBy(decoding ast.Node) string { return source(decoding.(*ast.CallExpr).Args[0]) }
 
 func plainUse(u trail.Undecoded) string {
 	switch u.Purpose {
@@ -97,7 +93,7 @@ func plainUse(u trail.Undecoded) string {
 	case trail.Result:
 		return "is returned by " + u.Target
 	}
-	return "goes to " + source(u.Use.(*ast.CallExpr).Fun)
+	return "goes to " + source(u.Callee())
 }
 
 // undecodedSeverity is Error where other code shows that escapes occur, or the text is a file name or other free text.

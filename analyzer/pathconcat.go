@@ -1,7 +1,6 @@
 package analyzer
 
 import (
-	"go/ast"
 	"strings"
 
 	"github.com/urllint/urllint/fixes"
@@ -34,7 +33,7 @@ var pathConcat = Rule{
 
 func suspectSegment(c *checker, s *parts.Spot) *fault {
 	content := s.Content
-	if _, assigned := s.Use.Node.(*ast.AssignStmt); s.Part == parts.DecodedPath && assigned && content.Is(shape.RouteValue) && !setsRawPath(s.Use) {
+	if s.Part == parts.DecodedPath && s.Use.IsAssignment() && content.Is(shape.RouteValue) && !setsRawPath(s.Use) {
 		return valueFault(s, fixes.None, "is decoded, so an escaped '/' in the request becomes a separator in the new path").advise("set RawPath as well")
 	}
 	if s.Part == parts.DecodedPath {

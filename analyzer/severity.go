@@ -1,8 +1,6 @@
 package analyzer
 
 import (
-	"go/ast"
-	"go/types"
 	"strings"
 
 	"github.com/urllint/urllint/fixes"
@@ -107,10 +105,6 @@ func (c *checker) classOf(s *parts.Spot) (valueClass, string) {
 
 // hasDefinedType reports whether a value has a string type of its own, as enums and ids have.
 func (c *checker) hasDefinedType(operand *shape.Operand) bool {
-	e := operand.Expr
-	if conversion, ok := e.(*ast.CallExpr); ok && c.pass.TypesInfo.Types[conversion.Fun].IsType() && len(conversion.Args) == 1 {
-		e = conversion.Args[0]
-	}
-	named, _ := types.Unalias(c.pass.TypesInfo.TypeOf(e)).(*types.Named)
-	return named != nil && named.Underlying() == types.Typ[types.String] && !guess.FreeText(named.Obj().Name())
+	name := c.Refs.DefinedStringType(operand.Expr)
+	return name != "" && !guess.FreeText(name)
 }

@@ -15,7 +15,6 @@ import (
 	"github.com/urllint/urllint/fixes"
 	"github.com/urllint/urllint/internal/model/directive"
 	"github.com/urllint/urllint/internal/model/guess"
-	"github.com/urllint/urllint/internal/model/parts"
 	"github.com/urllint/urllint/internal/model/shape"
 	"github.com/urllint/urllint/internal/model/template"
 )
@@ -159,19 +158,6 @@ func templateExprs(action *template.Action) (value ast.Expr, changed []ast.Expr)
 		return value, []ast.Expr{action}
 	}
 	return value, slices.Clone(action.Data)
-}
-
-// filteredScheme reports a URL that html/template replaces because of its scheme.
-func filteredScheme(u *shape.Use) *fault {
-	const message, advice = "html/template writes #ZgotmplZ in its place, since it allows only http, https and mailto", "convert it to template.URL"
-	run, s := parts.UnlistedScheme(u), parts.WholeSpot(u)
-	switch {
-	case run == nil || s == nil:
-		return nil
-	case run.Shape.Literal != nil:
-		return textFault(run, fixes.None, "%s starts a link that %s prints, and %s", quoted(run.Text()), spelling(s), message).advise(advice)
-	}
-	return valueFault(s, fixes.None, "starts with %s, and %s", quoted(run.Text()), message).as(Error).advise(advice)
 }
 
 // A templateIgnore is a comment in a template that silences rules.

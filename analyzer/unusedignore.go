@@ -2,11 +2,12 @@ package analyzer
 
 import (
 	"bytes"
-	"go/ast"
 	"slices"
 	"strings"
 
 	"golang.org/x/tools/go/analysis"
+
+	"github.com/urllint/urllint/internal/model/directive"
 )
 
 var unusedIgnore = Rule{
@@ -33,7 +34,7 @@ func (c *checker) unusedIgnores() (findings []Finding) {
 		if slices.ContainsFunc(ignore.Rules, func(id string) bool { return id == unusedIgnore.ID || !c.on(id) }) {
 			continue
 		}
-		findings = append(findings, Finding{Severity: Warning, Fix: c.deletion(ignore.Comment), Diagnostic: analysis.Diagnostic{
+		findings = append(findings, Finding{Severity: Warning, Fix: c.deletion(ignore), Diagnostic: analysis.Diagnostic{
 			Pos: ignore.Comment.Pos(), End: ignore.Comment.End(), Category: unusedIgnore.ID, URL: unusedIgnore.URL(),
 			Message: unusedIgnore.ID + ": there is no " + strings.Join(ignore.Rules, " or ") + " finding here to silence; delete the directive",
 		}})
@@ -41,8 +42,9 @@ func (c *checker) unusedIgnores() (findings []Finding) {
 	return findings
 }
 
-// deletion returns the fix that deletes a comment, with its line if nothing else is on it.
-func (c *checker) deletion(comment *ast.Comment) *analysis.SuggestedFix {
+// deletion returns the fix that deletes a directive, with its line if nothing else is on it.
+func (c *checker) deletion(ignore *directive.Ignored) *analysis.SuggestedFix {
+	comment := ignore.Comment
 	file := c.pass.Fset.File(comment.Pos())
 	text, err := c.pass.ReadFile(file.Name())
 	if err != nil || len(text) != file.Size() {

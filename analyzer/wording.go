@@ -2,8 +2,6 @@ package analyzer
 
 import (
 	"cmp"
-	"go/ast"
-	"go/types"
 	"strconv"
 	"strings"
 
@@ -14,11 +12,10 @@ import (
 // nameValue returns a value's source text, and what made it if that is not in the text.
 func nameValue(s *parts.Spot) string {
 	name := spelling(s)
-	_, variable := s.Operand.Expr.(*ast.Ident)
 	switch c := s.Content; {
 	case c.From != "" && c.From != s.Func().Name && (c.Source != "" || c.Is(shape.Decoded) && c.From != s.Operand.Name):
 		return name + " (" + strings.TrimSpace(c.Source+" from "+c.From) + ")"
-	case variable && c.Source != "" && !c.Is(shape.Unconstrained):
+	case s.Operand.IsIdentifier() && c.Source != "" && !c.Is(shape.Unconstrained):
 		return name + " (" + c.Source + ")"
 	}
 	return name
@@ -30,9 +27,9 @@ func spelling(s *parts.Spot) string {
 	case shape.Action:
 		return shorten("{{" + op.Verb.Text + "}}")
 	case shape.Remote:
-		return cmp.Or(op.Name, "a value") + " in " + shorten(types.ExprString(op.Expr))
+		return cmp.Or(op.Name, "a value") + " in " + source(op.Expr)
 	default:
-		return shorten(types.ExprString(op.Expr))
+		return source(op.Expr)
 	}
 }
 

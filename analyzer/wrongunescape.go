@@ -1,8 +1,6 @@
 package analyzer
 
 import (
-	"go/ast"
-
 	"github.com/urllint/urllint/fixes"
 	"github.com/urllint/urllint/internal/model/parts"
 	"github.com/urllint/urllint/internal/model/shape"
@@ -33,16 +31,10 @@ func decodedQuery(c *checker, s *parts.Spot) *fault {
 		return nil
 	}
 	f := valueFault(s, fixes.None, "is a query that is decoded as a whole, so an escaped '&' or '+' in a value becomes syntax").as(Error).advise("leave it encoded")
-	if call := decoded.Transform.Call; call != nil && c.decodedOnlyFor(s, call) {
+	if call := decoded.Transform.Call; call != nil && c.Refs.GoesOnlyTo(call, s.Operand.Expr) {
 		f.repair.Kind, f.repair.Use = fixes.DropDecode, &shape.Use{Node: call}
 	}
 	return f
-}
-
-// decodedOnlyFor reports whether the result of a call goes nowhere but into the spot.
-func (c *checker) decodedOnlyFor(s *parts.Spot, call *ast.CallExpr) bool {
-	v := c.Refs.Local(s.Operand.Expr)
-	return s.Operand.Expr == ast.Expr(call) || v != nil && c.Refs.ReadOnce(v) && c.Refs.Of(v)[0].Parent == c.Refs.Parent(call)
 }
 
 func decodedWrongly(c *checker, u *shape.Use) *fault {
