@@ -17,7 +17,11 @@ func harm(f *fault) string {
 	if s == nil {
 		return ""
 	}
-	for _, special := range []byte("&+#?/% ") {
+	specials := "&+#?/% "
+	if f.rule.ID == "literal-plus" {
+		specials = "+"
+	}
+	for _, special := range []byte(specials) {
 		value := "a" + string(special) + "b"
 		sent, ok := asSent(f, value)
 		if !ok {

@@ -103,6 +103,10 @@ func TestSeverityAndHarm(t *testing.T) {
 		{`func F(id string) { http.Get("https://h/users/" + url.QueryEscape(id)) }`, analyzer.Warning, `"a b" arrives as "a+b"`},
 		{`func F(s string) string { return "postgres://h/db?options=" + url.PathEscape(s) }`, analyzer.Warning, `"a&b" arrives as "a"`},
 		{`func F(title string) string { return "mailto:a@h?subject=" + url.PathEscape(title) }`, analyzer.Error, `"a&b" arrives as "a"`},
+		{`func F(email string) { http.Get("https://h/users/" + url.QueryEscape(email)) }`, analyzer.Warning, `"a b" arrives as "a+b"`},
+		{`func F(email string) { http.Get("https://h/s?to=" + email) }`, analyzer.Error, `"a+b" arrives as "a b"`},
+		{`func F(r *http.Request) string { s, _ := url.QueryUnescape(r.FormValue("node")); return s }`, analyzer.Warning, "decoded already"},
+		{`func F(r *http.Request) string { s, _ := url.QueryUnescape(r.FormValue("redirect_uri")); return s }`, analyzer.Error, "decoded already"},
 		{`func F(v url.Values, s string) { v.Set("k", url.PathEscape(s)) }`, analyzer.Error, `"a b" arrives as "a%20b"`},
 	} {
 		if got, _ := only(t, c.code); got.Severity != c.severity || !strings.Contains(got.Message, c.message) {

@@ -34,14 +34,16 @@ const (
 type defect uint8
 
 const (
-	notEscaped   defect = iota // "?q=" + q
-	wronglyCoded               // "/users/" + url.QueryEscape(name), or an escape or a decoding too many
+	notEscaped     defect = iota // "?q=" + q
+	wronglyEscaped               // "/users/" + url.QueryEscape(name), or an escape too many
+	wronglyDecoded               // url.QueryUnescape(r.FormValue("q")), which only harms a '%' or a '+'
 )
 
 // severities holds the severity of each defect for each class of value. Other faults have the one that their rule gives.
 var severities = [...][freeText + 1]Severity{
-	notEscaped:   {identifier: Warning, anyString: Warning, freeText: Error},
-	wronglyCoded: {identifier: Warning, anyString: Error, freeText: Error},
+	notEscaped:     {identifier: Warning, anyString: Warning, freeText: Error},
+	wronglyEscaped: {identifier: Warning, anyString: Error, freeText: Error},
+	wronglyDecoded: {identifier: Warning, anyString: Warning, freeText: Error},
 }
 
 // rank sets the severity of a fault, and says in its message why its value is believed to be free text.
@@ -52,21 +54,37 @@ func (c *checker) rank(f *fault, v evidence.Value) {
 			f.reason = reason
 		}
 	}
-	// A value that is escaped at times may be meant to be, and a test chooses its own values.
-	if f.repair.Kind == fixes.Escape && v.Origin == evidence.Encoded && f.repair.Spot.Content.Is(shape.Unconstrained) || c.InTest(f.node.Pos()) {
+	if c.InTest(f.node.Pos()) || mayDoNoHarm(f, v) { // a test chooses its own values
 		f.severity = Warning
 	}
+}
+
+// mayDoNoHarm reports whether the harm of a fault depends on something that the code does not show.
+func mayDoNoHarm(f *fault, v evidence.Value) bool {
+	switch s := f.repair.Spot; f.repair.Kind {
+	case fixes.Escape: // a value that is escaped at times may be meant to be
+		return v.Origin == evidence.Encoded && s.Content.Is(shape.Unconstrained)
+	case fixes.Reescape: // QueryEscape gets only a space wrong
+		return s.Content.Is(shape.PlusForSpace) && !s.InQuery() && !f.repair.Slashes && guess.Spaceless(s.RawName())
+	case fixes.DecodeAsPath: // the sender may write a space as '+'
+		return s.Content.Is(shape.MaybeEncoded, shape.RouteValue)
+	case fixes.UseSlashes: // the program may never run on Windows
+		return true
+	}
+	return false
 }
 
 func defectOf(f *fault) (d defect, ok bool) {
 	switch s := f.repair.Spot; f.repair.Kind {
 	case fixes.Escape:
 		return notEscaped, s.Content.Is(shape.Unconstrained) && (s.InQuery() || s.InCredentials())
-	case fixes.Reescape, fixes.Unwrap, fixes.SetRawPath, fixes.DropDecode:
+	case fixes.Reescape, fixes.Unwrap, fixes.SetRawPath:
 		if f.repair.Kind == fixes.Reescape && s.InQuery() && s.Scheme.LiteralPlus && !s.Content.Is(shape.PlusForSpace) {
 			return notEscaped, true // PathEscape suits such a scheme, but for a '&'
 		}
-		return wronglyCoded, s != nil && f.severity == Error && !f.repair.Slashes && s.Part != parts.Signed
+		return wronglyEscaped, s != nil && f.severity == Error && !f.repair.Slashes && s.Part != parts.Signed
+	case fixes.DropDecode:
+		return wronglyDecoded, s != nil && f.severity == Error && s.Part != parts.WholeQuery
 	case fixes.None: // the client chose the escaper
 		return notEscaped, s != nil && s.Operand.Role == shape.Placeholder
 	}

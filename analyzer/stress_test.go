@@ -64,7 +64,7 @@ var stresses = []struct {
 		return repeat(n, "func F%[1]d(v string) string {\nreturn \"/x?k%[1]d=\" + v\n}\n")
 	}, each},
 	{"long table", 20000, func(n int) string {
-		return "var links = []string{\n" + repeat(n, "\"https://example.com/%[1]d?tel=+45%[2]d\",\n") + "}"
+		return "var links = []string{\n" + repeat(n, "\"https://example.com/%[1]d?tel=+45%[2]d\",\n") + "}" //urllint:ignore literal-plus it is the fault under test
 	}, each},
 }
 

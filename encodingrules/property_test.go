@@ -126,7 +126,6 @@ func editsAreLossless(t *testing.T, m Mode, base, key, value string) {
 	expect(t, "String", m.New(base).String(), base)
 
 	head, query, fragment := split(base)
-	//urllint:ignore query-concat the fragment starts with its own #
 	join := func(pieces []string) string { return head + "?" + strings.Join(pieces, "&") + fragment }
 	named := func(piece string) bool { return piece != "" && keyOf(piece) == key }
 	pieces, pair := strings.Split(query, "&"), m.Escape(key)+"="+m.Escape(value)

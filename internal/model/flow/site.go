@@ -84,6 +84,11 @@ func nameOf(e ast.Expr) string {
 		if len(e.Args) > 0 && (name == "string" || guess.Tidies(name)) {
 			return nameOf(e.Args[0])
 		}
+		if n := len(e.Args); n > 0 && guess.Getter(name) {
+			if key, ok := e.Args[n-1].(*ast.BasicLit); ok && key.Kind == token.STRING {
+				return unquote(key)
+			}
+		}
 		return name
 	}
 	return ""

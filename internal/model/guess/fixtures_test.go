@@ -34,6 +34,8 @@ var fixtures = map[string]fixture{
 	"identity-name":      {"query-concat", "query-concat", `type T struct{ ID string }; func F(s string) T { return T{ID: "https://h/?q=" + s} }`},
 
 	"free-text-name":  {"query-concat", "query-concat", `func F(title string) { http.Get("https://h/?k=" + title) }`},
+	"spaceless-name":  {"wrong-escape", "wrong-escape", `func F(email string) { http.Get("https://h/users/" + url.QueryEscape(email)) }`},
+	"getter":          {"query-concat", "query-concat", `func F(r *http.Request) { http.Get("https://h/?k=" + r.FormValue("title")) }`},
 	"identifier-name": {"query-concat", "query-concat", `func F(id string) { http.Get("https://h/?q=" + id) }`},
 
 	"escaped-name":     {"", "query-concat", `func F(encoded string) { http.Get("https://h/?q=" + encoded) }`},

@@ -14,7 +14,7 @@ var (
 		"region zone type kind format status sort order direction page size limit count number num port lang locale slug arch os")
 )
 
-// What the name of a value, or the key of its parameter, says about its bytes. Both only rank a finding.
+// What the name of a value, or the key of its parameter, says about its bytes. They only rank a finding.
 var (
 	// FreeText holds for password, q, fileName and redirectURL: text in which '&', '#' or a space really occurs.
 	FreeText = define("free-text-name", func(name string) bool {
@@ -22,6 +22,10 @@ var (
 	})
 	// Identifier holds for userID, token, host and version, which seldom need escaping.
 	Identifier = define("identifier-name", identifierWords.ends)
+	// Getter holds for Get and FormValue, whose result is named by the key that they are given.
+	Getter = define("getter", class("get value param query getenv").ends)
+	// Spaceless holds for email and link, which are free text but have no spaces.
+	Spaceless = define("spaceless-name", class("email mail address recipient url uri link").ends)
 )
 
 var returnKeys = []string{"redirect_to", "return_to", "returnTo", "continue"}

@@ -80,7 +80,7 @@ func Generic(s string) []string {
 }
 
 func Inside(c *api.Client) string {
-	return "/x?" + c.State() // want `query-concat: Getenv in c.State\(\) is not escaped`
+	return "/x?" + c.State() // want `query-concat: STATE in c.State\(\) is not escaped`
 }
 
 func lookup(q string) string {
