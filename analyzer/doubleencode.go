@@ -75,7 +75,7 @@ func escapedTwice(c *checker, u *shape.Use) *fault {
 // joinedByEscape reports a list with an encoded space between its elements.
 func joinedByEscape(u *shape.Use) *fault {
 	separator := u.Shape.Separator()
-	if isSpace := separator == "%20" || separator == "+" && guess.WordList(u.Key); !isSpace || u.Partly {
+	if isSpace := separator == "%20" || separator == "+" && guess.WordList(u.Key); !isSpace || u.KeepsPairs {
 		return nil
 	}
 	if s := parts.WholeSpot(u); s != nil {

@@ -64,7 +64,7 @@ func isHarmlessInTemplate(f *fault) bool {
 	case action.Normalized && !s.Content.Is(shape.PlusForSpace) && !s.Content.Bytes.HasAny("&+#%?/"):
 		return true
 	}
-	return action.Untyped(s.Value) && (action.SeemsFit() || guess.Identifier(s.Operand.Name) || guess.Identifier(s.Key) || s.InQuery() && f.severity != Error)
+	return action.Untyped(s.Value) && (action.SeemsHarmless() || guess.Identifier(s.Operand.Name) || guess.Identifier(s.Key) || s.InQuery() && f.severity != Error)
 }
 
 // templateFindings takes the faults that lie in templates out of the list, and makes one finding for each place.

@@ -57,7 +57,7 @@ func (f *templateFix) replace(start, end int, text string) {
 //	{{.Term}}               {{printf "/x?q=%s" .Term}}
 //	{{.Term | urlquery}}    {{printf "/x?q=%s" (urlquery .Term)}}
 func (f *templateFix) addEscaper() {
-	if f.action.Sealed {
+	if f.action.EndsInEscaper {
 		f.reason = "the value is escaped for HTML or JavaScript first"
 		return
 	}
@@ -118,7 +118,7 @@ func (f *templateFix) escaper(t types.Type) string {
 	var chosen *template.Function
 	for i, fn := range f.action.Functions {
 		takes := fn.TakesAny || t == nil || t == types.Typ[types.String]
-		if takes && onlyEscapes(fn.Result) && f.fits(fn.Result.Profile().Content) && (chosen == nil || fn.Sure && !chosen.Sure) {
+		if takes && onlyEscapes(fn.Result) && f.fits(fn.Result.Profile().Content) && (chosen == nil || fn.CertainlyDefined && !chosen.CertainlyDefined) {
 			chosen = &f.action.Functions[i]
 		}
 	}
@@ -126,7 +126,7 @@ func (f *templateFix) escaper(t types.Type) string {
 		f.reason = "the template has no function that escapes for this part; encodingrules.FuncMap has them"
 		return ""
 	}
-	if !chosen.Sure {
+	if !chosen.CertainlyDefined {
 		f.assumes = fmt.Sprintf("the template has the function %s when it is parsed, and that this only escapes", chosen.Name)
 	} else if !chosen.TakesAny && t == nil {
 		f.assumes = "%s is of type string"

@@ -43,7 +43,7 @@ func (b *binding) Argument(i int, printf bool) *shape.Shape {
 		if b.printf == nil {
 			site := b.site(b.call)
 			site.Inexact = true
-			b.sprintf(site, b.call, i, b.args)
+			b.printer(site, b.call, i, b.args).sprintf()
 			b.printf = shape.Concat(site.Pieces...)
 		}
 		return b.printf
@@ -241,13 +241,4 @@ func (b *binding) giveBack(callee *summary.Summary) {
 func (d *declarations) isMethodExpression(call *ast.CallExpr, sig *types.Signature) bool {
 	method, ok := call.Fun.(*ast.SelectorExpr)
 	return ok && sig.Recv() != nil && (sig.Variadic() || len(call.Args) > sig.Params().Len()) && d.info.Types[method.X].IsType()
-}
-
-func (p *Program) returnsText(sig *types.Signature) bool {
-	for i := range min(sig.Results().Len(), len(tuple{})) {
-		if p.carriesText(sig.Results().At(i).Type()) {
-			return true
-		}
-	}
-	return false
 }

@@ -11,37 +11,43 @@ import (
 	"github.com/urllint/urllint/internal/model/shape"
 )
 
-func (f *frame) assignStmt(s *ast.AssignStmt) {
+func (w *walker) assignStmt(s *ast.AssignStmt) {
 	switch {
 	case s.Tok == token.ASSIGN || s.Tok == token.DEFINE:
-		f.assign(s.Lhs, s.Rhs, s)
-	case s.Tok == token.ADD_ASSIGN && isString(f.info.TypeOf(s.Lhs[0])):
-		site := f.site(s.Rhs[0])
+		assignment{w.frame, s}.assign(s.Lhs, s.Rhs)
+	case s.Tok == token.ADD_ASSIGN && isString(w.info.TypeOf(s.Lhs[0])):
+		site := w.site(s.Rhs[0])
 		site.Assign = s
-		before := shape.Named(f.value(s.Lhs[0]), &shape.Operand{Expr: s.Lhs[0], Name: nameOf(s.Lhs[0]), Role: shape.Accumulator, Site: site})
-		if f.collect(site, s.Rhs[0]); len(site.Pieces) > 0 {
-			f.appendsSeparator(site)
+		before := shape.Named(w.value(s.Lhs[0]), &shape.Operand{Expr: s.Lhs[0], Name: nameOf(s.Lhs[0]), Role: shape.Accumulator, Site: site})
+		if w.collect(site, s.Rhs[0]); len(site.Pieces) > 0 {
+			w.optional.appendsSeparator(site)
 		}
-		f.store(s.Lhs[0], nil, shape.Concat(before, shape.Concat(site.Pieces...)), s)
+		assignment{w.frame, s}.store(s.Lhs[0], nil, shape.Concat(before, shape.Concat(site.Pieces...)))
 	default:
-		f.eval(s.Rhs[0])
+		w.eval(s.Rhs[0])
 	}
 }
 
-func (f *frame) assign(targets, sources []ast.Expr, stmt ast.Stmt) {
+// An assignment stores values in variables, fields and elements.
+type assignment struct {
+	*frame
+	stmt ast.Stmt // nil for a declaration
+}
+
+func (a assignment) assign(targets, sources []ast.Expr) {
 	switch {
 	case len(targets) == 1:
-		f.assignOne(targets[0], sources[0], stmt)
+		a.assignOne(targets[0], sources[0])
 	case len(targets) == len(sources):
 		values := make([]*shape.Shape, len(sources))
 		for i, e := range sources {
-			values[i] = f.eval(e)
+			values[i] = a.eval(e)
 		}
 		for i, target := range targets {
-			f.store(target, sources[i], values[i], stmt)
+			a.store(target, sources[i], values[i])
 		}
 	default:
-		values := f.evalTuple(sources[0])
+		values := a.evalTuple(sources[0])
 		for i, target := range targets {
 			var value *shape.Shape
 			if i < len(values) {
@@ -51,30 +57,30 @@ func (f *frame) assign(targets, sources []ast.Expr, stmt ast.Stmt) {
 			if _, field := target.(*ast.SelectorExpr); field && i == 0 {
 				source = sources[0]
 			}
-			f.store(target, source, value, stmt)
+			a.store(target, source, value)
 		}
 	}
-	f.check.assigned(targets[len(targets)-1], sources[0])
+	a.check.assigned(targets[len(targets)-1], sources[0])
 }
 
-func (f *frame) assignOne(target, source ast.Expr, stmt ast.Stmt) {
+func (a assignment) assignOne(target, source ast.Expr) {
 	literal := source
 	if address, ok := source.(*ast.UnaryExpr); ok && address.Op == token.AND {
 		literal = address.X
 	}
 	switch literal := literal.(type) {
 	case *ast.FuncLit:
-		if v := f.Refs.Local(target); v != nil && f.declared[v] == nil {
-			f.closure(literal, v)
+		if v := a.Refs.Local(target); v != nil && a.declared[v] == nil {
+			a.closure(literal, v)
 			return
 		}
 	case *ast.CompositeLit:
 		var fields []stored
-		f.store(target, source, f.composite(literal, &fields), stmt)
+		a.store(target, source, a.composite(literal, &fields))
 		if len(fields) > 0 {
-			s := f.place(target, true)
+			s := a.place(target, true)
 			for _, field := range fields {
-				f.set(s.makeField(field.v), field.value)
+				a.set(s.makeField(field.v), field.value)
 			}
 			if s != nil {
 				s.unread = true
@@ -82,20 +88,20 @@ func (f *frame) assignOne(target, source ast.Expr, stmt ast.Stmt) {
 		}
 		return
 	case *ast.SelectorExpr:
-		if f.noteAlias(target, literal.Sel) {
+		if a.noteAlias(target, literal.Sel) {
 			return
 		}
 	case *ast.Ident:
-		if f.noteAlias(target, literal) {
+		if a.noteAlias(target, literal) {
 			return
 		}
-		if from := f.place(literal, false); from != nil && len(from.fields) > 0 && isStruct(from.v.Type()) && !sameVariable(target, literal) {
-			f.store(target, source, f.eval(source), stmt)
-			f.copyFields(f.place(target, true), from)
+		if from := a.place(literal, false); from != nil && len(from.fields) > 0 && isStruct(from.v.Type()) && !sameVariable(target, literal) {
+			a.store(target, source, a.eval(source))
+			a.copyFields(a.place(target, true), from)
 			return
 		}
 	}
-	f.store(target, source, f.eval(source), stmt)
+	a.store(target, source, a.eval(source))
 }
 
 // noteAlias notes that a new variable holds a declared function, and reports whether it does.
@@ -110,84 +116,84 @@ func (d *declarations) noteAlias(target ast.Expr, source *ast.Ident) bool {
 }
 
 // store puts a value into a variable, field or element. The source is nil unless one expression gives the value.
-func (f *frame) store(target, source ast.Expr, value *shape.Shape, stmt ast.Stmt) {
+func (a assignment) store(target, source ast.Expr, value *shape.Shape) {
 	switch target := ast.Unparen(target).(type) {
 	case *ast.Ident:
-		if v, ok := f.info.ObjectOf(target).(*types.Var); ok {
-			f.storeVariable(v, source, value)
+		if v, ok := a.info.ObjectOf(target).(*types.Var); ok {
+			a.storeVariable(v, source, value)
 		} else {
-			f.use(source, value, shape.Use{})
+			a.use(source, value, shape.Use{})
 		}
 	case *ast.SelectorExpr:
-		v, ok := f.info.Uses[target.Sel].(*types.Var)
+		v, ok := a.info.Uses[target.Sel].(*types.Var)
 		if !ok {
 			return
 		}
 		if !v.IsField() {
-			f.storeVariable(v, source, value)
+			a.storeVariable(v, source, value)
 			return
 		}
-		owner := f.place(target.X, false)
-		if request, ok := target.X.(*ast.SelectorExpr); ok && owner.get() == nil && request.Sel.Name == "URL" && known.Is(f.info.TypeOf(request.X), "net/http", "Request") {
-			owner = f.place(request.X, false)
+		owner := a.place(target.X, false)
+		if request, ok := target.X.(*ast.SelectorExpr); ok && owner.get() == nil && request.Sel.Name == "URL" && known.Is(a.info.TypeOf(request.X), "net/http", "Request") {
+			owner = a.place(request.X, false)
 		}
 		if owner == nil {
-			f.eval(target.X)
+			a.eval(target.X)
 		}
-		m := f.memberAt(v, target)
-		if m.entry != nil && known.Is(f.info.TypeOf(target.X), "net/url", "URL") {
-			f.overwrite(owner, target, source, value, stmt)
+		m := a.memberAt(v, target)
+		if m.entry != nil && known.Is(a.info.TypeOf(target.X), "net/url", "URL") {
+			a.overwrite(owner, target, source, value)
 		}
-		if m.cell == nil || value == nil || !value.Suggestive() || !f.isScratchCopy(target.X) {
-			f.storeField(m, source, value, shape.Use{Node: stmt, Scheme: schemeOf(owner)})
-			if m.cell != nil && m.accepts(f) && value.IsEscape() && sameVariable(target, value.Transform.Arg) {
+		if m.cell == nil || value == nil || !value.Suggestive() || !a.isScratchCopy(target.X) {
+			a.storeField(m, source, value, shape.Use{Node: a.stmt, Scheme: schemeOf(owner)})
+			if m.cell != nil && m.accepts(a.frame) && value.IsEscape() && sameVariable(target, value.Transform.Arg) {
 				m.cell.EscapedInPlace = true
 			}
 		}
-		if n := len(f.conditions); n > 0 && m.cell != nil && m.cell.Owned && shareVariable(variables(f.conditions[n-1].Cond), []ast.Expr{target}) {
+		if n := len(a.conditions); n > 0 && m.cell != nil && m.cell.Owned && shareVariable(variables(a.conditions[n-1].Cond), []ast.Expr{target}) {
 			m.cell.Owned = false // a default
 		}
-		s := f.place(target, value != nil)
-		f.forgetFields(s)
-		f.set(s, value)
+		s := a.place(target, value != nil)
+		a.forgetFields(s)
+		a.set(s, value)
 	case *ast.IndexExpr:
-		f.put(target, source, value)
+		a.put(target, source, value)
 	case *ast.StarExpr:
-		f.use(source, value, shape.Use{})
-		s := f.place(target, false)
-		f.forgetFields(s)
-		f.setThrough(s, value)
+		a.use(source, value, shape.Use{})
+		s := a.place(target, false)
+		a.forgetFields(s)
+		a.setThrough(s, value)
 	}
 }
 
 // isScratchCopy reports whether e is a struct that was passed by value, and of which only fields are used.
-func (f *frame) isScratchCopy(e ast.Expr) bool {
-	v := f.Refs.Local(e)
-	if v == nil || v.Pos() > f.fn.body.Pos() {
+func (a assignment) isScratchCopy(e ast.Expr) bool {
+	v := a.Refs.Local(e)
+	if v == nil || v.Pos() > a.fn.body.Pos() {
 		return false
 	}
-	return isStruct(v.Type()) && !slices.ContainsFunc(f.Refs.Of(v)[1:], func(ref refs.Ref) bool {
+	return isStruct(v.Type()) && !slices.ContainsFunc(a.Refs.Of(v)[1:], func(ref refs.Ref) bool {
 		selector, _ := ref.Parent.(*ast.SelectorExpr)
-		return selector == nil || f.info.Selections[selector] == nil || len(f.info.Selections[selector].Index()) > 1 || f.info.Selections[selector].Kind() != types.FieldVal
+		return selector == nil || a.info.Selections[selector] == nil || len(a.info.Selections[selector].Index()) > 1 || a.info.Selections[selector].Kind() != types.FieldVal
 	})
 }
 
-func (f *frame) storeVariable(v *types.Var, source ast.Expr, value *shape.Shape) {
+func (a assignment) storeVariable(v *types.Var, source ast.Expr, value *shape.Shape) {
 	if _, isFunc := v.Type().(*types.Signature); isFunc {
-		f.reassigned(v)
+		a.reassigned(v)
 	}
 	if !refs.IsLocal(v) {
-		f.storeField(f.member(v, nil), source, value, shape.Use{})
+		a.storeField(a.member(v, nil), source, value, shape.Use{})
 		return
 	}
-	value = f.boxed(value, source, v.Type())
-	s := f.slots[v]
+	value = a.boxed(value, source, v.Type())
+	s := a.slots[v]
 	if s == nil && value == nil {
 		return
 	}
-	s = f.variable(v)
-	f.forgetFields(s)
-	f.set(s, value)
+	s = a.variable(v)
+	a.forgetFields(s)
+	a.set(s, value)
 	s.unread = true
 }
 
@@ -200,36 +206,36 @@ func (d *declarations) reassigned(v *types.Var) {
 }
 
 // put stores an element of a slice or a map.
-func (f *frame) put(target *ast.IndexExpr, source ast.Expr, value *shape.Shape) {
+func (a assignment) put(target *ast.IndexExpr, source ast.Expr, value *shape.Shape) {
 	container := target.X
-	keyValue, old := f.eval(target.Index), f.eval(container)
-	t := f.info.TypeOf(container)
-	if t == nil || !f.carriesText(t) {
-		f.use(source, value, shape.Use{})
+	keyValue, old := a.eval(target.Index), a.eval(container)
+	t := a.info.TypeOf(container)
+	if t == nil || !a.carriesText(t) {
+		a.use(source, value, shape.Use{})
 		return
 	}
 	if source == nil {
 		source = container
-		value = f.orType(value, t)
+		value = a.orType(value, t)
 	} else {
-		value = f.element(source, f.orTypeOf(value, source))
+		value = a.element(source, a.orTypeOf(value, source))
 		if value.Kind == shape.KindOperand && !isBytes(t) {
 			value.Operand.Key, _ = keyValue.Constant()
 			value.Operand.Under = keyValue
 		}
 	}
 	if known.Is(t, "net/url", "Values") {
-		f.use(source, value, shape.Use{Sink: shape.Value, Node: source})
-	} else if s := f.place(container, false); s == nil || s.parent != nil || s.pos < f.fn.body.Pos() || !isSlice(t) {
+		a.use(source, value, shape.Use{Sink: shape.Value, Node: source})
+	} else if s := a.place(container, false); s == nil || s.parent != nil || s.pos < a.fn.body.Pos() || !isSlice(t) {
 		name, _ := keyValue.Constant()
-		f.use(source, value, shape.Use{Key: name})
+		a.use(source, value, shape.Use{Key: name})
 	}
-	if loop := f.elementOf(target); loop != nil && isBytes(t) {
-		f.set(loop.element, shape.Presume(shape.ChosenBytes)) // code that goes through the bytes to replace some is presumed to choose them
+	if loop := a.elementOf(target); loop != nil && isBytes(t) {
+		a.set(loop.element, shape.Presume(shape.ChosenBytes)) // code that goes through the bytes to replace some is presumed to choose them
 	} else if loop != nil {
-		f.set(loop.element, value)
+		a.set(loop.element, value)
 	}
-	f.grow(container, old, value)
+	a.grow(container, old, value)
 }
 
 // grow adds an element to a container that held old.

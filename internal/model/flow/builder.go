@@ -26,7 +26,7 @@ func (c *libraryCall) formattedURL() *shape.Shape {
 		return c.yield(known.URL)
 	}
 	site := c.site(c.call)
-	c.sprintf(site, c.call, 0, c.args)
+	c.printer(site, c.call, 0, c.args).sprintf()
 	site.Inexact, site.Escapes = true, true
 
 	var format strings.Builder

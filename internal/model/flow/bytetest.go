@@ -10,9 +10,9 @@ import (
 )
 
 // inspected notes a loop in which a validating function tests the bytes of its parameter.
-func (f *frame) inspected(loop *ast.RangeStmt, value *shape.Shape) {
-	if value.Kind == shape.KindParam && f.fn.sig.Results().Len() == 1 && f.fn.validates() && (byteLoop{f.Program, loop}).mayReject('&') {
-		f.checked(loop.X, value, shape.Alphanumeric, nil)
+func (w *walker) inspected(loop *ast.RangeStmt, value *shape.Shape) {
+	if value.Kind == shape.KindParam && w.fn.sig.Results().Len() == 1 && w.fn.validates() && (byteLoop{w.Program, loop}).mayReject('&') {
+		w.checked(loop.X, value, shape.Alphanumeric, nil)
 	}
 }
 

@@ -12,14 +12,15 @@ import (
 //	c.SetCookie("next", url.QueryEscape(next), …)
 //	value, _ := c.Cookie("next")
 //	next, _ := url.QueryUnescape(value)
-func (p *Program) dropCookieRoundTrips() {
+func dropCookieRoundTrips(uses []shape.Use) []shape.Use {
 	escapes := func(u shape.Use) bool {
 		return u.Sink == shape.Value && u.Scheme == known.Cookie && u.Shape.Profile().Is(shape.Escaped|shape.PlusForSpace)
 	}
 	decodes := func(u shape.Use) bool {
 		return (u.Sink == shape.QueryDecode || u.Sink == shape.PathDecode) && u.Shape.Profile().Source == known.Cookie
 	}
-	if slices.ContainsFunc(p.Uses, escapes) && slices.ContainsFunc(p.Uses, decodes) {
-		p.Uses = slices.DeleteFunc(p.Uses, func(u shape.Use) bool { return escapes(u) || decodes(u) })
+	if slices.ContainsFunc(uses, escapes) && slices.ContainsFunc(uses, decodes) {
+		return slices.DeleteFunc(uses, func(u shape.Use) bool { return escapes(u) || decodes(u) })
 	}
+	return uses
 }

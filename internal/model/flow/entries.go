@@ -1,7 +1,7 @@
 package flow
 
 import (
-	"go/types"
+	"cmp"
 
 	"github.com/urllint/urllint/internal/model/shape"
 )
@@ -50,8 +50,14 @@ func entryOf(m *shape.Shape, key string) *shape.Shape {
 	return value
 }
 
+// mapKeys follows the keys of maps, which a loop may put into a URL.
+type mapKeys struct {
+	work  *agenda
+	keyed []*shape.Cell // the parameters whose keys are used
+}
+
 // keysOf returns the keys of a map, or nil if they are out of sight.
-func (p *Program) keysOf(m *shape.Shape) *shape.Shape {
+func (k *mapKeys) keysOf(m *shape.Shape) *shape.Shape {
 	list, ok := entries(m)
 	if !ok {
 		return nil
@@ -64,7 +70,7 @@ func (p *Program) keysOf(m *shape.Shape) *shape.Shape {
 		case entry.Operand != nil && entry.Operand.Under != nil:
 			keys = shape.Either(keys, entry.Operand.Under)
 		case entry.Kind == shape.KindParam:
-			keys = shape.Either(keys, p.keysOfParam(entry.Cell).Shape())
+			keys = shape.Either(keys, k.keysOfParam(entry.Cell).Shape())
 		default:
 			return nil
 		}
@@ -72,21 +78,21 @@ func (p *Program) keysOf(m *shape.Shape) *shape.Shape {
 	return keys
 }
 
-func (p *Program) keysOfParam(param *shape.Cell) *shape.Cell {
+func (k *mapKeys) keysOfParam(param *shape.Cell) *shape.Cell {
 	if param.Keys == nil {
 		param.Keys = &shape.Cell{Default: shape.Anything}
-		p.keyed, p.shapes = append(p.keyed, param), append(p.shapes, param.Shape())
+		k.keyed, k.work.shapes = append(k.keyed, param), append(k.work.shapes, param.Shape())
 	}
 	return param.Keys
 }
 
 // resolveKeys gives the keys of each parameter those of its arguments, which may be parameters in turn.
-func (p *Program) resolveKeys() {
-	for i := 0; i < len(p.keyed); i++ {
-		param := p.keyed[i]
+func (k *mapKeys) resolveKeys() {
+	for i := 0; i < len(k.keyed); i++ {
+		param := k.keyed[i]
 		param.Keys.Open = param.Open
 		for _, arg := range param.Stores() {
-			param.Keys.Store(p.orType(p.keysOf(arg.Bare()), types.Typ[types.String]))
+			param.Keys.Store(cmp.Or(k.keysOf(arg.Bare()), shape.Anything))
 		}
 	}
 }

@@ -9,7 +9,7 @@ import (
 	"github.com/urllint/urllint/internal/model/shape"
 )
 
-// A frame is one function being interpreted.
+// A frame is one function being interpreted. It evaluates expressions, and a [walker] runs the statements around them.
 type frame struct {
 	*Program
 	*env
@@ -26,24 +26,22 @@ type frame struct {
 	guards     int           // branches around it
 	conditions []*ast.IfStmt // those that are ifs
 	targets    []*target
-	label      string // of the statement, if it is a target
-	loops      int    // loops around it
-	constant   bool   // in a constant declaration
+	loops      int  // loops around it
+	constant   bool // in a constant declaration
 
 	// What the function has done before it.
 	lastCall    forwarding
 	check       *check // the last one, until an if has used it
-	questions   []question
-	escapesText bool // called an escaper
-	parses      bool // parsed something as a URL
-	testsScheme bool // compared something with a scheme
+	escapesText bool   // called an escaper
+	parses      bool   // parsed something as a URL
+	testsScheme bool   // compared something with a scheme
 }
 
 // An env holds the values of local variables, and the changes that a branch must undo.
 type env struct {
 	slots map[*types.Var]*slot
-	trail []change
-	arms  int
+	undo  []change
+	arms  int // the number of branches that have ended
 
 	hasFields bool // some slot is a field
 }
@@ -58,7 +56,7 @@ type slot struct {
 	pos      token.Pos // where the variable is declared
 	shared   bool      // it has been changed in a way that its caller sees
 	unread   bool      // nothing has looked at it since it was set
-	arm      int       // the last branch that recorded it
+	arm      int       // the last branch, by number, that recorded it
 }
 
 type change struct {
@@ -108,7 +106,7 @@ func (s *slot) makeField(v *types.Var) *slot {
 
 func (e *env) set(s *slot, value *shape.Shape) {
 	if s != nil && s.value != value {
-		e.trail = append(e.trail, change{s, s.value})
+		e.undo = append(e.undo, change{s, s.value})
 		s.value = value
 		e.hasFields = e.hasFields || s.parent != nil
 	}

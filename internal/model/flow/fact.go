@@ -33,14 +33,14 @@ func (p *Program) importMember(m *member) {
 	}
 }
 
-// Export publishes the facts of the package. Settled tells which operands have a finding.
-func (p *Program) Export(settled func(*shape.Operand) bool) {
+// Export publishes the facts of the package. Reported tells which operands have a finding.
+func (p *Program) Export(reported func(*shape.Operand) bool) {
 	if p.pass.Pkg.Name() == "main" || IsStandard(p.pass) {
 		return
 	}
 	for _, fn := range p.functions {
-		if fn.obj != nil && fn.obj.Exported() && fn.stage == done && p.declared[fn.obj] == fn && !p.isLocal(fn.obj) {
-			if fact := p.fact(fn, settled); fact != nil {
+		if fn.obj != nil && fn.obj.Exported() && fn.stage == done && p.declared[fn.obj] == fn && !isLocal(fn.obj) {
+			if fact := fn.fact(reported); fact != nil {
 				p.pass.ExportObjectFact(fn.obj, fact)
 			}
 		}
@@ -63,14 +63,14 @@ func (p *Program) Export(settled func(*shape.Operand) bool) {
 		}
 	}
 	for obj, part := range p.escaped {
-		if obj != nil && obj.Exported() && p.declared[obj] == nil && !p.isLocal(obj) {
+		if obj != nil && obj.Exported() && p.declared[obj] == nil && !isLocal(obj) {
 			p.exportValue(obj, declaredEscaped(part))
 		}
 	}
 }
 
-func (p *Program) isLocal(obj types.Object) bool {
-	return obj.Parent() != nil && obj.Parent() != p.pass.Pkg.Scope()
+func isLocal(obj types.Object) bool {
+	return obj.Parent() != nil && obj.Parent() != obj.Pkg().Scope()
 }
 
 // valueFact returns the fact about what something holds or returns.
@@ -94,44 +94,44 @@ func plain(c shape.Content) bool {
 }
 
 // fact returns the function's summary, or nil if its signature says as much.
-func (p *Program) fact(fn *function, settled func(*shape.Operand) bool) *Fact {
+func (fn *function) fact(reported func(*shape.Operand) bool) *Fact {
 	fact, public := &Fact{}, summary.Summary{Owner: fn.Owner, Lossy: fn.Lossy}
-	telling := false
-	ifTelling := func(s *shape.Shape) *shape.Shape {
+	informative := false
+	ifInformative := func(s *shape.Shape) *shape.Shape {
 		if s == nil {
 			return nil
 		}
 		if profile := s.Profile(); !s.HasParam() && plain(profile.Content) && !profile.Composite {
 			return nil
 		}
-		telling, fact.URLs = true, fact.URLs || s.Suggestive()
+		informative, fact.URLs = true, fact.URLs || s.Suggestive()
 		return s
 	}
 	for i, result := range fn.Results {
-		public.Results[i] = ifTelling(result)
+		public.Results[i] = ifInformative(result)
 	}
 	for _, written := range fn.Written {
-		public.Written = append(public.Written, ifTelling(written))
+		public.Written = append(public.Written, ifInformative(written))
 	}
 	for _, cell := range fn.params {
 		if cell == nil {
 			continue
 		}
 		// A string that goes nowhere may be a log line.
-		telling = telling || isString(fn.sig.Params().At(cell.Index).Type()) && len(fn.Uses) == 0
+		informative = informative || isString(fn.sig.Params().At(cell.Index).Type()) && len(fn.Uses) == 0
 	}
 	for _, u := range fn.Uses {
 		if bare := u.Shape.Bare(); bare.Kind == shape.KindParam {
 			u.Shape = bare
 		}
-		telling = telling || u.Sink.Decides() || u.Shape.Kind != shape.KindParam || u.Shape.Cell.Format
+		informative = informative || u.Sink.Decides() || u.Shape.Kind != shape.KindParam || u.Shape.Cell.Format
 		fact.URLs = fact.URLs || u.Sink == shape.QueryDecode || u.Sink == shape.PathDecode
 		fact.Takes = fact.Takes || u.Sink.ConcernsURLs() || u.Shape.Suggestive()
 		public.Uses = append(public.Uses, u)
 	}
-	if !telling {
+	if !informative {
 		return nil
 	}
-	fact.Portable = public.Export(settled)
+	fact.Portable = public.Export(reported)
 	return fact
 }

@@ -10,7 +10,7 @@ import (
 // A fork collects the outcomes of alternative branches.
 type fork struct {
 	pos      token.Pos // variables declared after it end with their branch
-	mark     int       // the length of the trail where they start
+	mark     int       // the length of the undo list where they start
 	live     int       // branches that reach the end
 	outcomes []outcome
 	index    map[*slot]int
@@ -27,15 +27,15 @@ type outcome struct {
 // branch runs one alternative and undoes its changes.
 func (f *frame) branch(k *fork, run func()) {
 	wasDead := f.dead
-	k.mark, f.dead = len(f.trail), false
+	k.mark, f.dead = len(f.undo), false
 	f.guards++
 	run()
 	f.guards--
 	f.arrive(k)
-	for _, c := range slices.Backward(f.trail[k.mark:]) {
+	for _, c := range slices.Backward(f.undo[k.mark:]) {
 		c.slot.value = c.old
 	}
-	f.trail, f.dead = f.trail[:k.mark], wasDead
+	f.undo, f.dead = f.undo[:k.mark], wasDead
 }
 
 // arrive ends a branch here, with the values that it has changed.
@@ -45,7 +45,7 @@ func (f *frame) arrive(k *fork) {
 	}
 	k.live++
 	f.arms++
-	for _, c := range slices.Backward(f.trail[k.mark:]) {
+	for _, c := range slices.Backward(f.undo[k.mark:]) {
 		if s := c.slot; s.pos < k.pos && s.arm != f.arms {
 			s.arm = f.arms
 			k.add(s)

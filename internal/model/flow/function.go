@@ -101,19 +101,11 @@ func (p *Program) run(fn *function, outer *frame) {
 			f.zero(v)
 		}
 	}
-	f.block(fn.body.List)
+	w := walker{frame: f, optional: optionalQuery{frame: f}}
+	w.block(fn.body.List)
 	f.leave()
 	f.summarize()
 	p.depth--
-}
-
-// returns records the results of one return statement.
-func (f *frame) returns(values tuple) {
-	for i := range min(len(values), f.fn.sig.Results().Len()) {
-		if t := f.fn.sig.Results().At(i).Type(); f.carriesText(t) {
-			f.fn.Results[i] = shape.Either(f.fn.Results[i], f.orType(values[i], t))
-		}
-	}
 }
 
 // leave records what the function has left in the buffers, slices and variables that it was given.

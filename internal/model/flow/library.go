@@ -71,13 +71,13 @@ func (f *frame) library(call *ast.CallExpr, callee callee) tuple {
 			if arg.Index == i || arg.Index == known.Each {
 				f.use(e, c.raw(i), shape.Use{
 					Sink: arg.Sink, Node: call, Key: c.key(i), Scheme: c.driver(),
-					InQuery: c.Op == known.Chain, OwnRoute: c.Op == known.Reverse, Partly: c.Maps != nil && c.Maps.Keeps.Has('&'),
+					InQuery: c.Op == known.Chain, OwnRoute: c.Op == known.Reverse, KeepsPairs: c.Maps != nil && c.Maps.Keeps.Has('&'),
 				})
 			}
 		}
 	}
 	if lit, ok := c.expr(1).(*ast.BasicLit); ok && c.Op == 0 {
-		f.searchesFor(lit)
+		c.searchesFor(lit)
 	}
 	result := c.result()
 	switch {
@@ -237,9 +237,9 @@ func (c *libraryCall) intArg(i int) (int64, bool) {
 	return constant.Int64Val(value)
 }
 
-func (c *libraryCall) printed(loose bool) *shape.Shape {
+func (c *libraryCall) printed(inexact bool) *shape.Shape {
 	site := c.site(c.call)
-	site.Inexact = loose || c.Op == known.Sprintln
+	site.Inexact = inexact || c.Op == known.Sprintln
 	c.print(site, c.call, c.Entry, c.args)
 	return shape.Concat(site.Pieces...)
 }

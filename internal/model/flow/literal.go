@@ -29,14 +29,14 @@ func (f *frame) notice(lit *ast.BasicLit) {
 }
 
 // searchesFor notes what the text that a function looks for says about it.
-func (f *frame) searchesFor(lit *ast.BasicLit) {
+func (c *libraryCall) searchesFor(lit *ast.BasicLit) {
 	if len(lit.Value) <= len(`"?#"`) && strings.Contains(lit.Value, "?") {
-		f.fn.Mentions |= shape.MentionsProbe
+		c.fn.Mentions |= shape.MentionsProbe
 	}
 	if strings.Contains(lit.Value, "tcp(") || strings.Contains(lit.Value, "unix(") {
-		f.fn.Mentions |= shape.MentionsDSN
+		c.fn.Mentions |= shape.MentionsDSN
 	}
-	f.testsScheme = f.testsScheme || strings.HasPrefix(lit.Value, `"http`) || strings.HasSuffix(lit.Value, `://"`)
+	c.testsScheme = c.testsScheme || strings.HasPrefix(lit.Value, `"http`) || strings.HasSuffix(lit.Value, `://"`)
 }
 
 // mention notes what constant text says about the function that holds it.

@@ -21,22 +21,22 @@ type target struct {
 }
 
 // enter makes a target of the statement that starts now. The caller removes it.
-func (f *frame) enter(end *fork) *target {
-	t := &target{label: f.label, end: end}
-	f.targets, f.label = append(f.targets, t), ""
+func (w *walker) enter(end *fork) *target {
+	t := &target{label: w.label, end: end}
+	w.targets, w.label = append(w.targets, t), ""
 	return t
 }
 
 // jump follows a break or a continue. A goto or a fallthrough is taken to go on with the next statement.
-func (f *frame) jump(s *ast.BranchStmt) {
-	for _, t := range slices.Backward(f.targets) {
+func (w *walker) jump(s *ast.BranchStmt) {
+	for _, t := range slices.Backward(w.targets) {
 		to := t.end
 		if s.Tok == token.CONTINUE {
 			to = t.next
 		}
 		if (s.Tok == token.BREAK || s.Tok == token.CONTINUE) && to != nil && (s.Label == nil || s.Label.Name == t.label) {
-			f.arrive(to)
-			f.dead = true
+			w.arrive(to)
+			w.dead = true
 			return
 		}
 	}
@@ -44,47 +44,47 @@ func (f *frame) jump(s *ast.BranchStmt) {
 
 // loop runs a body once more if it changes a variable from outside, so that each piece meets its predecessor.
 // An endless loop is left only by a break.
-func (f *frame) loop(body *ast.BlockStmt, over traversal, endless bool, run func()) {
+func (w *walker) loop(body *ast.BlockStmt, over traversal, endless bool, run func()) {
 	end := fork{pos: body.Pos()}
-	t := f.enter(&end)
+	t := w.enter(&end)
 	t.traversal = over
-	f.loops++
-	f.branch(&end, func() {
+	w.loops++
+	w.branch(&end, func() {
 		for pass := range 2 {
 			again := fork{pos: body.Pos(), live: 1}
 			if pass == 0 && over.certain {
 				again.live = 0
 			}
-			f.branch(&again, func() {
+			w.branch(&again, func() {
 				t.next = &fork{pos: body.Pos()}
-				f.branch(t.next, run)
-				f.join(t.next)
-				t.advance(f)
+				w.branch(t.next, run)
+				w.join(t.next)
+				t.advance(w.frame)
 			})
-			if f.join(&again); len(again.outcomes) == 0 || f.loops > maxLoopDepth {
+			if w.join(&again); len(again.outcomes) == 0 || w.loops > maxLoopDepth {
 				break
 			}
 		}
-		f.dead = endless
+		w.dead = endless
 	})
-	f.loops--
-	f.targets = f.targets[:len(f.targets)-1]
-	f.join(&end)
-	t.finish(f)
+	w.loops--
+	w.targets = w.targets[:len(w.targets)-1]
+	w.join(&end)
+	t.finish(w.frame)
 }
 
-func (f *frame) forStmt(s *ast.ForStmt) {
-	f.stmt(s.Init)
-	f.eval(s.Cond)
+func (w *walker) forStmt(s *ast.ForStmt) {
+	w.stmt(s.Init)
+	w.eval(s.Cond)
 	var over traversal
 	if bound, ok := s.Cond.(*ast.BinaryExpr); ok && bound.Op == token.LSS && countsFromZero(s) {
 		if length, ok := bound.Y.(*ast.CallExpr); ok && len(length.Args) == 1 && nameOf(length.Fun) == "len" {
-			over = f.traverse(length.Args[0], bound.X, nil, f.eval(length.Args[0]))
+			over = w.traverse(length.Args[0], bound.X, nil, w.eval(length.Args[0]))
 		}
 	}
-	f.loop(s.Body, over, s.Cond == nil, func() {
-		f.block(s.Body.List)
-		f.stmt(s.Post)
+	w.loop(s.Body, over, s.Cond == nil, func() {
+		w.block(s.Body.List)
+		w.stmt(s.Post)
 	})
 }
 
@@ -97,15 +97,15 @@ func countsFromZero(s *ast.ForStmt) bool {
 	return first != nil && first.Value == "0"
 }
 
-func (f *frame) rangeStmt(s *ast.RangeStmt) {
-	over := f.eval(s.X)
+func (w *walker) rangeStmt(s *ast.RangeStmt) {
+	over := w.eval(s.X)
 	var key, element *shape.Shape
 	if over != nil {
-		switch t := f.underlying(s.X).(type) {
+		switch t := w.underlying(s.X).(type) {
 		case *types.Basic:
-			f.inspected(s, over)
+			w.inspected(s, over)
 		case *types.Map:
-			key, element = f.keysOf(over), shape.Element(over)
+			key, element = w.keysOf(over), shape.Element(over)
 		case *types.Signature, *types.Chan:
 			key = shape.Element(over)
 		default:
@@ -114,12 +114,12 @@ func (f *frame) rangeStmt(s *ast.RangeStmt) {
 			}
 		}
 	}
-	t := f.traverse(s.X, s.Key, s.Value, over)
+	t := w.traverse(s.X, s.Key, s.Value, over)
 	t.certain = appliesTable(s, over)
-	f.loop(s.Body, t, false, func() {
-		f.bind(s, s.Key, key)
-		f.bind(s, s.Value, element)
-		f.block(s.Body.List)
+	w.loop(s.Body, t, false, func() {
+		w.bind(s, s.Key, key)
+		w.bind(s, s.Value, element)
+		w.block(s.Body.List)
 	})
 }
 
@@ -136,11 +136,11 @@ func appliesTable(loop *ast.RangeStmt, over *shape.Shape) bool {
 }
 
 // bind gives a loop variable its value for one pass.
-func (f *frame) bind(loop *ast.RangeStmt, e ast.Expr, value *shape.Shape) {
-	if s := f.place(e, value != nil); s != nil {
+func (w *walker) bind(loop *ast.RangeStmt, e ast.Expr, value *shape.Shape) {
+	if s := w.place(e, value != nil); s != nil {
 		if loop.Tok == token.DEFINE {
 			s.pos = loop.Body.Pos() // it ends with the pass
 		}
-		f.set(s, value)
+		w.set(s, value)
 	}
 }

@@ -181,9 +181,9 @@ func (f *frame) addressed(e ast.Expr) {
 	}
 }
 
-// isTagged reports whether a field of the package has a tag, which hands it to a decoder.
-func (p *Program) isTagged(field *types.Var) (tagged bool) {
-	if decl := p.Refs.Decl(field.Pos()); decl != nil {
+// isTagged reports whether a field in a declaration has a tag, which hands it to a decoder.
+func isTagged(decl ast.Decl, field *types.Var) (tagged bool) {
+	if decl != nil {
 		ast.Inspect(decl, func(n ast.Node) bool {
 			holds := n != nil && n.Pos() <= field.Pos() && field.Pos() < n.End()
 			if f, ok := n.(*ast.Field); ok && holds {

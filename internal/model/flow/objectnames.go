@@ -12,11 +12,12 @@ import (
 //
 //	client.PutObject(ctx, bucket, url.PathEscape(name), …)
 //	client.GetObject(ctx, bucket, url.PathEscape(name), …)
-func (p *Program) dropEscapedObjectNames() {
+func dropEscapedObjectNames(uses []shape.Use) []shape.Use {
 	storesEscaped := func(u shape.Use) bool {
 		return u.Scheme == known.NewObject && u.Shape.Profile().Is(shape.Escaped|shape.PlusForSpace) && !u.Func.Test
 	}
-	if slices.ContainsFunc(p.Uses, storesEscaped) {
-		p.Uses = slices.DeleteFunc(p.Uses, func(u shape.Use) bool { return known.NamesObject(u.Scheme) })
+	if slices.ContainsFunc(uses, storesEscaped) {
+		return slices.DeleteFunc(uses, func(u shape.Use) bool { return known.NamesObject(u.Scheme) })
 	}
+	return uses
 }

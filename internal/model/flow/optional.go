@@ -7,8 +7,19 @@ import (
 	"github.com/urllint/urllint/internal/model/shape"
 )
 
-// A question is a statement that appends '?' to a variable.
-type question struct {
+// An optionalQuery watches one function for a separator that relies on a '?' which is appended only at times:
+//
+//	if sort != "" {
+//		u += "?sort=" + sort
+//	}
+//	u += "&page=" + page
+type optionalQuery struct {
+	*frame
+	starts []queryStart
+}
+
+// A queryStart is a statement that appends '?' to a variable.
+type queryStart struct {
 	to    *slot
 	under []*ast.IfStmt
 }
@@ -17,22 +28,22 @@ type question struct {
 const maxOptional = 100
 
 // appendsSeparator notes an append that starts a query, and marks a later one that does not ask whether that has run.
-func (f *frame) appendsSeparator(site *shape.Site) {
-	to, text := f.place(site.Assign.Lhs[0], false), site.Pieces[0].Text
-	if to == nil || f.guards != len(f.conditions) || text == "" || text[0] != '?' && text[0] != '&' { // loops, switches and closures aside
+func (q *optionalQuery) appendsSeparator(site *shape.Site) {
+	to, text := q.place(site.Assign.Lhs[0], false), site.Pieces[0].Text
+	if to == nil || q.guards != len(q.conditions) || text == "" || text[0] != '?' && text[0] != '&' { // only ifs may be around it
 		return
 	}
-	if len(f.questions) == 1 && f.questions[0].to == to && len(f.questions[0].under) == 1 {
-		site.IgnoresOptionalQuery = f.independentOf(f.questions[0].under[0], text[0])
+	if len(q.starts) == 1 && q.starts[0].to == to && len(q.starts[0].under) == 1 {
+		site.IgnoresOptionalQuery = q.independentOf(q.starts[0].under[0], text[0])
 	}
 	if text[0] == '?' {
-		f.questions = append(f.questions, question{to, slices.Clone(f.conditions)})
+		q.starts = append(q.starts, queryStart{to, slices.Clone(q.conditions)})
 	}
 }
 
 // independentOf reports whether nothing ties a statement that appends the separator to an earlier if.
-func (f *frame) independentOf(optional *ast.IfStmt, separator byte) bool {
-	if optional.Else != nil || len(f.conditions) > 1 || len(f.fn.body.List) > maxOptional {
+func (q *optionalQuery) independentOf(optional *ast.IfStmt, separator byte) bool {
+	if optional.Else != nil || len(q.conditions) > 1 || len(q.fn.body.List) > maxOptional {
 		return false
 	}
 	first := variables(optional.Cond)
@@ -42,24 +53,24 @@ func (f *frame) independentOf(optional *ast.IfStmt, separator byte) bool {
 		}
 	}
 	var second []ast.Expr
-	if len(f.conditions) == 1 {
-		if f.conditions[0].Else != nil || f.conditions[0] == optional {
+	if len(q.conditions) == 1 {
+		if q.conditions[0].Else != nil || q.conditions[0] == optional {
 			return false
 		}
-		second = variables(f.conditions[0].Cond)
+		second = variables(q.conditions[0].Cond)
 	} else if separator == '?' {
 		return false
 	}
 	computed := func(e ast.Expr) bool {
-		v := f.Refs.Local(e)
-		return v != nil && v.Pos() > f.fn.body.Pos()
+		v := q.Refs.Local(e)
+		return v != nil && v.Pos() > q.fn.body.Pos()
 	}
 	// Another test of the first condition's variables may rule a combination out.
 	tests := func(stmt ast.Stmt) bool {
 		other, _ := stmt.(*ast.IfStmt)
 		return other != nil && other != optional && shareVariable(variables(other.Cond), first)
 	}
-	return !slices.ContainsFunc(slices.Concat(first, second), computed) && !slices.ContainsFunc(f.fn.body.List, tests)
+	return !slices.ContainsFunc(slices.Concat(first, second), computed) && !slices.ContainsFunc(q.fn.body.List, tests)
 }
 
 func shareVariable(a, b []ast.Expr) bool {

@@ -66,20 +66,20 @@ func (c *libraryCall) routeWith(placeholder string) (text string) {
 }
 
 // routes returns the routes that the function mentions, in order.
-func (f *frame) routes() []route {
-	if f.knownRoutes != nil || f.fn.body == nil {
-		return f.knownRoutes
+func (c *libraryCall) routes() []route {
+	if c.knownRoutes != nil || c.fn.body == nil {
+		return c.knownRoutes
 	}
-	f.knownRoutes = []route{}
-	ast.Inspect(f.fn.body, func(n ast.Node) bool {
+	c.knownRoutes = []route{}
+	ast.Inspect(c.fn.body, func(n ast.Node) bool {
 		e, _ := n.(ast.Expr)
-		value := f.info.Types[e].Value
+		value := c.info.Types[e].Value
 		if value != nil && value.Kind() == constant.String {
 			if text := constant.StringVal(value); strings.Contains(text, "{") && !strings.Contains(text, " ") {
-				f.knownRoutes = append(f.knownRoutes, route{e.Pos(), text})
+				c.knownRoutes = append(c.knownRoutes, route{e.Pos(), text})
 			}
 		}
 		return value == nil
 	})
-	return f.knownRoutes
+	return c.knownRoutes
 }

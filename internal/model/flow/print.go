@@ -21,8 +21,9 @@ var (
 
 // print adds to a site what a function of the fmt family writes.
 func (f *frame) print(site *shape.Site, call *ast.CallExpr, entry *known.Entry, args values) {
+	p := f.printer(site, call, entry.From, args)
 	if entry.Op == known.Sprintf || entry.Op == known.Fprintf || entry.Op == known.Appendf || entry.Op == known.Printf {
-		f.sprintf(site, call, entry.From, args)
+		p.sprintf()
 		return
 	}
 	line := strings.HasSuffix(f.callee(call).obj.Name(), "ln")
@@ -37,7 +38,7 @@ func (f *frame) print(site *shape.Site, call *ast.CallExpr, entry *known.Entry, 
 		} else if call.Ellipsis.IsValid() {
 			site.Pieces, site.Inexact = append(site.Pieces, shape.Presume(shape.UnknownFormat)), true
 		} else {
-			piece := f.operand(site, e, f.formatted(e, value, verbs.Verb{Letter: 'v'}))
+			piece := f.operand(site, e, p.formatted(e, value, verbs.Verb{Letter: 'v'}))
 			piece.Operand.Verb.Text = "%v"
 			site.Pieces = append(site.Pieces, piece)
 		}
@@ -47,28 +48,32 @@ func (f *frame) print(site *shape.Site, call *ast.CallExpr, entry *known.Entry, 
 	}
 }
 
-// A printer expands the format of one call.
+// A printer works out what one call of the fmt family writes.
 type printer struct {
 	*frame
 	site   *shape.Site
 	call   *ast.CallExpr
 	at     int // the format's position among the arguments
 	args   values
-	next   int
+	next   int // the argument that the next verb takes
 	used   map[int]bool
 	budget int
 }
 
-// sprintf adds to a site what the format at the given position writes.
-func (f *frame) sprintf(site *shape.Site, call *ast.CallExpr, at int, args values) {
+func (f *frame) printer(site *shape.Site, call *ast.CallExpr, at int, args values) *printer {
+	return &printer{frame: f, site: site, call: call, at: at, args: args, used: map[int]bool{}, budget: shape.Budget}
+}
+
+// sprintf adds what the format writes to the site.
+func (p *printer) sprintf() {
+	site, call, at, args := p.site, p.call, p.at, p.args
 	e := call.Args[at]
-	format := f.orTypeOf(args.at(at), e)
+	format := p.orTypeOf(args.at(at), e)
 	if forwarded := forwarded(call, format, args.at(at+1)); forwarded != nil {
 		site.Pieces, site.Inexact = append(site.Pieces, forwarded...), true
 		return
 	}
-	f.use(e, args.at(at), shape.Use{Sink: shape.Format, Node: call})
-	p := printer{frame: f, site: site, call: call, at: at, args: args, used: map[int]bool{}, budget: shape.Budget}
+	p.use(e, args.at(at), shape.Use{Sink: shape.Format, Node: call})
 	for _, piece := range p.expand(format) {
 		if piece.Transform == unexpanded && len(p.used) == len(call.Args)-at-1 {
 			piece = piece.Parts[0] // the constant text takes every argument, so this is a value
@@ -79,7 +84,7 @@ func (f *frame) sprintf(site *shape.Site, call *ast.CallExpr, at int, args value
 	for i := range len(call.Args) - at - 1 {
 		if !p.used[i] {
 			site.Inexact = true
-			f.use(call.Args[at+1+i], args.at(at+1+i), shape.Use{})
+			p.use(call.Args[at+1+i], args.at(at+1+i), shape.Use{})
 		}
 	}
 }
@@ -188,22 +193,22 @@ func (p *printer) expandText(format *shape.Shape) []*shape.Shape {
 }
 
 // formatted returns what a verb makes of an argument.
-func (f *frame) formatted(e ast.Expr, value *shape.Shape, verb verbs.Verb) *shape.Shape {
-	t := f.info.TypeOf(e)
+func (p *printer) formatted(e ast.Expr, value *shape.Shape, verb verbs.Verb) *shape.Shape {
+	t := p.info.TypeOf(e)
 	numeric := basicInfo(t)&types.IsNumeric != 0
 	switch verb.Letter {
 	case 'd', 'b', 'o', 'O', 't', 'p', 'x', 'X', 'f', 'F':
 		value = shape.Number
 	case 'e', 'E', 'g', 'G':
-		value = f.yield(known.Float)
+		value = p.yield(known.Float)
 	case 'U':
 		value = sign
 	case 'c':
-		value = f.character(e, value)
+		value = p.character(e, value)
 	case 'T':
 		value = shape.Word
 	default:
-		if value = f.printedAs(e, t, value); value == float && guess.Coordinate(nameOf(e)) {
+		if value = p.printedAs(e, t, value); value == float && guess.Coordinate(nameOf(e)) {
 			value = shape.Number
 		}
 	}
@@ -223,17 +228,17 @@ func (f *frame) formatted(e ast.Expr, value *shape.Shape, verb verbs.Verb) *shap
 }
 
 // printedAs returns what %v and %s make of a value.
-func (f *frame) printedAs(e ast.Expr, t types.Type, value *shape.Shape) *shape.Shape {
+func (p *printer) printedAs(e ast.Expr, t types.Type, value *shape.Shape) *shape.Shape {
 	if _, basic := t.(*types.Basic); basic || t == nil || isTypeParam(t) {
-		return f.orTypeOf(value, e)
+		return p.orTypeOf(value, e)
 	}
 	for _, name := range [...]string{"Error", "String"} {
 		obj, _, _ := types.LookupFieldOrMethod(t, false, nil, name)
 		if method, ok := obj.(*types.Func); ok && method.Signature().Params().Len() == 0 {
-			return f.stringer(e, t, value, f.calleeOf(method))
+			return p.stringer(e, t, value, p.calleeOf(method))
 		}
 	}
-	value = f.orTypeOf(value, e)
+	value = p.orTypeOf(value, e)
 	if _, container := t.Underlying().(interface{ Elem() types.Type }); container && !isBytes(t) {
 		if _, pointer := t.Underlying().(*types.Pointer); pointer {
 			return shape.Word
@@ -244,18 +249,18 @@ func (f *frame) printedAs(e ast.Expr, t types.Type, value *shape.Shape) *shape.S
 }
 
 // stringer returns what the String or Error method of a value returns.
-func (f *frame) stringer(e ast.Expr, t types.Type, value *shape.Shape, method callee) *shape.Shape {
+func (p *printer) stringer(e ast.Expr, t types.Type, value *shape.Shape, method callee) *shape.Shape {
 	var result *shape.Shape
 	switch {
 	case method.entry != nil:
-		c := libraryCall{frame: f, Entry: method.entry, call: &ast.CallExpr{Fun: e}, receiver: e, self: value}
+		c := libraryCall{frame: p.frame, Entry: method.entry, call: &ast.CallExpr{Fun: e}, receiver: e, self: value}
 		result = c.result()
 	case method.fn != nil:
-		if f.run(method.fn, nil); method.fn.stage == done {
+		if p.run(method.fn, nil); method.fn.stage == done {
 			result = method.fn.Results[0]
 		}
 	case method.fact != nil:
-		b := &binding{frame: f, call: &ast.CallExpr{Fun: e}, place: e, sig: method.sig}
+		b := &binding{frame: p.frame, call: &ast.CallExpr{Fun: e}, place: e, sig: method.sig}
 		result = b.instantiate(method.fact.summary, method.fact.summary.Results[0])
 	}
 	return enumName(result, t)

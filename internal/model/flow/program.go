@@ -28,21 +28,15 @@ type Program struct {
 	importer
 	declarations
 	agenda
-	holdings
-	literals     []*ast.BasicLit           // that may be templates
-	asked        map[ast.Expr]*shape.Shape // the values that templates are given
+	typeShapes
+	mapKeys
+	members      map[*types.Var]*member        // what the fields and package variables hold
+	dispatched   map[types.Object]*shape.Shape // what the interface methods return
+	literals     []*ast.BasicLit               // that may be templates
+	asked        map[ast.Expr]*shape.Shape     // the values that templates are given
 	pathSwitches pathSwitches
 	patterns     pattern.Cache
 	depth        int // of functions being run
-}
-
-// holdings remember what the fields, variables, types and interface methods that have been asked for hold.
-type holdings struct {
-	members    map[*types.Var]*member
-	typed      map[*types.Named]*shape.Shape
-	enums      map[*types.Package]map[*types.TypeName][]*types.Const
-	dispatched map[types.Object]*shape.Shape
-	keyed      []*shape.Cell // the parameters whose keys are used
 }
 
 // An Extent tells which functions are run. It changes only the time that is taken.
@@ -60,11 +54,9 @@ func Analyze(pass *analysis.Pass, directives *directive.Set, named follow.Scope,
 		importer:     newImporter(pass, followedFrom(pass, named)),
 		declarations: newDeclarations(pass.TypesInfo, directives),
 		agenda:       agenda{mentions: map[types.Object][]*function{}, visited: map[*shape.Shape]bool{}},
-		holdings: holdings{
-			members: map[*types.Var]*member{}, typed: map[*types.Named]*shape.Shape{},
-			enums: map[*types.Package]map[*types.TypeName][]*types.Const{}, dispatched: map[types.Object]*shape.Shape{},
-		},
+		members:      map[*types.Var]*member{}, dispatched: map[types.Object]*shape.Shape{},
 	}
+	p.typeShapes, p.mapKeys = newTypeShapes(&p.importer, &p.declarations), mapKeys{work: &p.agenda}
 	s := &surveyor{Program: p}
 	for _, file := range pass.Files {
 		s.declare(file)
@@ -99,18 +91,19 @@ func (p *Program) finish() {
 	for v, m := range p.members {
 		if m.cell != nil && v.IsField() && (v.Exported() && !p.private[v] || p.converted[v]) {
 			m.cell.Open = true
-			m.cell.Owned = m.cell.Owned && len(m.cell.Stores()) > 0 && !p.converted[v] && !p.isTagged(v)
+			m.cell.Owned = m.cell.Owned && len(m.cell.Stores()) > 0 && !p.converted[v] && !isTagged(p.Refs.Decl(v.Pos()), v)
 		}
 	}
 	for _, g := range p.order {
 		p.publish(g)
 	}
-	p.dropCookieRoundTrips()
-	p.dropEscapedObjectNames()
+	p.Uses = dropEscapedObjectNames(dropCookieRoundTrips(p.Uses))
 }
 
 // InTest reports whether pos is in a test file.
-func (p *Program) InTest(pos token.Pos) bool {
-	file := p.pass.Fset.File(pos)
+func (p *Program) InTest(pos token.Pos) bool { return inTest(p.pass.Fset, pos) }
+
+func inTest(fset *token.FileSet, pos token.Pos) bool {
+	file := fset.File(pos)
 	return file != nil && strings.HasSuffix(file.Name(), "_test.go")
 }

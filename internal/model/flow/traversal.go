@@ -18,15 +18,15 @@ type traversal struct {
 }
 
 // traverse starts a traversal, if the list holds text.
-func (f *frame) traverse(list, index, copy ast.Expr, value *shape.Shape) traversal {
+func (w *walker) traverse(list, index, copy ast.Expr, value *shape.Shape) traversal {
 	if index == nil {
 		return traversal{}
 	}
-	t := f.info.TypeOf(list)
-	if !f.carriesText(t) || isString(t) {
+	t := w.info.TypeOf(list)
+	if !w.carriesText(t) || isString(t) {
 		return traversal{}
 	}
-	before := shape.Element(f.orType(value, t))
+	before := shape.Element(w.orType(value, t))
 	if isBytes(t) {
 		before = shape.Map(before, &known.Cut)
 	}

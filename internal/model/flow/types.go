@@ -11,18 +11,32 @@ import (
 
 var float = shape.Hole(known.Float)
 
-func (p *Program) orType(value *shape.Shape, t types.Type) *shape.Shape {
-	if value != nil {
-		return value
-	}
-	return p.ofType(t)
+// typeShapes tells what a value holds when nothing but its type is known: digits for an int, the constants of an enum.
+type typeShapes struct {
+	*importer
+	*declarations
+	typed map[*types.Named]*shape.Shape
+	enums map[*types.Package]map[*types.TypeName][]*types.Const
 }
 
-func (p *Program) orTypeOf(value *shape.Shape, e ast.Expr) *shape.Shape {
+func newTypeShapes(imports *importer, declared *declarations) typeShapes {
+	return typeShapes{imports, declared, map[*types.Named]*shape.Shape{}, map[*types.Package]map[*types.TypeName][]*types.Const{}}
+}
+
+// orType returns value, or what its type holds if it is nil.
+func (x *typeShapes) orType(value *shape.Shape, t types.Type) *shape.Shape {
 	if value != nil {
 		return value
 	}
-	tv := p.info.Types[e]
+	return x.ofType(t)
+}
+
+// orTypeOf is like orType, and also knows the value of a constant.
+func (x *typeShapes) orTypeOf(value *shape.Shape, e ast.Expr) *shape.Shape {
+	if value != nil {
+		return value
+	}
+	tv := x.info.Types[e]
 	switch {
 	case tv.IsNil():
 		return shape.Nothing
@@ -31,7 +45,7 @@ func (p *Program) orTypeOf(value *shape.Shape, e ast.Expr) *shape.Shape {
 	case tv.Value != nil:
 		return shape.Number
 	}
-	return p.ofType(p.firstType(e))
+	return x.ofType(x.firstType(e))
 }
 
 // firstType returns the type of an expression, or of the first result of a call.
@@ -44,17 +58,17 @@ func (d *declarations) firstType(e ast.Expr) types.Type {
 }
 
 // boxed keeps what the type of source says when its value is stored in an interface.
-func (p *Program) boxed(value *shape.Shape, source ast.Expr, to types.Type) *shape.Shape {
-	if value == nil && source != nil && p.carriesText(to) {
+func (x *typeShapes) boxed(value *shape.Shape, source ast.Expr, to types.Type) *shape.Shape {
+	if value == nil && source != nil && x.carriesText(to) {
 		if id, ok := source.(*ast.Ident); ok && id.Name == "nil" || types.IsInterface(to) {
-			return p.orTypeOf(nil, source)
+			return x.orTypeOf(nil, source)
 		}
 	}
 	return value
 }
 
 // ofType returns what any value of a type prints as, or holds as elements.
-func (p *Program) ofType(t types.Type) *shape.Shape {
+func (x *typeShapes) ofType(t types.Type) *shape.Shape {
 	switch t := t.(type) {
 	case nil:
 		return shape.Presume(shape.IllTyped)
@@ -68,54 +82,54 @@ func (p *Program) ofType(t types.Type) *shape.Shape {
 			return float
 		}
 	case *types.Alias:
-		return p.ofType(types.Unalias(t))
+		return x.ofType(types.Unalias(t))
 	case *types.Named:
-		return p.ofNamed(t)
+		return x.ofNamed(t)
 	case *types.TypeParam:
 		if integersOnly(t.Constraint()) {
 			return shape.Number
 		}
 	case interface{ Elem() types.Type }:
 		if !isBytes(t.(types.Type)) {
-			return p.ofType(t.Elem())
+			return x.ofType(t.Elem())
 		}
 	}
 	return shape.Anything
 }
 
-func (p *Program) ofNamed(t *types.Named) *shape.Shape {
+func (x *typeShapes) ofNamed(t *types.Named) *shape.Shape {
 	obj := t.Obj()
-	s := p.typed[t]
+	s := x.typed[t]
 	if s != nil {
 		return s
 	}
-	p.typed[t] = shape.Anything // a type may contain itself
-	if entry := p.origin(obj.Pkg()).Lookup(obj, ""); entry != nil && entry.Yields != nil {
+	x.typed[t] = shape.Anything // a type may contain itself
+	if entry := x.origin(obj.Pkg()).Lookup(obj, ""); entry != nil && entry.Yields != nil {
 		s = shape.Hole(*entry.Yields)
-	} else if part := p.escaped[obj]; part != "" {
+	} else if part := x.escaped[obj]; part != "" {
 		s = declaredEscaped(part)
 	} else if !isString(t) {
-		s = p.ofType(t.Underlying())
-	} else if s = p.importValue(obj); s == nil {
-		s = p.enum(obj)
+		s = x.ofType(t.Underlying())
+	} else if s = x.importValue(obj); s == nil {
+		s = x.enum(obj)
 	}
-	p.typed[t] = s
+	x.typed[t] = s
 	return s
 }
 
 // enum returns a cell with the constants of a string type; conversions to the type are stored in it too.
-func (p *Program) enum(obj *types.TypeName) *shape.Shape {
+func (x *typeShapes) enum(obj *types.TypeName) *shape.Shape {
 	pkg := obj.Pkg()
-	if p.enums[pkg] == nil {
-		p.enums[pkg] = map[*types.TypeName][]*types.Const{}
+	if x.enums[pkg] == nil {
+		x.enums[pkg] = map[*types.TypeName][]*types.Const{}
 		for _, name := range pkg.Scope().Names() {
 			// Not every driver shows the unexported constants of another package.
-			if c, ok := pkg.Scope().Lookup(name).(*types.Const); ok && c.Val().Kind() == constant.String && (c.Exported() || pkg == p.pass.Pkg) && !p.addedByTest(c) {
-				p.enums[pkg][known.Named(c.Type())] = append(p.enums[pkg][known.Named(c.Type())], c)
+			if c, ok := pkg.Scope().Lookup(name).(*types.Const); ok && c.Val().Kind() == constant.String && (c.Exported() || pkg == x.pass.Pkg) && !x.addedByTest(c) {
+				x.enums[pkg][known.Named(c.Type())] = append(x.enums[pkg][known.Named(c.Type())], c)
 			}
 		}
 	}
-	constants := p.enums[pkg][obj]
+	constants := x.enums[pkg][obj]
 	if len(constants) == 0 || len(constants) == 1 && obj.Exported() {
 		return shape.Anything
 	}
@@ -127,9 +141,9 @@ func (p *Program) enum(obj *types.TypeName) *shape.Shape {
 }
 
 // addedByTest reports whether a test file declares a constant of a type that other code declares.
-func (p *Program) addedByTest(c *types.Const) bool {
+func (x *typeShapes) addedByTest(c *types.Const) bool {
 	named := known.Named(c.Type())
-	return named != nil && p.InTest(c.Pos()) && !p.InTest(named.Pos())
+	return named != nil && inTest(x.pass.Fset, c.Pos()) && !inTest(x.pass.Fset, named.Pos())
 }
 
 func integersOnly(t types.Type) bool {
@@ -154,7 +168,7 @@ func integersOnly(t types.Type) bool {
 }
 
 // carriesText reports whether values of the type are followed from place to place.
-func (p *Program) carriesText(t types.Type) bool {
+func (x *typeShapes) carriesText(t types.Type) bool {
 	for range 5 { // as many as *url.Values has layers
 		switch u := t.(type) {
 		case *types.Basic:
@@ -164,7 +178,7 @@ func (p *Program) carriesText(t types.Type) bool {
 		case *types.Named:
 			switch u.Underlying().(type) {
 			case *types.Basic:
-				return isString(u) && p.ofNamed(u) == shape.Anything
+				return isString(u) && x.ofNamed(u) == shape.Anything
 			case *types.Struct:
 				return isBuffer(u) || known.Is(u, "net/url", "URL") || known.Is(u, "strings", "Reader") || known.IsBuilder(u, "Builder") || isTime(u)
 			case *types.Interface:
@@ -199,9 +213,9 @@ func describesText(t types.Type) bool {
 }
 
 // zeroOf returns the zero value of a type that carries text, or nil.
-func (p *Program) zeroOf(t types.Type) *shape.Shape {
+func (x *typeShapes) zeroOf(t types.Type) *shape.Shape {
 	switch {
-	case !p.carriesText(t) || known.Is(t, "net/url", "URL") || isTime(t):
+	case !x.carriesText(t) || known.Is(t, "net/url", "URL") || isTime(t):
 		return nil
 	case isString(t) || isBytes(t) || isBuffer(t):
 		return shape.Empty
@@ -280,4 +294,13 @@ func isInterface(t types.Type) bool { return t != nil && types.IsInterface(t) }
 
 func isBuffer(t types.Type) bool {
 	return known.Is(t, "strings", "Builder") || known.Is(t, "bytes", "Buffer")
+}
+
+func (x *typeShapes) returnsText(sig *types.Signature) bool {
+	for i := range min(sig.Results().Len(), len(tuple{})) {
+		if x.carriesText(sig.Results().At(i).Type()) {
+			return true
+		}
+	}
+	return false
 }

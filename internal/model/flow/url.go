@@ -34,10 +34,10 @@ func schemeOf(u *slot) string {
 	return scheme
 }
 
-func (f *frame) literalScheme(lit *ast.CompositeLit) string {
+func (d *declarations) literalScheme(lit *ast.CompositeLit) string {
 	for _, e := range lit.Elts {
 		if pair, ok := e.(*ast.KeyValueExpr); ok && nameOf(pair.Key) == "Scheme" {
-			if value := f.info.Types[pair.Value].Value; value != nil && value.Kind() == constant.String {
+			if value := d.info.Types[pair.Value].Value; value != nil && value.Kind() == constant.String {
 				return constant.StringVal(value)
 			}
 		}
@@ -46,20 +46,20 @@ func (f *frame) literalScheme(lit *ast.CompositeLit) string {
 }
 
 // overwrite notes that a statement replaces the query or path of a URL which nothing has read since it was made.
-func (f *frame) overwrite(u *slot, target *ast.SelectorExpr, source ast.Expr, value *shape.Shape, stmt ast.Stmt) {
-	f.fn.Mentions |= urlFieldMentions[target.Sel.Name] &^ shape.MentionsQuery
+func (a assignment) overwrite(u *slot, target *ast.SelectorExpr, source ast.Expr, value *shape.Shape) {
+	a.fn.Mentions |= urlFieldMentions[target.Sel.Name] &^ shape.MentionsQuery
 	if text, ok := value.Constant(); u == nil || !u.unread || source == nil || ok && text == "" {
 		return
 	}
 	before := u.field(target.Sel.Name).get()
 	switch {
 	case target.Sel.Name == "Path" && before == nil && !mentionsField(source, "Path"):
-		f.use(source, u.value, shape.Use{Sink: shape.PathSet, Node: stmt})
-	case target.Sel.Name != "RawQuery" || f.fn.Mentions&shape.MentionsQuery != 0:
+		a.use(source, u.value, shape.Use{Sink: shape.PathSet, Node: a.stmt})
+	case target.Sel.Name != "RawQuery" || a.fn.Mentions&shape.MentionsQuery != 0:
 	case before == nil:
-		f.use(source, u.value, shape.Use{Sink: shape.QuerySet, Node: stmt})
-	case f.guards == 0 && before.Kind != shape.KindChoice && (before.Kind != shape.KindText || before.Text != ""):
-		f.use(source, withQuery, shape.Use{Sink: shape.QuerySet, Node: stmt})
+		a.use(source, u.value, shape.Use{Sink: shape.QuerySet, Node: a.stmt})
+	case a.guards == 0 && before.Kind != shape.KindChoice && (before.Kind != shape.KindText || before.Text != ""):
+		a.use(source, withQuery, shape.Use{Sink: shape.QuerySet, Node: a.stmt})
 	}
 }
 

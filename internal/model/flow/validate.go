@@ -52,19 +52,19 @@ func (c *check) assigned(target, source ast.Expr) {
 }
 
 // assumeChecked takes the last check back where a condition says that it failed.
-func (f *frame) assumeChecked(cond ast.Expr, holds bool) {
-	c := f.check
+func (n narrower) assumeChecked(cond ast.Expr, holds bool) {
+	c := n.check
 	if c == nil || c.slot.value != c.valid {
 		return
 	}
 	if comparison, ok := cond.(*ast.BinaryExpr); ok && nameOf(comparison.Y) == "nil" {
 		isNil := holds == (comparison.Op == token.EQL)
-		cond, holds = comparison.X, isNil == isInterface(f.info.TypeOf(comparison.X)) // no error, or some result
+		cond, holds = comparison.X, isNil == isInterface(n.info.TypeOf(comparison.X)) // no error, or some result
 	}
 	if !holds && (ast.Node(cond) == c.test || sameVariable(cond, c.result)) {
-		f.set(c.slot, c.raw)
+		n.set(c.slot, c.raw)
 		if c.loop != nil {
-			f.set(c.loop.element, c.loop.before)
+			n.set(c.loop.element, c.loop.before)
 		}
 	}
 }

@@ -18,10 +18,10 @@ func (c *libraryCall) written() *shape.Shape {
 }
 
 // writeTo appends text to a buffer or a stream.
-func (f *frame) writeTo(writer ast.Expr, before, text *shape.Shape) {
-	t := f.info.TypeOf(writer)
+func (c *libraryCall) writeTo(writer ast.Expr, before, text *shape.Shape) {
+	t := c.info.TypeOf(writer)
 	if name := nameOf(writer); guess.Output(name) {
-		f.use(nil, text, shape.Use{Sink: shape.Shown})
+		c.use(nil, text, shape.Use{Sink: shape.Shown})
 		return
 	} else if writer == nil || guess.Diagnostics(name) {
 		return
@@ -30,10 +30,10 @@ func (f *frame) writeTo(writer ast.Expr, before, text *shape.Shape) {
 		before = shape.Empty
 	}
 	if isHash(t) {
-		f.use(nil, text, shape.Use{Sink: shape.Hash})
+		c.use(nil, text, shape.Use{Sink: shape.Hash})
 		return
 	}
-	f.write(writer, shape.Concat(before, text))
+	c.write(writer, shape.Concat(before, text))
 }
 
 // write sets what a buffer or stream holds. Text that is not in a buffer of this function has left it.
@@ -49,11 +49,11 @@ func (f *frame) write(writer ast.Expr, text *shape.Shape) {
 }
 
 // writeBack sets an argument to what a callee has left in the buffer, slice or variable that it points to.
-func (f *frame) writeBack(e ast.Expr, value *shape.Shape) {
-	if isBuffer(f.info.TypeOf(e)) {
-		f.write(e, value)
+func (b *binding) writeBack(e ast.Expr, value *shape.Shape) {
+	if isBuffer(b.info.TypeOf(e)) {
+		b.write(e, value)
 	} else {
-		f.setThrough(f.place(e, true), value)
+		b.setThrough(b.frame.place(e, true), value)
 	}
 }
 

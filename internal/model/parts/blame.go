@@ -16,7 +16,7 @@ func blame(s *shape.Shape, part Part) *shape.Shape {
 	}
 	blamed := s
 	for inner, trimmed := range arguments(s) {
-		if blamed.Operand.Role == shape.Settled {
+		if blamed.Operand.Role == shape.Reported {
 			break
 		}
 		cell := inner.Operand.Cell
@@ -70,7 +70,7 @@ func WholeSpot(u *shape.Use) *Spot {
 			}
 		}
 	}
-	if blamed.Operand.Role == shape.Settled {
+	if blamed.Operand.Role == shape.Reported {
 		return nil
 	}
 	return &Spot{State: State{Part: Whole}, Operand: blamed.Operand, Value: blamed.Parts[0], Content: blamed.Profile().Content, Use: u, Through: passed(u.Shape, blamed)}

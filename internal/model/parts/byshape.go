@@ -11,7 +11,7 @@ import (
 
 // readByShape reports whether the destination leaves it open if a string is a URL.
 func readByShape(u *shape.Use) bool {
-	return !u.Sink.Decides() || u.Sink == shape.Patched || u.Sink == shape.Value && !known.NamesObject(u.Scheme) && (!u.Partly || u.Shape.Profile().SpellsURL())
+	return !u.Sink.Decides() || u.Sink == shape.Patched || u.Sink == shape.Value && !known.NamesObject(u.Scheme) && (!u.KeepsPairs || u.Shape.Profile().SpellsURL())
 }
 
 // alternatives reads each string that a shape can be on its own. The name is the last one given to it.
@@ -22,7 +22,7 @@ func (w *walker) alternatives(s *shape.Shape, name string) {
 	}
 	switch s.Kind {
 	case shape.KindOperand:
-		if !guess.URL(name) && !isMessage(name) && !w.signs(name) && s.Operand.Role != shape.Settled {
+		if !guess.URL(name) && !isMessage(name) && !w.signs(name) && s.Operand.Role != shape.Reported {
 			name = s.Operand.Name
 		}
 		w.alternatives(s.Parts[0], name)

@@ -37,7 +37,7 @@ func (w *walker) operand(s *shape.Shape, state State, next Next) []State {
 		after.Ending = Closed
 	}
 	if at.Part != Prose && !at.endOnly {
-		if blamed := blame(s, at.Part); blamed.Operand.Role != shape.Settled && w.use.Concerns(blamed) {
+		if blamed := blame(s, at.Part); blamed.Operand.Role != shape.Reported && w.use.Concerns(blamed) {
 			spot := &Spot{at, blamed.Operand, blamed.Parts[0], byName(s, content), next, w.use, passed(s, blamed)}
 			w.Spots = append(w.Spots, spot)
 			w.spotsOf[blamed.Operand.Expr] = append(w.spotsOf[blamed.Operand.Expr], spot)
@@ -147,5 +147,5 @@ func byName(s *shape.Shape, content shape.Content) shape.Content {
 // namesCallee reports whether an operand goes by the name of the function that it calls, which flow has held against its body.
 func namesCallee(op *shape.Operand) bool {
 	call, ok := ast.Unparen(op.Expr).(*ast.CallExpr)
-	return ok && op.Role != shape.Remote && op.Role != shape.Settled && strings.HasSuffix(types.ExprString(call.Fun), op.Name)
+	return ok && op.Role != shape.Remote && op.Role != shape.Reported && strings.HasSuffix(types.ExprString(call.Fun), op.Name)
 }

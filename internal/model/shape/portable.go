@@ -12,13 +12,13 @@ type Node struct {
 	Transform *Transform // without its syntax
 	Index     int        // of a parameter
 	Printf    bool
-	Settled   bool
+	Reported  bool
 }
 
 // Export flattens s for other packages. The root comes last.
-// Parameters of owner stay parameters; settled tells which operands have a finding,
+// Parameters of owner stay parameters; reported tells which operands have a finding,
 // and if it is nil they are left out.
-func Export(s *Shape, owner *Func, settled func(*Operand) bool) []Node {
+func Export(s *Shape, owner *Func, reported func(*Operand) bool) []Node {
 	if s == nil {
 		return nil
 	}
@@ -42,10 +42,10 @@ func Export(s *Shape, owner *Func, settled func(*Operand) bool) []Node {
 			n.Kind, parts = KindChoice, []*Shape{s.Cell.Value()}
 		case s.Kind == KindHole, s.Cell != nil, len(s.Text) > maxPortableText, isOneValue(s):
 			n, parts = holeNode(s), nil
-		case s.Kind == KindOperand && settled == nil:
+		case s.Kind == KindOperand && reported == nil:
 			n.Kind = KindConcat
 		case s.Kind == KindOperand:
-			n.Text, n.Settled = s.Operand.Name, s.Operand.Role == Settled || settled(s.Operand)
+			n.Text, n.Reported = s.Operand.Name, s.Operand.Role == Reported || reported(s.Operand)
 		case s.Kind == KindMap:
 			t := *s.Transform
 			t.Call, t.Arg = nil, nil
@@ -95,8 +95,8 @@ func Import(nodes []Node, owner *Func) *Shape {
 			s = (&Cell{Owner: owner, Index: n.Index, Format: n.Printf}).Shape()
 		case KindOperand:
 			op := Operand{Name: n.Text, Role: Remote}
-			if n.Settled {
-				op.Role = Settled
+			if n.Reported {
+				op.Role = Reported
 			}
 			s = Named(parts[0], &op)
 			s.has |= hasImported

@@ -71,7 +71,7 @@ const (
 	Appended                // the call that appends it to other text, and returns both
 	Action                  // an action of a template, at Verb
 	Remote                  // the call of a function of another package, in which the value is added
-	Settled                 // the same, where that package has its own finding
+	Reported                // like Remote, but that package reports the value itself
 	Placeholder             // a client escapes it as a path segment, and puts it in for "{name}"
 )
 

@@ -24,7 +24,7 @@ type Use struct {
 	Calls      int      // through which it has been repeated
 	Node       ast.Node // the call or statement that consumes it; nil if that is in a callee
 	InQuery    bool     // a Value that is added to a URL's query under Key
-	Partly     bool     // a Value whose '&' and '=' stay, so that a query is not carried as one value
+	KeepsPairs bool     // a Value whose '&' and '=' stay, so that a query is not carried as one value
 	OwnRoute   bool     // a Value in the URL of a route that this program serves
 	InTemplate bool     // a template writes it
 	Func       *Func

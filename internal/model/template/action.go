@@ -20,8 +20,8 @@ type Action struct {
 	Type types.Type
 	// Escaped is set if html/template escapes it as a query value, and Normalized if it leaves the delimiters raw.
 	Escaped, Normalized bool
-	// Sealed is set if it ends in a function after which html/template allows no other.
-	Sealed bool
+	// EndsInEscaper is set if its last function is html or js, after which html/template allows no other.
+	EndsInEscaper bool
 	// Call is its last call, if that has one argument.
 	Call *Call
 	// Functions are those that its template can call with one value.
@@ -39,9 +39,9 @@ type Action struct {
 // Untyped reports whether one of its values comes from data that is out of sight.
 func (a *Action) Untyped(value *shape.Shape) bool { return value.Bare() == unseenText }
 
-// SeemsFit reports whether there is a sign that a value from such data needs no escaping: other data shows what it
+// SeemsHarmless reports whether there is a sign that a value from such data needs no escaping: other data shows what it
 // is, or a field of its name holds a number or escaped text.
-func (a *Action) SeemsFit() bool {
+func (a *Action) SeemsHarmless() bool {
 	return a.Type != nil || slices.ContainsFunc(a.namesakes, func(field *shape.Shape) bool {
 		return !field.Profile().Is(shape.Unconstrained) || field.Profile().Is(shape.Escaped|shape.PassedEscaped)
 	})

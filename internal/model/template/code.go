@@ -28,19 +28,19 @@ const (
 // code is an index of what a package's statements assign, in no order.
 // The elements of a slice or a map count as the variable that holds it, and a function's first result as the function.
 type code struct {
-	pkg      *types.Package
-	info     *types.Info
-	assigned map[types.Object][]ast.Expr
-	fields   map[string][]*types.Var  // those that are assigned, by name
-	keyed    map[types.Object][]entry // m["key"] = value
-	params   map[types.Object]param
-	callers  map[types.Object][]*ast.CallExpr
-	mentions map[types.Object]int // of each function
-	calls    []*ast.CallExpr      // of the packages that load and run templates
-	loaders  []*ast.CallExpr      // of other packages, which return a template
-	funcMaps []ast.Expr
-	texts    map[question][]string // the answers of patterns
-	kin      kin
+	pkg       *types.Package
+	info      *types.Info
+	assigned  map[types.Object][]ast.Expr
+	fields    map[string][]*types.Var  // those that are assigned, by name
+	keyed     map[types.Object][]entry // m["key"] = value
+	params    map[types.Object]param
+	callers   map[types.Object][]*ast.CallExpr
+	mentions  map[types.Object]int // of each function
+	calls     []*ast.CallExpr      // of the packages that load and run templates
+	loaders   []*ast.CallExpr      // of other packages, which return a template
+	funcMaps  []ast.Expr
+	texts     map[question][]string // the answers of patterns
+	relatives relatives
 }
 
 type entry struct {
@@ -57,7 +57,7 @@ func newCode(pkg *types.Package, info *types.Info) *code {
 	return &code{
 		pkg: pkg, info: info, assigned: map[types.Object][]ast.Expr{}, keyed: map[types.Object][]entry{},
 		params: map[types.Object]param{}, callers: map[types.Object][]*ast.CallExpr{}, mentions: map[types.Object]int{},
-		fields: map[string][]*types.Var{}, kin: kin{}, texts: map[question][]string{},
+		fields: map[string][]*types.Var{}, relatives: relatives{}, texts: map[question][]string{},
 	}
 }
 
@@ -127,10 +127,10 @@ func (c *code) assign(target types.Object, value ast.Expr) {
 	}
 	if holdsTemplates(c.info.TypeOf(value)) {
 		if target == nil || c.isPublic(target) || !holdsTemplates(target.Type()) {
-			c.kin.release(c.holder(value))
+			c.relatives.release(c.holder(value))
 		}
 		if target != nil {
-			c.kin.join(target, c.holder(value))
+			c.relatives.join(target, c.holder(value))
 		}
 	}
 }
@@ -175,7 +175,7 @@ func (c *code) composite(lit *ast.CompositeLit) {
 		case st != nil && i < st.NumFields():
 			c.assign(st.Field(i), e)
 		case holdsTemplates(t):
-			c.kin.join(lit, c.holder(e))
+			c.relatives.join(lit, c.holder(e))
 		default:
 			c.assign(nil, e)
 		}
@@ -189,7 +189,7 @@ func (c *code) call(call *ast.CallExpr) {
 		if callee.Name() == "Must" {
 			return
 		} else if c.isCall(call, ginPath, "SetHTMLTemplate") {
-			c.kin.join(ginPath, c.holder(call.Args[0]))
+			c.relatives.join(ginPath, c.holder(call.Args[0]))
 		}
 	} else if callee != nil && callee.Pkg() != c.pkg && callee.Pkg() != nil && engineOf(c.info.TypeOf(call)) != Unseen {
 		c.loaders = append(c.loaders, call)

@@ -91,13 +91,13 @@ func (f *finder) delimiter(e ast.Expr) string {
 // familyOf returns the family that a call is about. All of gin's calls are about one.
 func (f *finder) familyOf(call *ast.CallExpr) *family {
 	path := pathOf(typeutil.Callee(f.code.info, call))
-	root := f.code.kin.root(ginPath)
+	root := f.code.relatives.root(ginPath)
 	if path != ginPath {
-		root = f.code.kin.root(f.code.holder(call))
+		root = f.code.relatives.root(f.code.holder(call))
 	}
 	if f.byRoot[root] == nil {
 		fam := f.newFamily(HTML)
-		if fam.open = path == ginPath || f.code.kin.isReleased(root); path == textPath || engineOf(f.code.info.TypeOf(call)) == Text {
+		if fam.open = path == ginPath || f.code.relatives.isReleased(root); path == textPath || engineOf(f.code.info.TypeOf(call)) == Text {
 			fam.engine = Text
 		}
 		f.byRoot[root] = fam

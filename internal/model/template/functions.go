@@ -17,7 +17,7 @@ import (
 type function struct {
 	expr    ast.Expr
 	escaper *shape.Transform
-	sure    bool // the map that holds it is certain to be the one that is given to Funcs
+	certain bool // the map that holds it is certain to be the one that is given to Funcs
 }
 
 // A Function is one that a template can call with a single value.
@@ -26,17 +26,17 @@ type Function struct {
 	Result *shape.Shape // for any string
 	// TakesAny is unset if the value must be of type string.
 	TakesAny bool
-	// Sure is set if it is a library's function, which the template is certain to have.
-	Sure bool
+	// CertainlyDefined is set if it is a library's function, which the template is certain to have.
+	CertainlyDefined bool
 }
 
 // addFunctions gives a family the entries of the map that is passed to Funcs.
 func (c *code) addFunctions(fam *family, funcMap ast.Expr) {
 	origins := c.origins(funcMap)
-	sure := len(origins) == 1 && len(c.keyed[c.object(funcMap)]) == 0
+	certain := len(origins) == 1 && len(c.keyed[c.object(funcMap)]) == 0
 	add := func(name string, fn function) {
 		_, twice := fam.funcs[name]
-		fn.sure = sure && !twice
+		fn.certain = certain && !twice
 		fam.funcs[name] = fn
 	}
 	for _, origin := range origins {
@@ -112,14 +112,14 @@ func (r *reducer) callable() []Function {
 	}
 	for _, name := range slices.Sorted(maps.Keys(r.family.funcs)) {
 		fn := r.family.funcs[name]
-		callable := Function{Name: name, TakesAny: true, Sure: fn.sure && !r.family.lateFuncs}
+		callable := Function{Name: name, TakesAny: true, CertainlyDefined: fn.certain && !r.family.lateFuncs}
 		if fn.escaper == nil {
 			sig, _ := underlying(r.code.info.TypeOf(fn.expr)).(*types.Signature)
 			if sig == nil || sig.Params().Len() != 1 || sig.Params().At(0).Type() != stringType {
 				continue
 			}
 			library := known.LibraryOf(packageOf(r.code.object(fn.expr))) != nil
-			callable.TakesAny, callable.Sure = false, callable.Sure && library
+			callable.TakesAny, callable.CertainlyDefined = false, callable.CertainlyDefined && library
 		}
 		if callable.Result = r.apply(name, fn, []*shape.Shape{shape.Anything}).shape; callable.Result != nil {
 			r.functions = append(r.functions, callable)

@@ -111,7 +111,7 @@ func (r *reducer) writeAction(pipe *parse.PipeNode) {
 	var printed *shape.Shape
 	for _, v := range list {
 		a, operand := r.operand(span, v)
-		a.Call, a.Sealed = call, name == "html" || name == "js"
+		a.Call, a.EndsInEscaper = call, name == "html" || name == "js"
 		switch {
 		case !contextual:
 		case isTrusted(v) && (v.shape == nil || v.origin.Field != nil && v.origin.Field.Pkg() != r.code.pkg):

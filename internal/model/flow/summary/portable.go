@@ -12,24 +12,24 @@ type Portable struct {
 
 // A PortableUse is a shape.Use without its syntax.
 type PortableUse struct {
-	Shape                      []shape.Node
-	Sink                       shape.Sink
-	Scheme, Key, Decoder       string
-	Field                      shape.URLField
-	Partly, OwnRoute, ToSigner bool
+	Shape                          []shape.Node
+	Sink                           shape.Sink
+	Scheme, Key, Decoder           string
+	Field                          shape.URLField
+	KeepsPairs, OwnRoute, ToSigner bool
 }
 
-// Export flattens the summary for other packages. Settled is as for shape.Export.
-func (s *Summary) Export(settled func(*shape.Operand) bool) Portable {
+// Export flattens the summary for other packages. Reported is as for shape.Export.
+func (s *Summary) Export(reported func(*shape.Operand) bool) Portable {
 	p := Portable{Lossy: s.Lossy}
 	for i, result := range s.Results {
-		p.Results[i] = shape.Export(result, s.Owner, settled)
+		p.Results[i] = shape.Export(result, s.Owner, reported)
 	}
 	for _, written := range s.Written {
-		p.Written = append(p.Written, shape.Export(written, s.Owner, settled))
+		p.Written = append(p.Written, shape.Export(written, s.Owner, reported))
 	}
 	for _, u := range s.Uses {
-		p.Uses = append(p.Uses, PortableUse{shape.Export(u.Shape, s.Owner, settled), u.Sink, u.Scheme, u.Key, u.Decoder, u.Field, u.Partly, u.OwnRoute, u.ToSigner})
+		p.Uses = append(p.Uses, PortableUse{shape.Export(u.Shape, s.Owner, reported), u.Sink, u.Scheme, u.Key, u.Decoder, u.Field, u.KeepsPairs, u.OwnRoute, u.ToSigner})
 	}
 	return p
 }
@@ -46,7 +46,7 @@ func (p *Portable) Import() *Summary {
 	for _, u := range p.Uses {
 		s.Uses = append(s.Uses, shape.Use{
 			Shape: shape.Import(u.Shape, s.Owner), Sink: u.Sink, Scheme: u.Scheme, Key: u.Key, Decoder: u.Decoder,
-			Field: u.Field, Partly: u.Partly, OwnRoute: u.OwnRoute, ToSigner: u.ToSigner,
+			Field: u.Field, KeepsPairs: u.KeepsPairs, OwnRoute: u.OwnRoute, ToSigner: u.ToSigner,
 		})
 	}
 	return s

@@ -9,13 +9,13 @@ import (
 	"github.com/urllint/urllint/internal/model/known"
 )
 
-// kin groups the variables and calls that may hold templates of one family. It maps each to another of its group.
-type kin map[any]any
+// relatives groups the variables and calls that may hold templates of one family. It maps each to another of its group.
+type relatives map[any]any
 
 // released stands, with a group's root, for code that is out of sight.
 type released struct{ root any }
 
-func (k kin) root(member any) any {
+func (k relatives) root(member any) any {
 	next, ok := k[member]
 	if !ok {
 		return member
@@ -24,7 +24,7 @@ func (k kin) root(member any) any {
 	return k[member]
 }
 
-func (k kin) join(a, b any) {
+func (k relatives) join(a, b any) {
 	if a, b = k.root(a), k.root(b); a != b {
 		if k[a] = b; k[released{a}] != nil {
 			k.release(b)
@@ -33,15 +33,15 @@ func (k kin) join(a, b any) {
 }
 
 // release notes that code which is out of sight gets a member.
-func (k kin) release(member any) { k[released{k.root(member)}] = true }
+func (k relatives) release(member any) { k[released{k.root(member)}] = true }
 
-func (k kin) isReleased(member any) bool { return k[released{k.root(member)}] != nil }
+func (k relatives) isReleased(member any) bool { return k[released{k.root(member)}] != nil }
 
 // holder returns the variable, field, function or call from which an expression has its template.
 func (c *code) holder(e ast.Expr) any {
 	if obj := c.object(e); obj != nil {
 		if c.isPublic(obj) {
-			c.kin.release(obj)
+			c.relatives.release(obj)
 		}
 		return obj
 	}
@@ -52,10 +52,10 @@ func (c *code) holder(e ast.Expr) any {
 		if inner := c.chained(e); inner != nil {
 			return c.holder(inner)
 		} else if path := pathOf(typeutil.Callee(c.info, e)); path != textPath && path != htmlPath && !c.isCall(e, "", "make") {
-			c.kin.release(e)
+			c.relatives.release(e)
 		}
 	default:
-		c.kin.release(e)
+		c.relatives.release(e)
 	}
 	return e
 }
@@ -70,7 +70,7 @@ func (c *code) releaseParams(fn *ast.FuncType) {
 	for _, field := range fn.Params.List {
 		for _, name := range field.Names {
 			if obj := c.info.Defs[name]; obj != nil && holdsTemplates(obj.Type()) {
-				c.kin.release(obj)
+				c.relatives.release(obj)
 			}
 		}
 	}
