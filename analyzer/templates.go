@@ -36,6 +36,10 @@ type TemplatePlace struct {
 type Templates struct {
 	// Loaded are the files that a call in the package parses, and Embedded those that it only embeds.
 	Loaded, Embedded []string
+	// ByGoFile holds the same files under the path of each Go file that loads or embeds them.
+	ByGoFile map[string][]string
+	// FromDisk tells whether the findings depend on files that the package does not embed.
+	FromDisk bool
 	// Inputs are all the files and folders that were read. The findings hold as long as those are current.
 	Inputs template.Inputs
 }
@@ -138,8 +142,11 @@ func (c *checker) placeIn(span template.Span) Place {
 }
 
 func (c *checker) templates() Templates {
-	t := Templates{Inputs: c.Templates.Inputs}
+	t := Templates{Inputs: c.Templates.Inputs, FromDisk: c.Templates.FromDisk, ByGoFile: map[string][]string{}}
 	for _, source := range c.Templates.Sources {
+		for _, file := range source.GoFiles {
+			t.ByGoFile[file] = append(t.ByGoFile[file], source.File.Name())
+		}
 		if source.File != nil && source.Loaded {
 			t.Loaded = append(t.Loaded, source.File.Name())
 		} else if source.File != nil {

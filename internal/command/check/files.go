@@ -80,8 +80,12 @@ func (c *Checker) checkFiles(ctx context.Context, args []string) (*Result, error
 	return total, nil
 }
 
-// restrict drops what lies outside files, and reports whether all of them were analysed.
-func (r *Result) restrict(files []string) bool {
+// restrict drops what lies outside files and their templates, and reports whether all of them were analysed.
+func (r *Result) restrict(goFiles []string) bool {
+	files := slices.Clone(goFiles)
+	for _, file := range goFiles {
+		files = append(files, r.templates[file]...)
+	}
 	files = slices.Compact(slices.Sorted(slices.Values(files)))
 	outside := func(path string) bool {
 		_, found := slices.BinarySearch(files, path)

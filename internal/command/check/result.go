@@ -22,12 +22,13 @@ type Result struct {
 	Unseen  []string // the imported modules that were not read
 
 	loaders   map[string][]string // by the path of a template file, the packages that parse it
+	templates map[string][]string // by the path of a Go file, the template files that it loads or embeds
 	loads     []load.Target
 	unmatched []string // patterns
 }
 
 func newResult() *Result {
-	return &Result{Dossiers: map[string]analyzer.Dossier{}, UnseenCallers: map[string]string{}, loaders: map[string][]string{}}
+	return &Result{Dossiers: map[string]analyzer.Dossier{}, UnseenCallers: map[string]string{}, loaders: map[string][]string{}, templates: map[string][]string{}}
 }
 
 // result returns what an analysed package adds to a check.
@@ -50,7 +51,7 @@ func (u *unit) result() *Result {
 		return result
 	}
 	result.Files = slices.Concat(u.GoFiles, outcome.Templates.Loaded, outcome.Templates.Embedded)
-	result.loaders = map[string][]string{}
+	result.loaders, result.templates = map[string][]string{}, outcome.Templates.ByGoFile
 	for _, path := range outcome.Templates.Loaded {
 		result.loaders[path] = []string{u.ID}
 	}
@@ -98,6 +99,7 @@ func (r *Result) add(other *Result) {
 	for path, packages := range other.loaders {
 		r.loaders[path] = append(r.loaders[path], packages...)
 	}
+	maps.Copy(r.templates, other.templates)
 	maps.Copy(r.Dossiers, other.Dossiers)
 	maps.Copy(r.UnseenCallers, other.UnseenCallers)
 }

@@ -212,6 +212,7 @@ func (f *finder) match(from root, pattern, dir string) (files []string, how load
 		matcher := compile(regexp.QuoteMeta(filepath.ToSlash(dir))+"/", pattern)
 		return matching(f.embedded(from.embedding), matcher, pattern), load{certain: exact, shared: from.embedding.v.Exported()}
 	}
+	f.FromDisk = true
 	module := moduleOf(dir)
 	if exact && !path.IsAbs(pattern) {
 		for _, working := range []string{dir, module} {

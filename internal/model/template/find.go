@@ -206,10 +206,12 @@ func (f *finder) loadPattern(call *ast.CallExpr, from root, pattern string, cert
 	}
 }
 
-func (f *finder) dirOf(node ast.Node) string {
-	dir, _ := filepath.Abs(filepath.Dir(f.fset.Position(f.refs.File(node.Pos()).Package).Filename))
-	return dir
+func (f *finder) fileOf(node ast.Node) string {
+	file, _ := filepath.Abs(f.fset.Position(f.refs.File(node.Pos()).Package).Filename)
+	return file
 }
+
+func (f *finder) dirOf(node ast.Node) string { return filepath.Dir(f.fileOf(node)) }
 
 // unloaded returns the family of the sources that no call is seen to parse.
 func (f *finder) unloaded() *family {
@@ -240,6 +242,7 @@ func (f *finder) addFile(fam *family, path string, how load) {
 		f.known[path] = fileSource(path, f.disk.read(path), how.call)
 		f.known[path].name = filepath.Base(path)
 	}
+	f.known[path].GoFiles = append(f.known[path].GoFiles, f.fileOf(how.call))
 	f.add(fam, f.known[path], how)
 }
 

@@ -24,6 +24,8 @@ type Source struct {
 	Sum [sha256.Size]byte
 	// Loader is the Go code that loads or embeds a file, or that spells the text.
 	Loader ast.Node
+	// GoFiles are the paths of all the Go files that load or embed a file.
+	GoFiles []string
 	// Loaded tells whether a call in the package is seen to parse the source.
 	Loaded bool
 

@@ -34,6 +34,8 @@ type Set struct {
 	Problems []Problem
 	// Inputs are the files and folders that the set was read from.
 	Inputs Inputs
+	// FromDisk tells whether templates were looked for among files that the package does not embed.
+	FromDisk bool
 
 	families []*family
 	code     *code
