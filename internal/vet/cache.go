@@ -7,11 +7,16 @@ package vet
 // Where the tool can see its caller, it makes the named packages part of its identity, so that
 // each such command has results of its own. Elsewhere guardCache lets only those results be
 // cached that are right in both roles: the package was analyzed, and it is clean.
+//
+// No version's cache key holds the template files that a package reads from disk. A command that
+// reads some therefore stays out of the cache. A library does not, since its importers would have to as well.
 
 import (
 	"crypto/rand"
 	"crypto/sha256"
 	"fmt"
+	"go/parser"
+	"go/token"
 	goversion "go/version"
 	"os"
 	"strings"
@@ -19,6 +24,7 @@ import (
 	"golang.org/x/tools/go/analysis"
 	"golang.org/x/tools/go/analysis/unitchecker"
 
+	"github.com/urllint/urllint/analyzer"
 	"github.com/urllint/urllint/internal/version"
 )
 
@@ -56,12 +62,21 @@ func printIdentity(c *caller) error {
 	return err
 }
 
-// guardCache makes a decide whether the unit's result is cached.
+// isCommand reports whether the unit is a main package, or the external tests of one.
+func isCommand(unit *unitchecker.Config) bool {
+	if len(unit.GoFiles) == 0 {
+		return false
+	}
+	file, err := parser.ParseFile(token.NewFileSet(), unit.GoFiles[0], nil, parser.PackageClauseOnly)
+	return err == nil && strings.TrimSuffix(file.Name.Name, "_test") == "main"
+}
+
+// guardCache makes a decide whether the unit's result is cached. With onlyClean, one with findings is not.
 //
 // A result stays out of the cache by leaving a directory at the output path, which the go
 // command hands to importers but cannot store. Nor can it hash one into an importer's
 // cache key, so the importer's result must stay out too.
-func guardCache(a *analysis.Analyzer, unit *unitchecker.Config) error {
+func guardCache(a *analysis.Analyzer, unit *unitchecker.Config, onlyClean bool) error {
 	cacheable := true
 	for path, output := range unit.PackageVetx {
 		if info, err := os.Stat(output); err == nil && info.IsDir() {
@@ -76,12 +91,15 @@ func guardCache(a *analysis.Analyzer, unit *unitchecker.Config) error {
 	a.Run = func(pass *analysis.Pass) (any, error) {
 		report := pass.Report
 		pass.Report = func(d analysis.Diagnostic) {
-			cacheable = false
+			cacheable = cacheable && !onlyClean
 			report(d)
 		}
 		result, err := run(pass)
 		if err != nil {
 			return nil, err
+		}
+		if pass.Pkg.Name() == "main" && result.(*analyzer.Result).Templates.FromDisk {
+			cacheable = false
 		}
 		// The driver fills the summary afterwards and then exits, hence a link and not a copy.
 		if cacheable && os.Link(unit.VetxOutput, output) == nil {

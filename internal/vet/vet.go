@@ -72,15 +72,12 @@ func prepare(a *analysis.Analyzer, file string, c *caller) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	needless := isNeedless(unit, c)
-	if !cacheConfusesRoles() {
-		if needless { // importers still need the types that the driver exports
+	if isNeedless(unit, c) {
+		if !cacheConfusesRoles() { // importers still need the types that the driver exports
 			a.Requires, a.ResultType = nil, nil
 			a.Run = func(*analysis.Pass) (any, error) { return nil, nil }
+			return file, nil
 		}
-		return file, nil
-	}
-	if needless {
 		if c != nil { // the go command caches only a unit that has an output
 			err = os.WriteFile(unit.VetxOutput, nil, 0o666)
 		}
@@ -92,13 +89,15 @@ func prepare(a *analysis.Analyzer, file string, c *caller) (string, error) {
 
 	workDir := filepath.Dir(unit.VetxOutput)
 	// Whether a fix is safe may depend on callers, which are no part of the unit's cache key.
-	if c == nil || hasFlag("fix") {
-		if err := guardCache(a, unit); err != nil {
+	if onlyClean := cacheConfusesRoles() && (c == nil || hasFlag("fix")); onlyClean || isCommand(unit) {
+		if err := guardCache(a, unit, onlyClean); err != nil {
 			return "", err
 		}
 	}
-	if err := summarizeSkippedImports(unit, workDir); err != nil {
-		return "", err
+	if cacheConfusesRoles() {
+		if err := summarizeSkippedImports(unit, workDir); err != nil {
+			return "", err
+		}
 	}
 	data, err := json.Marshal(unit)
 	if err != nil {
