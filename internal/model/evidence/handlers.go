@@ -31,12 +31,8 @@ func (p *Program) findReaders(part Part) readers {
 		origins = append(origins, origin{node: p.node(g, Node(Data)), step: step})
 	}
 	for _, read := range p.marks[ReadsPath+Label(part)] {
-		step, isTransport := p.exactUse(read.node, part), p.reach(question(IsSent))[read.node] != nil
-		if isTransport && step == p.reach(question(ToSecret))[read.node] {
-			continue // it signs or caches whatever is sent
-		}
-		if step != nil && served[read.node] != nil {
-			if add(read.graph, step); isTransport {
+		if step := p.exactUse(read.node, part); step != nil && served[read.node] != nil {
+			if add(read.graph, step); p.reach(question(IsSent))[read.node] != nil {
 				transports = append(transports, origins[len(origins)-1])
 			}
 		}

@@ -98,8 +98,9 @@ func rows() []row {
 		{"net/http", "Request.FormValue Request.PostFormValue Request.PathValue Request.ParseForm Request.ParseMultipartForm", (*call).decodes},
 		{"net/http net/textproto", "Header.Set Header.Add Header.Get Header.Values Header.Del Header.Clone Request.SetBasicAuth " +
 			"Request.BasicAuth Request.Referer Request.UserAgent", (*call).usesHeaders},
-		{"net/http net/http/httptest", "NewRequest NewRequestWithContext Get Head Post PostForm Redirect RedirectHandler Client.Do " +
+		{"net/http net/http/httptest", "NewRequest NewRequestWithContext Get Head Post PostForm Client.Do " +
 			"Client.Get Client.Head Client.Post Client.PostForm RoundTripper.RoundTrip Transport.RoundTrip", (*call).requests},
+		{"net/http", "Redirect RedirectHandler", (*call).redirects},
 		{"net/http", "Request.WithContext Request.Clone Request.Context", (*call).keepsReceiver},
 		{"net/http net/http/httputil", "Request.Write Request.WriteProxy DumpRequest DumpRequestOut", (*call).dumps},
 		{"net/http", "Error NotFound StatusText ResponseWriter.Header ResponseWriter.WriteHeader", (*call).ignores},

@@ -80,7 +80,11 @@ func (c *call) splits() evidence.Node {
 }
 
 func (c *call) searches() evidence.Node {
-	if !c.isConstant(c.arg(1), isStructure) {
+	// Only at the start of a URL is "/a/b" sure to be its path. Elsewhere it may be a value, whose slashes get escaped.
+	mayBeValue := func(text string) bool {
+		return strings.Contains(text, "/") && text != "/" && !strings.HasSuffix(text, "://")
+	}
+	if !c.isConstant(c.arg(1), isStructure) || !strings.HasSuffix(c.fn.Name(), "Prefix") && c.isConstant(c.arg(1), mayBeValue) {
 		c.mark(c.arg(0).node, evidence.ToOther, c.pos, "searched")
 		c.mark(c.arg(1).node, evidence.ToSecret, c.pos, "searched for")
 	}

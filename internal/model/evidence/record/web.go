@@ -183,7 +183,10 @@ func (c *call) usesValues() evidence.Node {
 }
 
 func (c *call) usesHeaders() evidence.Node {
-	named := c.header(c.arg(0))
+	var named evidence.Node
+	if name, constant := c.textOf(c.arg(0).expr); constant && !isExchange(c.receiver.t) {
+		named = c.header(name)
+	}
 	for _, arg := range c.args {
 		if c.mark(arg.node, evidence.ToOutside, c.pos, "put into a header"); named == evidence.None {
 			c.send(arg.node, evidence.Headers)
@@ -196,19 +199,20 @@ func (c *call) usesHeaders() evidence.Node {
 		return c.relayed(evidence.Headers, c.pos, "a header")
 	}
 	n := c.taken(c.receiver, evidence.Headers, c.pos, "a header")
-	if !c.belongsToExchange(c.receiver) {
-		c.receive(evidence.Medium(named), n)
-	}
+	c.receive(evidence.Medium(named), n)
 	return c.either(c.receiver.node, n)
 }
 
-// header returns the node of all that the package puts into the header of a constant name, or None.
-func (c *call) header(name operand) evidence.Node {
-	text, constant := c.textOf(name.expr)
-	if !constant || isExchange(c.receiver.t) {
-		return evidence.None
-	}
-	n, first := c.shared("header " + strings.ToLower(text) + " in " + c.pkg.Path())
+// redirects is the effect of http.Redirect, which sets a header.
+func (c *call) redirects() evidence.Node {
+	n := c.requests()
+	c.send(n, evidence.Medium(c.header("Location")))
+	return n
+}
+
+// header returns the node of all that the package puts into the header of a name.
+func (c *call) header(name string) evidence.Node {
+	n, first := c.shared("header " + strings.ToLower(name) + " in " + c.pkg.Path())
 	if first {
 		c.lasts(n)
 	}
