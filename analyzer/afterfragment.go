@@ -13,7 +13,8 @@ var afterFragment = Rule{
 	Severity: Error,
 	Summary:  "A query or a path comes after `#`, where no server sees it.",
 	Doc: "The rule also reports a second `#`, and code that chooses between `?` and `&` but never looks for `#`. A browser's " +
-		"route such as `#/report?tab=1` is reported only if the URL is then requested or its query is read.",
+		"route such as `#/report?tab=1` is reported only if the URL is then requested or its query is read. " +
+		"`url.ParseRequestURI` splits off no fragment, so it is reported for a return address, or if the fragment is read.",
 	Bad: `func Section(q string) string {
 	return "https://example.com/page#section" + "?q=" + url.QueryEscape(q)
 }`,
@@ -22,6 +23,7 @@ var afterFragment = Rule{
 }`,
 	value: choiceIgnoresFragment,
 	text:  appendedToFragment,
+	whole: unsplitFragments,
 }
 
 const parseAdvice = "parse the URL and add to its query"
@@ -50,8 +52,8 @@ func choiceIgnoresFragment(c *checker, s *parts.Spot) *fault {
 	if !c.IsChosenFor(s) || s.Func().Mentions&shape.MentionsFragment != 0 {
 		return nil
 	}
-	// In the name of a file or a database, '#' is no fragment.
-	if s.InTest || s.Dialect == parts.MySQLDSN || guess.Folder(s.Operand.Name) {
+	// In a decoded path, and in the name of a file or a database, '#' is no fragment.
+	if s.InTest || s.Content.IsDecodedPath() || s.Dialect == parts.MySQLDSN || guess.Folder(s.Operand.Name) {
 		return nil
 	}
 	// Plumbing that adds a ready query to a client's own endpoint meets no fragment.

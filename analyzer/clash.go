@@ -28,6 +28,8 @@ func clash(s *parts.Spot) string {
 		special = "&+#% \n"
 	case s.Part == parts.Userinfo:
 		special = "/#?% "
+	case s.Part == parts.Filename && s.Scheme.LiteralPlus:
+		special = " ;%"
 	case s.InDecodedLogin():
 		special = "+%"
 	case s.Part <= parts.Path && s.Library == parts.GoGit: // ssh:// and file:// keep a '#' or '?'; over HTTP an escape would change nothing

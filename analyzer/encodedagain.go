@@ -8,6 +8,7 @@ import (
 	"github.com/urllint/urllint/internal/model/guess"
 	"github.com/urllint/urllint/internal/model/parts"
 	"github.com/urllint/urllint/internal/model/shape"
+	"github.com/urllint/urllint/internal/model/trail"
 )
 
 // This file holds the faults of double-encode in which the first encoding is further away.
@@ -72,7 +73,10 @@ func encodedAgain(c *checker) (faults []*fault) {
 		}
 		if !c.Signing && !c.meantTwice(u.Use.Pos()) { // outside S3, SigV4 encodes each path segment twice
 			f := c.exprFault(u.Piece, u.Source, kind, "%s, and %s, "+arrivesEscaped, encodedBecause[u.Origin], again)
-			faults = append(faults, f.see(u.Use, "here it "+again).as(unlessIdentifier(u.Name)).advise("decode it first"))
+			if u.Origin != trail.FromRoute { // a setting or a middleware out of sight may decode the route
+				f.as(unlessIdentifier(u.Name))
+			}
+			faults = append(faults, f.see(u.Use, "here it "+again).advise("decode it first"))
 		}
 	}
 	for _, t := range c.trails.TaggedEscapes() {

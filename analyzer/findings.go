@@ -79,7 +79,7 @@ type group struct {
 
 func (c *checker) group(faults []*fault) (groups []*group) {
 	slices.SortStableFunc(faults, func(a, b *fault) int {
-		return cmp.Or(cmp.Compare(a.severity, b.severity), cmp.Compare(a.priority, b.priority), cmp.Compare(a.node.Pos(), b.node.Pos()))
+		return cmp.Or(cmp.Compare(a.severity, b.severity), cmp.Compare(a.precedence(), b.precedence()), cmp.Compare(a.node.Pos(), b.node.Pos()))
 	})
 	byExpr, seen, broken := map[ast.Node]*group{}, map[target]bool{}, c.brokenDeclarations()
 	for _, f := range faults {
@@ -101,6 +101,14 @@ func (c *checker) group(faults []*fault) (groups []*group) {
 		}
 	}
 	return groups
+}
+
+// precedence orders the faults of one severity. That a base may have a fragment is the least likely to do harm.
+func (f *fault) precedence() int {
+	if f.rule == &afterFragment && f.repair.Spot != nil {
+		return len(registry)
+	}
+	return f.priority
 }
 
 // request returns the group as package fixes takes it.

@@ -21,7 +21,8 @@ var invalidURL = Rule{
 	Summary:  "A URL cannot work as it is put together.",
 	Doc: "The rule reports these mistakes:\n\n" +
 		"- Constant text does not parse, lacks a scheme, or needs escaping.\n" +
-		"- A query is put into `URL.Path` or `JoinPath`.\n" +
+		"- A query is put into `URL.Path` or `JoinPath`, or a URL reference is joined into `URL.Path`.\n" +
+		"- A value after `filename*=` is not escaped.\n" +
 		"- `path.Join` turns `https://` into `https:/`, or `filepath.Join` writes backslashes on Windows.\n" +
 		"- A `/` is doubled or missing, or a leading one drops the base URL's path.\n" +
 		"- A host and a port are joined by hand, which breaks IPv6.\n" +
@@ -36,10 +37,20 @@ var invalidURL = Rule{
 	value: invalidValue,
 	text:  invalidText,
 	use:   invalidUse,
+	whole: referencesInPaths,
 }
 
 func invalidValue(c *checker, s *parts.Spot) *fault {
-	return cmp.Or(systemPath(c, s), bareHostBeforePort(s))
+	return cmp.Or(systemPath(c, s), bareHostBeforePort(s), rawFilename(s))
+}
+
+// rawFilename reports a value that is not percent-encoded in the filename* parameter of a Content-Disposition header.
+func rawFilename(s *parts.Spot) *fault {
+	bytes := clash(s)
+	if s.Part != parts.Filename || bytes == "" || s.InTest || !s.Content.Is(shape.Unconstrained) || s.Content.Is(shape.Escaped|shape.PassedEscaped) {
+		return nil
+	}
+	return valueFault(s, fixes.Escape, "is not escaped, so %s in it breaks %s", listBytes(bytes), s.State).as(Error)
 }
 
 func systemPath(c *checker, s *parts.Spot) *fault {
@@ -120,6 +131,8 @@ func invalidUse(c *checker, u *shape.Use) *fault {
 	case shape.Cleaned:
 		if s := parts.WholeSpot(u); s != nil && joinsURL(c, s) {
 			return cleaned(s)
+		} else if s != nil && joinsNamedURL(c, s) {
+			return useFault(s, fixes.JoinURL, `is named as a URL, whose "//" the join would clean to "/"`).advise("use url.JoinPath")
 		}
 	case shape.Format:
 		if s := parts.EncodedPart(u); s != nil {
@@ -137,8 +150,18 @@ func joinsURL(c *checker, s *parts.Spot) bool {
 	if s.Value.AlwaysStarts(hasScheme) {
 		return true
 	}
+	return !mayBePath(c, s)
+}
+
+// joinsNamedURL reports whether only its name says that the first element of a join is a URL.
+func joinsNamedURL(c *checker, s *parts.Spot) bool {
+	return guess.AbsoluteURL(s.Operand.Name) && s.Content.Is(shape.Unconstrained) && !hasScheme(s.Value) && !s.Use.Func.Test && !mayBePath(c, s)
+}
+
+// mayBePath reports whether the code shows that a value is a path or a file name at times.
+func mayBePath(c *checker, s *parts.Spot) bool {
 	unrooted := func(first *shape.Shape) bool { return !strings.HasPrefix(first.Text, "/") }
-	return s.Value.AlwaysStarts(unrooted) && !s.Content.Is(shape.FilePath, shape.Segments) && !c.Verbatim(s.Operand.Expr)
+	return !s.Value.AlwaysStarts(unrooted) || s.Content.Is(shape.FilePath, shape.Segments) || c.Verbatim(s.Operand.Expr)
 }
 
 // isFileURL reports whether text starts a URL that is as good with one '/' after its scheme.
@@ -152,19 +175,21 @@ func cleaned(s *parts.Spot) *fault {
 	return useFault(s, fixes.JoinURL, `is a whole URL, whose "//" the join cleans to "/"`).as(Error).advise("use url.JoinPath")
 }
 
-// cleanedBase reports a request for path.Join of something that is named as a URL.
+// cleanedBase reports a request for path.Join of something that is named as a URL or a server.
 func cleanedBase(u *shape.Use) *fault {
 	if u.Sink != shape.Request || u.Func.Test {
 		return nil
 	}
 	s := parts.JoinedBase(u)
-	if s == nil || !s.Content.Is(shape.Unconstrained) || !s.Content.Is(shape.WholeURL) && !guess.URL(s.Operand.Name) {
+	if s == nil || !s.Content.Is(shape.Unconstrained) || !s.Content.Is(shape.WholeURL) && !guess.URL(s.Operand.Name) && !guess.Server(s.Operand.Name) {
 		return nil
 	}
 	if hasScheme(s.Value) {
 		return nil // reported at the join
 	}
-	return cleaned(s)
+	f := cleaned(s)
+	f.site = nil // so that it makes one finding with the warning about the name
+	return f
 }
 
 var (

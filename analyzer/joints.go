@@ -40,6 +40,18 @@ func appendedToReturnAddress(c *checker, s *parts.Spot) *fault {
 	return valueFault(s, fixes.Move, "may have a query already, which the appended '?' then extends").because(reason).advise(parseAdvice)
 }
 
+// pathAfterQuery reports more path that is appended to a URL which ends in a whole query, on some way through the code.
+func pathAfterQuery(r *parts.Run) *fault {
+	if r.From != 0 || r.Shape.Text[0] != '/' || r.Part != parts.Value || r.Key != "" || r.Ending == parts.OpenEnded || !r.KnownURL || r.InFragment() {
+		return nil
+	}
+	f := textFault(r, fixes.None, "%s is appended after a query, so it becomes part of that and not of the path", quoted(r.Text())).advise("use url.JoinPath")
+	if r.Varies {
+		f.as(Warning)
+	}
+	return f
+}
+
 // overwrittenReturnAddress reports that the query of such a URL is overwritten.
 func overwrittenReturnAddress(c *checker, s *parts.Spot) *fault {
 	reason := whyMayHaveQuery(s, s.SourceNames()...)

@@ -43,7 +43,7 @@ func undecodedText(c *checker) (faults []*fault) {
 
 // encodedBecause says, after the name of some text, why it is encoded.
 var encodedBecause = [...]string{
-	trail.FromRoute:        "is a route value that the router leaves encoded",
+	trail.FromRoute:        "is a route value that the router leaves encoded by default",
 	trail.FromRouteAtTimes: "is a route value that the router decodes only in some requests",
 	trail.FromPath:         "comes from an encoded path",
 	trail.FromOpaque:       "comes from URL.Opaque, which is not decoded",
@@ -100,7 +100,7 @@ func plainUse(u trail.Undecoded) string {
 func undecodedSeverity(u trail.Undecoded) Severity {
 	switch {
 	case u.Origin == trail.FromFileURI && !guess.URI(u.Name): // people type these without escapes
-	case u.Origin == trail.FromRouteAtTimes && u.Sibling == nil:
+	case u.Origin <= trail.FromRouteAtTimes && u.Sibling == nil: // a setting or a middleware out of sight may decode the route
 	case u.Origin == trail.FromPath && u.Purpose == trail.FileName: // a cache may keep its files under encoded names
 	case u.Origin == trail.BesideDecoded && u.Purpose == trail.Key: // the keys of a query are seldom free text
 	case u.Sibling != nil, u.Purpose <= trail.Driver, u.Origin == trail.FromFileURI, guess.FreeText(u.Name):

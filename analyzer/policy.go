@@ -103,6 +103,8 @@ func doubtAboutPlace(f *fault) string {
 		return "a '#' or '?' in the base starts a fragment or a query, and no route of the page"
 	case r.Kind != fixes.Move && at.InFragment():
 		return "the page decodes %s as a server would"
+	case at.Part == parts.Filename && !at.Scheme.LiteralPlus:
+		return "the client decodes a filename parameter, as most browsers do"
 	case at.Dialect == parts.MySQLDSN, (at.Scheme.LiteralPlus || at.Scheme.UndecodedPath) && (at.Part != parts.Userinfo || !at.IsParsed()):
 		return "URLs of this scheme are decoded as those of HTTP are"
 	case at.Assumed || at.Surround == parts.InText && !at.Scheme.Present:

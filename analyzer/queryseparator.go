@@ -14,7 +14,8 @@ var querySeparator = Rule{
 	Default:  true,
 	Severity: Error,
 	Summary:  "A query has a second `?`, or lacks a `?` or `&`.",
-	Doc: "A second `?` becomes part of the previous value, and a `&` with no `?` before it becomes part of the path. The " +
+	Doc: "A second `?` becomes part of the previous value, and a `&` with no `?` before it becomes part of the path. " +
+		"A path that is appended after a query becomes part of that. The " +
 		"finding is a warning where that happens only at times: the `?` is added under an `if`, or the base is a URL that " +
 		"someone else chooses.",
 	Bad: `func Page(n int) string {
@@ -54,7 +55,7 @@ func wrongSeparator(_ *checker, r *parts.Run) *fault {
 	if r.Use.Sink == shape.Query && r.Part == parts.Key && r.Delimiter == 0 && r.From == 0 && r.Shape.Text[0] == '?' && parts.StartsWith(r.Use.Shape, '?') {
 		return textFault(r, fixes.Separate, "%s starts with '?', which becomes part of the first key", quoted(r.Text())).advise("leave it out")
 	}
-	if f := cmp.Or(optionalSeparator(r), missingSeparator(r)); f != nil {
+	if f := cmp.Or(optionalSeparator(r), missingSeparator(r), pathAfterQuery(r)); f != nil {
 		return f
 	}
 	if r.Delimiter == 0 || r.Varies || r.InFragment() || r.Chosen() {

@@ -16,9 +16,9 @@ var wrongEscape = Rule{
 	Severity: Error,
 	Summary:  "An escaper does not fit its part of the URL.",
 	Doc: "`url.PathEscape` leaves `&`, `+` and `=`, which are syntax in a query. `url.QueryEscape` and `Values.Encode` write a " +
-		"space as `+`, which stays a plus in paths, credentials, `mailto:`, `otpauth:` and `filename*=`. A whole URL, path or " +
+		"space as `+`, which stays a plus in paths, credentials, `mailto:`, `otpauth:` and a download's `filename`. A whole URL, path or " +
 		"query loses its structure when it is escaped, which is right only inside a single value. The rule also knows how " +
-		"resty, fasthttp, S3's `CopySource` and MySQL DSNs differ.",
+		"resty, fasthttp, S3's `CopySource` and MySQL DSNs differ. An HTML escaper writes `&amp;`, which is right only in a page.",
 	Bad: `func Profile(name string) string {
 	return "https://example.com/users/" + url.QueryEscape(name)
 }`,
@@ -27,6 +27,7 @@ var wrongEscape = Rule{
 }`,
 	value: unfitEscaper,
 	use:   unfitForReceiver,
+	whole: htmlEscapedURLs,
 }
 
 func unfitForReceiver(c *checker, u *shape.Use) *fault {

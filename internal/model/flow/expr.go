@@ -215,6 +215,10 @@ func (f *frame) slice(e *ast.SliceExpr) *shape.Shape {
 	whole := f.eval(e.X)
 	f.inspect(e.Low)
 	f.inspect(e.High)
+	if part := f.aroundLogin(e); part != nil {
+		f.use(e.X, whole, shape.Use{})
+		return part
+	}
 	if _, inner := e.Low.(*ast.BinaryExpr); inner && guess.URL(nameOf(e.X)) && isString(f.info.TypeOf(e.X)) {
 		f.use(e.X, whole, shape.Use{})
 		return shape.Presume(shape.PieceOfURL)

@@ -1,8 +1,10 @@
 package flow
 
 import (
+	"go/ast"
 	"strings"
 
+	"github.com/urllint/urllint/internal/model/guess"
 	"github.com/urllint/urllint/internal/model/known"
 	"github.com/urllint/urllint/internal/model/shape"
 )
@@ -30,10 +32,19 @@ func (c *libraryCall) elements(first int) *shape.Shape {
 	return shape.List(list...)
 }
 
+// joinsNamedURL reports whether a call is path.Join or filepath.Join, and its first element is named as a whole URL.
+func joinsNamedURL(call *ast.CallExpr, entry *known.Entry) bool {
+	return (entry.Op == known.PathJoin || entry.Op == known.FileJoin) && len(call.Args) > 1 && guess.AbsoluteURL(nameOf(call.Args[0]))
+}
+
 // joinedPath returns path.Join or filepath.Join of its arguments.
 func (c *libraryCall) joinedPath() *shape.Shape {
 	joined := shape.Join(c.elements(0), slash)
-	c.use(c.expr(0), c.raw(0), shape.Use{Sink: shape.Cleaned, Node: c.call})
+	first := c.raw(0)
+	if joinsNamedURL(c.call, c.Entry) {
+		first = c.arg(0)
+	}
+	c.use(c.expr(0), first, shape.Use{Sink: shape.Cleaned, Node: c.call})
 	if c.Op == known.PathJoin {
 		return shape.Map(joined, &shape.Transform{Keeps: shape.AllBytes, InPlace: true, Sets: shape.TraitsOf(shape.Segments), Call: c.call})
 	}

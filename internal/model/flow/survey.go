@@ -91,7 +91,7 @@ func (s *surveyor) call(call *ast.CallExpr) {
 func (s *surveyor) called(call *ast.CallExpr, c callee) {
 	switch {
 	case c.entry != nil:
-		if c.entry.ConcernsURLs() {
+		if c.entry.ConcernsURLs() || joinsNamedURL(call, c.entry) {
 			s.want(s.fn)
 		} else if c.entry.Op == known.Sprintf {
 			for _, e := range call.Args {

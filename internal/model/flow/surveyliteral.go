@@ -69,7 +69,7 @@ func (s *surveyor) mayMatter(text string, use literalUse) bool {
 	case use == handedOver: // constant text alone is at fault only in a query
 		return strings.Contains(text, "=") || namesSignature(text) || text == "Location"
 	}
-	return use == kept || namesSignature(text)
+	return use == kept || namesSignature(text) || text == "://" // a URL may be cut there
 }
 
 // leavesRoom reports whether text can be followed, preceded or filled by a value that lands in a query or in credentials.

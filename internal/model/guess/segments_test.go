@@ -11,6 +11,8 @@ func init() {
 		"reference-name":      {"path-concat", "", `func DocumentURI(path string) string { return "file://" + path }`},
 		"routine-name":        {"unescaped-path", "path-concat", `func F(owner, s string) { http.Get("https://h/a/" + owner + "/b/" + url.PathEscape(s)) }`},
 		"return-address-name": {"query-separator", "", `func F(redirectURI string) { http.Get(redirectURI + "?a=1") }`},
+		"absolute-url-name":   {"invalid-url", "", `func F(baseURL string) string { return path.Join(baseURL, "a") }`},
+		"server-name":         {"invalid-url", "", `func F(server string) { http.Get(path.Join(server, "a")) }`},
 		"link-field":          {"path-concat", "", `type T struct{ Href string }; func F(r *http.Request) T { return T{Href: r.URL.Path} }`},
 		"copy-source":         {"path-concat", "", `type T struct{ CopySource string }; func F(s string) T { return T{CopySource: "b/" + s} }`},
 		"generic-name": {"unescaped-path", "path-concat", `func F(name string) { http.Get("https://h/a/" + url.PathEscape(name)) }

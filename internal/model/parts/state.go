@@ -32,7 +32,7 @@ const (
 	Value                   // ?q=§
 	WholeQuery              // ?§: any number of pairs can stand here
 	Fragment                // #§
-	Filename                // filename*=UTF-8''§
+	Filename                // filename*=UTF-8''§, or attachment; filename=§, which need not be encoded
 	Login                   // §@tcp(host)/db: the credentials of a MySQL DSN, which the driver does not decode
 	DecodedPath             // u.Path = §: text that will be escaped as a path
 	Whole                   // url.QueryEscape(§): text that a function takes as one value
@@ -211,6 +211,9 @@ func (s State) String() string {
 	case Fragment:
 		return "the fragment"
 	case Filename:
+		if !s.Scheme.LiteralPlus {
+			return "a filename parameter"
+		}
 		return "a filename* parameter"
 	case Login:
 		return "the credentials of a MySQL DSN"

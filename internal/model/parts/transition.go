@@ -74,7 +74,7 @@ func endOfWord(s State, c *cursor) (State, bool) {
 	case '\n', '\r', '\t':
 		return s.newWord(InText), true
 	case '"', '\'', '`', '<', '>':
-		if b != '<' && b != '>' && (c.after("=") || c.after(":") || c.after(": ")) && !s.InQuery() {
+		if b != '<' && b != '>' && (c.after("=") || c.after(":") || c.after(": ")) && !s.InQuery() && s.Part != Filename {
 			if c.after("href=") || c.after("src=") || c.after("action=") {
 				return s.newWord(AfterMark).known(), true
 			}
@@ -121,6 +121,10 @@ func opening(s State, c *cursor) (State, bool) {
 	case '@':
 		if readAtSign(c.text[c.i:]).before(c.next).endsLogin(s) {
 			return s.afterDSNLogin(), true
+		}
+	case '=':
+		if c.after("attachment; filename") || c.after("attachment;filename") || c.after("inline; filename") {
+			return s.start(Filename), true
 		}
 	case '*':
 		if c.after("filename") && strings.HasPrefix(c.rest(), "=") {
@@ -197,6 +201,9 @@ func stepPath(s State, c *cursor) State {
 		return startPair(s, c).enterQuery()
 	case b == '@' && !s.Scheme.Present && !s.HasSlash(): // as in user:password@address/database
 		s.Dialect = MySQLDSN
+	case s.AfterPrefix && !s.HasSlash() && c.text == "//" && c.i == 0: // as in scheme + "//" + host
+		c.i++
+		return s.enter(Host).known()
 	case b == '/':
 		if word := c.word(); word != "" && word != "api" && word != "rest" && !isVersion(word) && (s.HasSlash() || !s.Scheme.Present) {
 			s.Depth = InCollection

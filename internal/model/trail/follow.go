@@ -25,6 +25,7 @@ const (
 	decoded  Purpose = iota // url.PathUnescape(s)
 	urlPath                 // u.Path = s
 	escaped                 // url.QueryEscape(s)
+	wholeURL                // http.Get(s) or url.Parse(s)
 	checked                 // s == "all" or strconv.Atoi(s), which leave no room for an escape
 	FileName                // os.Open(s)
 	Driver                  // sql.Open("mysql", s)
@@ -259,6 +260,8 @@ func (f *follower) library(call *ast.CallExpr, entry *known.Entry, i int, t text
 		f.stop(t, decoded, call, "")
 	case takes(entry, i, shape.Checked), entry.Op == known.RegexpMatch, entry.Op == known.TimeParse:
 		f.stop(t, checked, call, "")
+	case takes(entry, i, shape.Request), takes(entry, i, shape.Link):
+		f.stop(t, wholeURL, call, name)
 	case takes(entry, i, shape.Value):
 		f.stop(t, escaped, call, "")
 	case entry.Driver && i > 0:

@@ -44,6 +44,7 @@ type Package struct {
 // watched holds the names of the members that a trail can start at.
 var watched = sync.OnceValue(func() map[string]bool {
 	names := map[string]bool{"Path": true, "BasicAuth": true, "SetBasicAuth": true, "EncodeToString": true, "QueryEscape": true, "PathEscape": true}
+	names["Parse"], names["ParseRequestURI"], names["EscapeString"], names["HTMLEscapeString"] = true, true, true, true
 	for _, row := range known.Rows() {
 		for name := range strings.FieldsSeq(row.Names) {
 			if row.Entry.Undecoded != 0 || decodes(&row.Entry) {

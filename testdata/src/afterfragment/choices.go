@@ -43,11 +43,11 @@ func SeparatorThenRawValue(link string, next func() string) string {
 type Login struct{ PageURL string }
 
 func (l Login) PairInEachReturn(back string) (string, error) {
-	// want +2 "after-fragment"
+	// want +2 "query-concat: back .*also at fault"
 	if strings.Index(l.PageURL, "?") >= 0 {
 		return l.PageURL + "&back=" + back, nil
 	}
-	return l.PageURL + "?back=" + back, nil // want "after-fragment"
+	return l.PageURL + "?back=" + back, nil // want "query-concat: back .*also at fault"
 }
 
 func PairInEachBranch(link, back string) string {
