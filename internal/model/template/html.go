@@ -61,8 +61,11 @@ func (c context) attrName() string {
 
 // escapesAsURL reports whether html/template takes the position for one in a URL.
 func (c context) escapesAsURL() bool {
+	if c.state != inValue {
+		return false
+	}
 	name := c.attrName()
-	if c.state != inValue || strings.HasPrefix(name, "on") || name == "srcset" || name == "srcdoc" || name == "srclang" {
+	if strings.HasPrefix(name, "on") || name == "srcset" || name == "srcdoc" || name == "srclang" {
 		return false
 	}
 	return slices.Contains(linkAttrs, name) || strings.Contains(name, "src") || strings.Contains(name, "uri") || strings.Contains(name, "url")
@@ -115,7 +118,7 @@ func (c context) step(text string) (after context, n int, inURL bool) {
 	case inValue:
 		return c.stepValue(text)
 	}
-	return c, 1, c.inWords() && !endsWord.Has(b)
+	return c, runLength(text), c.inWords() && !endsWord.Has(b)
 }
 
 func (c context) stepTag(text string) (after context, n int, inURL bool) {
@@ -144,7 +147,7 @@ func (c context) stepValue(text string) (after context, n int, inURL bool) {
 		}
 		return c, 1, false
 	case !c.inLink():
-		return c, 1, c.inWords() && !endsWord.Has(b)
+		return c, runLength(text), c.inWords() && !endsWord.Has(b)
 	case spaces.Has(b):
 		return c, 1, b == ' ' && c.urlPart != urlStart
 	case entityAt(text) != "":
@@ -154,7 +157,20 @@ func (c context) stepValue(text string) (after context, n int, inURL bool) {
 		c.urlPart = afterQuery
 	}
 	c.urlPart = max(c.urlPart, beforeQuery)
-	return c, 1, true
+	return c, runLength(text), true
+}
+
+// runLength returns the length of the letters and digits, or of the white space, that text starts with, and at least 1.
+// No context changes inside such a run, so it is read in one step.
+func runLength(text string) (n int) {
+	alike := &shape.Alphanumeric
+	if spaces.Has(text[0]) {
+		alike = &spaces
+	}
+	for n < len(text) && alike.Has(text[n]) {
+		n++
+	}
+	return max(n, 1)
 }
 
 // atAction returns the context in which an action prints: after "href=", it starts a value with no quotes.
