@@ -36,7 +36,7 @@ func TestExamples(t *testing.T) {
 			if findings := analyse(t, options, bad); len(findings) != 1 || findings[0].Category != rule.ID {
 				t.Errorf("the bad example has the findings %v", findings)
 			} else if findings[0].Severity == analyzer.Error && rule.Severity != analyzer.Error {
-				t.Errorf("the finding is an error, and the rule says %s", rule.Severity)
+				t.Errorf("the finding is an error, and the rule says %s: lower the fault with .as(Warning)", rule.Severity)
 			}
 			if findings := analyse(t, options, good); len(findings) != 0 {
 				t.Errorf("the good example has the findings %v", findings)
@@ -80,18 +80,26 @@ func ruleTable(page string) string {
 	return table
 }
 
+
+// The rule reference and the README's table are generated from the rules.
 func TestReference(t *testing.T) {
-	const page = "../docs/rules.md"
-	if *update {
-		if err := os.WriteFile(page, []byte(reference()), 0o644); err != nil {
-			t.Fatal(err)
+	const readme = "../README.md"
+	table := regexp.MustCompile(`(?m)^\| Rule \| Default .*\n(\|.*\n)+`)
+	if !table.MatchString(read(t, readme)) {
+		t.Fatal("the README has no table of the rules")
+	}
+	for page, want := range map[string]string{
+		"../docs/rules.md": reference(),
+		readme:             table.ReplaceAllLiteralString(read(t, readme), ruleTable("docs/rules.md")),
+	} {
+		if *update {
+			if err := os.WriteFile(page, []byte(want), 0o644); err != nil {
+				t.Fatal(err)
+			}
 		}
-	}
-	if read(t, page) != reference() {
-		t.Errorf("%s is out of date: run go test ./analyzer -run TestReference -update", page)
-	}
-	if table := ruleTable("docs/rules.md"); !strings.Contains(read(t, "../README.md"), table) {
-		t.Errorf("the README lacks this table:\n%s", table)
+		if read(t, page) != want {
+			t.Errorf("%s is out of date: run go test ./analyzer -run TestReference -update", page)
+		}
 	}
 }
 

@@ -47,7 +47,8 @@ type habit struct {
 // maxRawPerEscaped keeps one cautious method from casting doubt on every id in a large client.
 const maxRawPerEscaped = 8
 
-// escapes reports whether a good share of the functions escape the segment. A loose likeness needs most of them, and an id half.
+// escapes reports whether enough functions escape the segment to call it a habit. If the segments are only
+// roughly alike, most must. If they are closely alike, half must for an id, and one in nine for any other value.
 func (h *habit) escapes(l likeness, name string) bool {
 	switch escaped, raw := len(h.escaped), len(h.raw); {
 	case !l.isClose():
