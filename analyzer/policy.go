@@ -69,6 +69,7 @@ var policies = map[fixes.Kind]policy{
 	fixes.AddTrailingSlash: {assumes: "the path of %s may be cleaned of doubled slashes and dot segments"},
 	fixes.MendSlash:        {assumes: "the server does not expect the path as it is sent today"},
 	fixes.BracketHost:      {assumes: "%s has no brackets and no port of its own"},
+	fixes.ParseWhole:       {assumes: "nothing relies on an error where %s is relative, and that \"//host\" may name a host"},
 	fixes.SortByByte:       {assumes: "the other side sorts %s by byte"},
 }
 

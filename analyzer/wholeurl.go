@@ -20,7 +20,7 @@ func unsplitFragments(c *checker) (faults []*fault) {
 		if m.Certain {
 			harm = "its Fragment is always empty"
 		}
-		f := c.exprFault(m.Expr, m.Call, fixes.None, "goes to url.ParseRequestURI, which splits off no fragment, so %s", harm)
+		f := c.exprFault(m.Expr, m.Call, fixes.ParseWhole, "goes to url.ParseRequestURI, which splits off no fragment, so %s", harm)
 		faults = append(faults, f.see(m.At, "the URL is used here").advise("use url.Parse"))
 	}
 	return faults

@@ -44,6 +44,7 @@ const (
 	UnescapeQuery  = form.UnescapeQuery
 	StoreElement   = form.StoreElement
 	FormEncode     = form.FormEncode
+	ParseWhole     = form.ParseWhole
 	DropEscaper    = form.DropEscaper
 	SetBothPaths   = form.SetBothPaths
 	RestoreRawPath = form.RestoreRawPath

@@ -19,6 +19,16 @@ func decodeAsPath(f *Fix, r Repair) {
 	f.Replace(fun.Pos(), fun.End(), f.Qualify("net/url", "PathUnescape", fun.Pos()))
 }
 
+// parseWhole calls the parser that splits off a fragment.
+//
+//	url.ParseRequestURI(returnTo)
+//	url.Parse(returnTo)
+func parseWhole(f *Fix, r Repair) {
+	f.describe("Parse with url.Parse")
+	fun := r.Use.Node.(*ast.CallExpr).Fun
+	f.Replace(fun.Pos(), fun.End(), f.Qualify("net/url", "Parse", fun.Pos()))
+}
+
 // dropDecode replaces a decoding call by its argument, and removes the handling of its error if it can.
 //
 //	name, err := url.QueryUnescape(r.FormValue("name")); if err != nil { … }

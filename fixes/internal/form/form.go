@@ -45,7 +45,7 @@ var byKind = map[Kind]func(*Fix, Repair){
 	CloneBuilder: cloneBuilder, EscapeValues: escapeValues, JoinWithSpace: joinWithSpace, SortByByte: sortByByte,
 	Encode: encodeText, Decode: decodeText, Separate: swapSeparator, AddSeparator: addSeparator,
 	MendSlash: mendSlash, BracketHost: bracketHost, AddTrailingSlash: addTrailingSlash,
-	UnescapePath: unescape, UnescapeQuery: unescape, StoreElement: storeElement, FormEncode: formEncode, DropEscaper: dropCall,
+	UnescapePath: unescape, UnescapeQuery: unescape, StoreElement: storeElement, FormEncode: formEncode, ParseWhole: parseWhole, DropEscaper: dropCall,
 	SetBothPaths: setBothPaths, RestoreRawPath: restoreRawPath, DerivePath: derivePath, SplitEscaped: splitEscaped,
 }
 

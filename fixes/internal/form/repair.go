@@ -45,6 +45,7 @@ const (
 	UnescapeQuery  // Spot: the same, where '+' is a space
 	StoreElement   // Spot: it is a field of a loop's copy of an element
 	FormEncode     // Spot: it is one of an OAuth client's credentials
+	ParseWhole     // Use: the call parses a URL that can have a fragment as the target of a request
 	DropEscaper    // Use: the call escapes what a struct tag has escaped again
 	SetBothPaths   // Spot: it is a Path that is set without RawPath
 	RestoreRawPath // Spot: it is a Path that is restored without RawPath
