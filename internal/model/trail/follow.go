@@ -286,12 +286,12 @@ func (f *follower) library(call *ast.CallExpr, entry *known.Entry, i int, t text
 }
 
 // separator returns the text at which the piece was last cut, or "".
-func (p *Package) separator(t text) string {
+func (x syntax) separator(t text) string {
 	switch {
 	case t.cut == nil:
 		return ""
 	case len(t.cut.Args) == 1: // path.Base
 		return "/"
 	}
-	return p.constant(t.cut.Args[1])
+	return x.constant(t.cut.Args[1])
 }

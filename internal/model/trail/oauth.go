@@ -70,7 +70,7 @@ func (p *Package) RawLogins() (found []RawLogin) {
 //
 //	req.SetBasicAuth(id, secret)
 //	base64.StdEncoding.EncodeToString([]byte(id + ":" + secret))
-func (p *Package) credentials(call *ast.CallExpr) (whole, id, secret ast.Expr) {
+func (x syntax) credentials(call *ast.CallExpr) (whole, id, secret ast.Expr) {
 	switch {
 	case call == nil || len(call.Args) == 0:
 	case len(call.Args) == 2 && nameOf(call) == "SetBasicAuth":
@@ -78,10 +78,10 @@ func (p *Package) credentials(call *ast.CallExpr) (whole, id, secret ast.Expr) {
 	default:
 		for e := range all[ast.Expr](call.Args[0]) {
 			if sum, ok := e.(*ast.BinaryExpr); ok && sum.Op == token.ADD {
-				if first, ok := sum.X.(*ast.BinaryExpr); ok && p.constant(first.Y) == ":" {
+				if first, ok := sum.X.(*ast.BinaryExpr); ok && x.constant(first.Y) == ":" {
 					return sum, first.X, sum.Y
 				}
-			} else if format, ok := e.(*ast.CallExpr); ok && len(format.Args) == 3 && p.constant(format.Args[0]) == "%s:%s" {
+			} else if format, ok := e.(*ast.CallExpr); ok && len(format.Args) == 3 && x.constant(format.Args[0]) == "%s:%s" {
 				return format, format.Args[1], format.Args[2]
 			}
 		}
@@ -90,16 +90,16 @@ func (p *Package) credentials(call *ast.CallExpr) (whole, id, secret ast.Expr) {
 }
 
 // mayBeRaw reports whether e is no constant, and neither is an escaper's result nor is ever given one.
-func (p *Package) mayBeRaw(e ast.Expr) bool {
+func (x syntax) mayBeRaw(e ast.Expr) bool {
 	escapes := func(e ast.Expr) bool {
 		return e != nil && has(e, func(call *ast.CallExpr) bool { return guess.Escaper(nameOf(call)) })
 	}
-	if v := p.refs.Local(e); v != nil {
-		for _, ref := range p.refs.Of(v) {
-			if escapes(p.valueOf(ref.Ident)) {
+	if v := x.refs.Local(e); v != nil {
+		for _, ref := range x.refs.Of(v) {
+			if escapes(x.valueOf(ref.Ident)) {
 				return false
 			}
 		}
 	}
-	return p.info.Types[e].Value == nil && !escapes(e)
+	return x.info.Types[e].Value == nil && !escapes(e)
 }

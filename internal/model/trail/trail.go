@@ -6,8 +6,6 @@ package trail
 
 import (
 	"go/ast"
-	"go/constant"
-	"go/token"
 	"go/types"
 	"slices"
 	"strings"
@@ -24,9 +22,8 @@ import (
 
 // A Package holds the places of one package at which a trail can start.
 type Package struct {
+	syntax
 	pass  *analysis.Pass
-	info  *types.Info
-	refs  *refs.Index
 	files []*ast.File
 
 	members       map[string][]*ast.SelectorExpr // the mentions of the watched members, by name
@@ -57,7 +54,7 @@ var watched = sync.OnceValue(func() map[string]bool {
 
 // Scan finds where the trails of a package start.
 func Scan(pass *analysis.Pass, index *refs.Index) *Package {
-	p := &Package{pass: pass, info: pass.TypesInfo, refs: index, members: map[string][]*ast.SelectorExpr{}, speaksOAuth: guess.OAuth(pass.Pkg.Path())}
+	p := &Package{syntax: syntax{pass.TypesInfo, index}, pass: pass, members: map[string][]*ast.SelectorExpr{}, speaksOAuth: guess.OAuth(pass.Pkg.Path())}
 	p.outlines = map[*ast.FuncDecl]*outline{}
 	names := watched()
 	for _, file := range pass.Files {
@@ -102,11 +99,6 @@ func (p *Package) noteMember(e *ast.SelectorExpr) {
 	}
 }
 
-func isField(obj types.Object) bool {
-	v, _ := obj.(*types.Var)
-	return v != nil && v.IsField()
-}
-
 func decodes(entry *known.Entry) bool {
 	return takes(entry, 0, shape.QueryDecode) || takes(entry, 0, shape.PathDecode)
 }
@@ -114,62 +106,6 @@ func decodes(entry *known.Entry) bool {
 // takes reports whether argument i of a library function ends up in a sink.
 func takes(entry *known.Entry, i int, sink shape.Sink) bool {
 	return slices.ContainsFunc(entry.Args, func(arg known.Arg) bool { return arg.Sink == sink && (arg.Index == i || arg.Index == known.Each) })
-}
-
-// entry returns what the table says about the function or field that e names, or nil.
-func (p *Package) entry(e ast.Expr) *known.Entry {
-	selector, ok := ast.Unparen(e).(*ast.SelectorExpr)
-	if !ok || p.info.Uses[selector.Sel] == nil {
-		return nil
-	}
-	obj, owner := p.info.Uses[selector.Sel], ""
-	if isField(obj) {
-		owner = known.TypeName(p.info.TypeOf(selector.X))
-	}
-	return known.LibraryOf(obj.Pkg()).Lookup(obj, owner)
-}
-
-// callOf returns the call of which e is the function, or nil.
-func (p *Package) callOf(e ast.Expr) *ast.CallExpr {
-	if call, ok := p.refs.Parent(e).(*ast.CallExpr); ok && call.Fun == e {
-		return call
-	}
-	return nil
-}
-
-// calleeName returns the full name of the function that e calls, such as "strings.Cut", or "".
-func (p *Package) calleeName(e ast.Node) string {
-	if call, _ := e.(*ast.CallExpr); call != nil {
-		if fn, ok := typeutil.Callee(p.info, call).(*types.Func); ok {
-			return fn.FullName()
-		}
-	}
-	return ""
-}
-
-// constant returns the value of a constant string, or "".
-func (p *Package) constant(e ast.Expr) string {
-	if value := p.info.Types[e].Value; value != nil && value.Kind() == constant.String {
-		return constant.StringVal(value)
-	}
-	return ""
-}
-
-// function returns the declared function that holds n, or nil.
-func (p *Package) function(n interface{ Pos() token.Pos }) *ast.FuncDecl {
-	fn, _ := p.refs.Decl(n.Pos()).(*ast.FuncDecl)
-	if fn == nil || fn.Body == nil || fn.Pos() > n.Pos() {
-		return nil
-	}
-	return fn
-}
-
-// FunctionName returns the name of the function that holds n, for a message.
-func (p *Package) FunctionName(n ast.Node) string {
-	if fn := p.function(n); fn != nil {
-		return fn.Name.Name
-	}
-	return "a declaration"
 }
 
 // callsOf returns the calls of a function of the package.

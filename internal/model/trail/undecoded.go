@@ -78,10 +78,10 @@ func (p *Package) plainUses(origin Origin, source ast.Expr, ends []end, wanted f
 }
 
 // excuses reports whether one end of a trail shows that the text at another needs no decoding.
-func (p *Package) excuses(other, e end) bool {
+func (x syntax) excuses(other, e end) bool {
 	same := types.ExprString(other.piece) == types.ExprString(e.piece) && other.cut == e.cut
 	if other.purpose == decoded {
-		return same || other.cut != e.cut && e.cut != nil && other.cut == nil || other.cut == e.cut && !p.isOnePiece(other)
+		return same || other.cut != e.cut && e.cut != nil && other.cut == nil || other.cut == e.cut && !x.isOnePiece(other)
 	}
 	choice, _ := other.at.(*ast.SwitchStmt)
 	inDefault := choice != nil && has(choice, func(clause *ast.CaseClause) bool { return clause.List == nil && contains(clause, e.at) })
@@ -90,11 +90,11 @@ func (p *Package) excuses(other, e end) bool {
 }
 
 // isOnePiece reports whether an end is that of a certain piece, and not of each in turn.
-func (p *Package) isOnePiece(e end) bool {
+func (x syntax) isOnePiece(e end) bool {
 	if element, ok := e.piece.(*ast.IndexExpr); ok {
-		return p.info.Types[element.Index].Value != nil
+		return x.info.Types[element.Index].Value != nil
 	}
-	return p.valueOf(e.piece) != nil
+	return x.valueOf(e.piece) != nil
 }
 
 // decodesField reports whether the package decodes a field somewhere, which is thus meant to hold encoded text.
@@ -155,10 +155,10 @@ func (p *Package) routeValues() (found []Undecoded) {
 }
 
 // routeName returns the constant that names the value which a call takes from a route, or "".
-func (p *Package) routeName(source ast.Expr) string {
+func (x syntax) routeName(source ast.Expr) string {
 	if call, ok := source.(*ast.CallExpr); ok {
 		for _, arg := range call.Args {
-			if name := p.constant(arg); name != "" {
+			if name := x.constant(arg); name != "" {
 				return name
 			}
 		}
@@ -178,13 +178,13 @@ var valueSeparators = [...][]string{
 }
 
 // isValue reports whether a piece of some kind of text is one segment, key or value.
-func (p *Package) isValue(kind known.Undecoded, e end) bool {
-	return slices.Contains(valueSeparators[kind], p.separator(e.text))
+func (x syntax) isValue(kind known.Undecoded, e end) bool {
+	return slices.Contains(valueSeparators[kind], x.separator(e.text))
 }
 
 // valueAt returns the expression that gives a member's text: the field, or the call of the method.
-func (p *Package) valueAt(member *ast.SelectorExpr) ast.Expr {
-	if call := p.callOf(member); call != nil {
+func (x syntax) valueAt(member *ast.SelectorExpr) ast.Expr {
+	if call := x.callOf(member); call != nil {
 		return call
 	}
 	return member
@@ -239,17 +239,17 @@ func (p *Package) fileURIs() (found []Undecoded) {
 }
 
 // withoutScheme returns the expression that takes a constant scheme off a URI, and that URI. Both are nil if there is none.
-func (p *Package) withoutScheme(scheme *ast.BasicLit) (source, uri ast.Expr) {
-	call, _ := p.refs.Parent(scheme).(*ast.CallExpr)
+func (x syntax) withoutScheme(scheme *ast.BasicLit) (source, uri ast.Expr) {
+	call, _ := x.refs.Parent(scheme).(*ast.CallExpr)
 	if call == nil {
 		return nil, nil
 	}
-	if rest, ok := p.refs.Parent(call).(*ast.SliceExpr); ok && rest.Low == ast.Expr(call) { // uri[len("file://"):]
+	if rest, ok := x.refs.Parent(call).(*ast.SliceExpr); ok && rest.Low == ast.Expr(call) { // uri[len("file://"):]
 		return rest, rest.X
 	}
-	switch p.calleeName(call) {
+	switch x.calleeName(call) {
 	case "strings.TrimPrefix", "strings.CutPrefix", "strings.Replace", "strings.ReplaceAll":
-		if len(call.Args) > 1 && call.Args[1] == ast.Expr(scheme) && (len(call.Args) == 2 || p.constant(call.Args[2]) == "") {
+		if len(call.Args) > 1 && call.Args[1] == ast.Expr(scheme) && (len(call.Args) == 2 || x.constant(call.Args[2]) == "") {
 			return call, call.Args[0]
 		}
 	}

@@ -30,9 +30,9 @@ func (p *Package) calls(pkg, name string) (found []*ast.CallExpr) {
 }
 
 // parsedInto returns the variable that gets the URL which a call parses, or nil.
-func (p *Package) parsedInto(call *ast.CallExpr) *types.Var {
-	if targets, _ := refs.Sides(p.refs.Parent(call)); len(targets) == 2 {
-		return p.refs.Local(targets[0])
+func (x syntax) parsedInto(call *ast.CallExpr) *types.Var {
+	if targets, _ := refs.Sides(x.refs.Parent(call)); len(targets) == 2 {
+		return x.refs.Local(targets[0])
 	}
 	return nil
 }
@@ -85,8 +85,8 @@ func (p *Package) UnsplitFragments() (found []Mistaken) {
 }
 
 // isReturnAddress reports whether e, or the key under which it is looked up, is named as a URL that someone else chooses.
-func (p *Package) isReturnAddress(e ast.Expr) bool {
-	return guess.ReturnAddress(nameOf(e)) || guess.ReturnAddress(p.routeName(e))
+func (x syntax) isReturnAddress(e ast.Expr) bool {
+	return guess.ReturnAddress(nameOf(e)) || guess.ReturnAddress(x.routeName(e))
 }
 
 // HTMLEscapedURLs finds a URL that is escaped for HTML, and then read as a URL or stored back in its own field.
