@@ -17,6 +17,7 @@ import (
 	"github.com/urllint/urllint/internal/model/follow"
 	"github.com/urllint/urllint/internal/model/parts"
 	"github.com/urllint/urllint/internal/model/shape"
+	"github.com/urllint/urllint/internal/model/template"
 )
 
 // Analyzer has the default settings, and flags that change them.
@@ -37,7 +38,7 @@ func newAnalyzer(options Options, extent flow.Extent) *analysis.Analyzer {
 		Doc:              "find wrongly built URLs\n\nIt reports values that land in a part of a URL for which they are not escaped, and their relatives.",
 		URL:              referenceURL,
 		RunDespiteErrors: true,
-		FactTypes:        []analysis.Fact{new(flow.Fact), new(follow.Modules)},
+		FactTypes:        []analysis.Fact{new(flow.Fact), new(follow.Modules), new(template.FuncMapFact)},
 		ResultType:       reflect.TypeFor[*Result](),
 		Run:              func(pass *analysis.Pass) (any, error) { return run(pass, &options, extent) },
 	}

@@ -38,6 +38,7 @@ func (p *Program) Export(reported func(*shape.Operand) bool) {
 	if p.pass.Pkg.Name() == "main" || IsStandard(p.pass) {
 		return
 	}
+	p.Templates.Export(p.pass)
 	for _, fn := range p.functions {
 		if fn.obj != nil && fn.obj.Exported() && fn.stage == done && p.declared[fn.obj] == fn && !isLocal(fn.obj) {
 			if fact := fn.fact(reported); fact != nil {

@@ -17,7 +17,7 @@ func (p *Program) findTemplates() {
 		p.Templates = new(template.Set)
 		return
 	}
-	p.Templates = template.Find(p.pass, p.Refs, p.literals)
+	p.Templates = template.Find(p.pass, p.Refs, p.literals, func(pkg *types.Package) bool { return p.origin(pkg).sibling })
 	for _, e := range p.Templates.Operands() {
 		if p.asked == nil {
 			p.asked = map[ast.Expr]*shape.Shape{}
@@ -51,7 +51,9 @@ func (p *Program) wantAround(e ast.Expr) {
 
 // reduceTemplates returns the uses of the templates, and runs the code that stores in the fields which they print.
 func (p *Program) reduceTemplates() []shape.Use {
-	uses := p.Templates.Reduce(templateCode{&frame{Program: p, env: &env{}, fn: &function{sig: noSignature}}})
+	code := templateCode{&frame{Program: p, env: &env{}, fn: &function{sig: noSignature}}}
+	uses := p.Templates.Reduce(code)
+	p.shapes = append(p.shapes, p.Templates.SummarizeOffers(code)...)
 	for _, u := range uses {
 		p.shapes = append(p.shapes, u.Shape)
 	}

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"golang.org/x/tools/go/analysis"
 	"golang.org/x/tools/go/types/typeutil"
 
 	"github.com/urllint/urllint/internal/model/known"
@@ -41,6 +42,8 @@ type code struct {
 	funcMaps  []ast.Expr
 	texts     map[question][]string // the answers of patterns
 	relatives relatives
+
+	importFact func(types.Object, analysis.Fact) bool
 }
 
 type entry struct {

@@ -13,11 +13,12 @@ import (
 	"github.com/urllint/urllint/internal/model/shape"
 )
 
-// A function is an entry of a FuncMap: a Go expression, or one of the builder's escapers.
+// A function is an entry of a FuncMap: a Go expression, one of the builder's escapers, or one from another package's fact.
 type function struct {
-	expr    ast.Expr
-	escaper *shape.Transform
-	certain bool // the map that holds it is certain to be the one that is given to Funcs
+	expr     ast.Expr
+	escaper  *shape.Transform
+	imported *PortableFunction
+	certain  bool // the map that holds it is certain to be the one that is given to Funcs
 }
 
 // A Function is one that a template can call with a single value.
@@ -44,6 +45,10 @@ func (c *code) addFunctions(fam *family, funcMap ast.Expr) {
 			for name, escaper := range known.TemplateEscapers() {
 				add(name, function{escaper: escaper})
 			}
+			continue
+		}
+		for _, fn := range c.importedFunctions(origin) {
+			add(fn.Name, function{imported: &fn})
 		}
 	}
 	for _, entry := range c.entries(funcMap) {
@@ -75,6 +80,9 @@ func (r *reducer) function(name string) (function, bool) {
 func (r *reducer) apply(name string, fn function, args []*shape.Shape) value {
 	if fn.escaper != nil && len(args) == 1 {
 		return value{shape: shape.Map(args[0], fn.escaper), t: stringType}
+	}
+	if fn.imported != nil {
+		return fn.imported.apply(args)
 	}
 	if fn.expr == nil {
 		return value{shape: unknownFunction}
@@ -114,8 +122,7 @@ func (r *reducer) callable() []Function {
 		fn := r.family.funcs[name]
 		callable := Function{Name: name, TakesAny: true, CertainlyDefined: fn.certain && !r.family.lateFuncs}
 		if fn.escaper == nil {
-			sig, _ := underlying(r.code.info.TypeOf(fn.expr)).(*types.Signature)
-			if sig == nil || sig.Params().Len() != 1 || sig.Params().At(0).Type() != stringType {
+			if !r.code.takesString(fn) {
 				continue
 			}
 			library := known.LibraryOf(packageOf(r.code.object(fn.expr))) != nil
@@ -126,6 +133,20 @@ func (r *reducer) callable() []Function {
 		}
 	}
 	return r.functions
+}
+
+// signature returns that of a function which the package spells, or nil.
+func (c *code) signature(fn function) *types.Signature {
+	sig, _ := underlying(c.info.TypeOf(fn.expr)).(*types.Signature)
+	return sig
+}
+
+// takesString reports whether a function can be called with one string.
+func (c *code) takesString(fn function) bool {
+	if sig := c.signature(fn); sig != nil {
+		return sig.Params().Len() == 1 && sig.Params().At(0).Type() == stringType
+	}
+	return fn.escaper != nil || fn.imported != nil && fn.imported.TakesString
 }
 
 func packageOf(obj types.Object) *types.Package {

@@ -38,6 +38,7 @@ type Set struct {
 	FromDisk bool
 
 	families []*family
+	offers   []*offer
 	code     *code
 	actions  map[Span]*Action
 	texts    map[*ast.BasicLit]Span
@@ -68,8 +69,8 @@ type run struct {
 }
 
 // Find returns the templates that the package's code loads, and those that it only embeds or spells in the given
-// literals. Tests are left out.
-func Find(pass *analysis.Pass, index *refs.Index, literals []*ast.BasicLit) *Set {
+// literals. Tests are left out. Followed tells whose facts count.
+func Find(pass *analysis.Pass, index *refs.Index, literals []*ast.BasicLit, followed func(*types.Package) bool) *Set {
 	set := new(Set)
 	imports := func(paths ...string) bool {
 		return slices.ContainsFunc(pass.Pkg.Imports(), func(pkg *types.Package) bool { return slices.Contains(paths, pkg.Path()) })
@@ -85,11 +86,15 @@ func Find(pass *analysis.Pass, index *refs.Index, literals []*ast.BasicLit) *Set
 		return set
 	}
 	set.code = newCode(pass.Pkg, pass.TypesInfo)
+	set.code.importFact = func(obj types.Object, fact analysis.Fact) bool {
+		return followed(obj.Pkg()) && pass.ImportObjectFact(obj, fact)
+	}
 	f := &finder{Set: set, fset: pass.Fset, refs: index, disk: newDisk(&set.Inputs), known: map[any]*Source{}, spelled: map[*ast.BasicLit]bool{}, byRoot: map[any]*family{}}
 	f.findEmbeds(files)
 	if loads {
 		set.code.read(files)
 		f.findLoads()
+		f.findOffers()
 	}
 	f.addUnloaded(literals)
 	return set
@@ -105,7 +110,7 @@ func (s *Set) Operands() (operands []ast.Expr) {
 			operands = s.code.appendData(operands, run.data, maxSteps)
 		}
 	}
-	if len(s.Sources) > 0 {
+	if len(s.Sources) > 0 || len(s.offers) > 0 {
 		for _, e := range s.code.funcMaps {
 			for _, entry := range s.code.entries(e) {
 				operands = append(operands, entry.value)
