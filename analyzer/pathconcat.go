@@ -16,7 +16,7 @@ var pathConcat = Rule{
 	Summary:  "An unescaped path segment is likely to hold special characters.",
 	Doc: "The rule needs one of these signs, while `unescaped-path` needs none:\n\n" +
 		"- The value is a decoded path, a file name or standard base64.\n" +
-		"- Its name, or the segment before it, suggests text that people choose, such as a branch or a label.\n" +
+		"- Its name, that of its struct or function, or the segment before it suggests text that people choose, such as a branch or a role.\n" +
 		"- The package escapes the same value elsewhere, or the segment beside it.\n" +
 		"- It is escaped only in part.\n" +
 		"- It fills a route's `{placeholder}`, or is a list that is joined into `URL.Path`.\n\n" +
@@ -42,6 +42,9 @@ func suspectSegment(c *checker, s *parts.Spot) *fault {
 	if isPathInFileURL(s) && !content.Is(shape.Escaped|shape.PassedEscaped) && clash(s) != "" {
 		return rawFileName(s)
 	}
+	if s.Content.Is(shape.FilePath) && !s.InTest && followsFileScheme(s) && !isEncoded(s.Content) && clash(s) != "" {
+		return rawFileName(s).as(Warning) // not every reader of a file URL decodes it
+	}
 	if f := partlyEscapedSegment(s); f != nil {
 		return f
 	}
@@ -59,7 +62,7 @@ func suspectSegment(c *checker, s *parts.Spot) *fault {
 	case content.Is(shape.RequestPath) && bytes != "" && (s.Part != parts.Base || s.IsParsed()):
 		return valueFault(s, fixes.Escape, "is decoded, so %s that was escaped in the request is syntax in this path", listBytes(bytes)).
 			keepingSlashes(content.Is(shape.Segments) || !guess.OneSegment(s.Operand.Name))
-	case (s.Part == parts.Host || s.Use.Sink == shape.PathElement) && isPathOfURL(s) && bytes != "":
+	case (s.Part == parts.Host || s.Use.Sink == shape.PathElement || s.Part == parts.Base && s.IsParsed()) && isPathOfURL(s) && bytes != "":
 		return valueFault(s, fixes.Escape, "is decoded, so %s that was escaped in its URL is syntax in this one", listBytes(bytes)).keepingSlashes(true)
 	case !inSegment:
 	case content.Is(shape.FilePath) && bytes != "":
@@ -98,8 +101,12 @@ func isPathInFileURL(s *parts.Spot) bool {
 		return true
 	}
 	isFile := s.Content.Is(shape.FilePath) || s.Content.Is(shape.Unconstrained) && guess.Folder(s.Operand.Name)
-	return isFile && s.Scheme.UndecodedPath && !s.Patched && !s.IsEmbedded() && (s.IsParsed() || guess.Reference(s.Use.Key)) &&
-		strings.HasSuffix(strings.TrimRight(s.TextBefore(), "/"), "file:")
+	return isFile && followsFileScheme(s) && (s.IsParsed() || guess.Reference(s.Use.Key))
+}
+
+// followsFileScheme reports whether a value is the path in a string such as "file://" + name.
+func followsFileScheme(s *parts.Spot) bool {
+	return s.Scheme.UndecodedPath && !s.Patched && !s.IsEmbedded() && strings.HasSuffix(strings.TrimRight(s.TextBefore(), "/"), "file:")
 }
 
 // inParsedFileURL reports whether a value follows a scheme such as "file:", and the destination or a query shows that the URL is parsed.

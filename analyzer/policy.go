@@ -60,6 +60,7 @@ var policies = map[fixes.Kind]policy{
 	fixes.SetBothPaths:   {assumes: "what reads the URL does not expect %2F decoded"},
 	fixes.RestoreRawPath: {assumes: "what reads the URL does not expect %2F decoded"},
 	fixes.DerivePath:     {assumes: "the change to %s is meant to be sent"},
+	fixes.UseEscapedPath: {assumes: "nothing relies on %s being empty"},
 	fixes.SplitEscaped:   {assumes: "no client writes the slashes between segments as %2F"},
 
 	// These make the program send what it has not sent so far.

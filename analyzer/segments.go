@@ -2,8 +2,10 @@ package analyzer
 
 import (
 	"cmp"
+	"go/token"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/urllint/urllint/fixes"
 	"github.com/urllint/urllint/internal/model/guess"
@@ -77,8 +79,14 @@ func signInName(s *parts.Spot) sign {
 		return sign{reason: "its name suggests free text", freeText: true}
 	case guess.FreeMember(collection + "/" + s.Operand.Name):
 		return sign{reason: "names in " + strconv.Quote(collection) + " tend to be free text", freeText: true}
-	case slices.ContainsFunc(names, guess.LooseSegment):
+	case slices.ContainsFunc(names, guess.LooseSegment), s.Assumed && guess.FreeText(s.Operand.Name):
 		return sign{reason: "its name suggests text that people choose"}
+	case guess.Bucket(s.NameBefore()) && !guess.OneSegment(s.Operand.Name):
+		return sign{reason: "it follows a bucket, as the key of an object does"}
+	case guess.LooseSubject(s.Owner() + "/" + s.Operand.Name),
+		guess.LooseSubject(strings.TrimSuffix(collection, "s") + "/" + s.Operand.Name),
+		collection == "" && s.Next.First != '/' && !token.IsExported(s.Operand.Name) && guess.LooseSubject(s.Func().Name+"/"+s.Operand.Name):
+		return sign{reason: "it seems to be a name that people choose"}
 	}
 	return sign{}
 }
@@ -96,6 +104,8 @@ func (c *checker) signInCode(s *parts.Spot) sign {
 		return sign{reason: sibling.Func().Name + " escapes what " + like.normalizer.Name + " returns", escaped: sibling}
 	case s.Content.Is(shape.TakesRaw):
 		return sign{reason: "it is given text with a space or a '%'"}
+	case s.Content.Is(shape.Decoded) && !routine && !s.Content.Is(shape.Segments):
+		return sign{reason: "it is decoded text, which can hold any byte"}
 	case s.FillsAnyPlaceholder():
 		return sign{reason: "it stands for any parameter of any route"}
 	}

@@ -13,24 +13,33 @@ var wrongUnescape = Rule{
 	Summary:  "Text is decoded twice, or with the wrong decoder.",
 	Doc: "`Values.Get`, `FormValue`, `PathValue` and `URL.Path` are decoded already, so decoding them again changes `%41` and " +
 		"fails on `100%`. `url.QueryUnescape` turns `+` into a space, which is wrong for paths, credentials, `mailto:` " +
-		"addresses and most cookies. A query must be split into pairs before it is decoded.",
+		"addresses and most cookies. A query must be split into pairs, and a URL parsed, before it is decoded.",
 	Bad: `func Tag(r *http.Request) (string, error) {
 	return url.PathUnescape(r.PathValue("tag"))
 }`,
 	Good: `func Tag(r *http.Request) (string, error) {
 	return r.PathValue("tag"), nil
 }`,
-	value: decodedQuery,
+	value: decodedWhole,
 	use:   decodedWrongly,
 }
 
-// decodedQuery reports a query that is decoded as a whole, and then used as a query.
-func decodedQuery(c *checker, s *parts.Spot) *fault {
+// decodedWhole reports a query or a URL that is decoded as a whole, and then used as if it were still encoded.
+func decodedWhole(c *checker, s *parts.Spot) *fault {
 	decoded := s.Value.Decoder()
-	if s.Part != parts.WholeQuery || decoded == nil || !decoded.Input().Profile().Is(shape.WholeQuery) {
+	if decoded == nil {
 		return nil
 	}
-	f := valueFault(s, fixes.None, "is a query that is decoded as a whole, so an escaped '&' or '+' in a value becomes syntax").as(Error).advise("leave it encoded")
+	var f *fault
+	switch input := decoded.Input().Profile(); {
+	case s.Part == parts.WholeQuery && input.Is(shape.WholeQuery):
+		f = valueFault(s, fixes.None, "is a query that is decoded as a whole, so an escaped '&' or '+' in a value becomes syntax")
+	case s.Part <= parts.Path && s.IsParsed() && input.Is(shape.WholeURL) && !input.Is(shape.Escaped|shape.Decoded):
+		f = valueFault(s, fixes.None, "is a URL that is decoded as a whole and then parsed, so an escaped '%%', '?' or '#' in it becomes syntax")
+	default:
+		return nil
+	}
+	f.as(Error).advise("leave it encoded")
 	if call := decoded.Transform.Call; call != nil && c.Refs.GoesOnlyTo(call, s.Operand.Expr) {
 		f.repair.Kind, f.repair.Use = fixes.DropDecode, &shape.Use{Node: call}
 	}
@@ -49,6 +58,8 @@ func decodedWrongly(c *checker, u *shape.Use) *fault {
 		return useFault(s, fixes.DecodeAsPath, "is not from a query, so a '+' in it is a plus, which QueryUnescape makes a space").as(Error).advise("use url.PathUnescape")
 	case u.Sink == shape.QueryDecode && c.trails.IsForeignCookie(s.Operand.Expr):
 		return useFault(s, fixes.DecodeAsPath, "is a cookie that this package has not encoded, and QueryUnescape makes a '+' in it, as in base64, a space").as(Warning).advise("use url.PathUnescape")
+	case u.Sink == shape.QueryDecode && u.Decoder == "" && s.Content.Is(shape.Unconstrained) && !u.Func.Test && c.trails.SeemsPath(s.Operand.Expr):
+		return useFault(s, fixes.DecodeAsPath, "seems to be a path or a file name, in which '+' is a plus, but QueryUnescape makes that a space").as(Warning).advise("use url.PathUnescape")
 	}
 	return nil
 }

@@ -50,4 +50,5 @@ const (
 	RestoreRawPath = form.RestoreRawPath
 	DerivePath     = form.DerivePath
 	SplitEscaped   = form.SplitEscaped
+	UseEscapedPath = form.UseEscapedPath
 )

@@ -46,7 +46,7 @@ var byKind = map[Kind]func(*Fix, Repair){
 	Encode: encodeText, Decode: decodeText, Separate: swapSeparator, AddSeparator: addSeparator,
 	MendSlash: mendSlash, BracketHost: bracketHost, AddTrailingSlash: addTrailingSlash,
 	UnescapePath: unescape, UnescapeQuery: unescape, StoreElement: storeElement, FormEncode: formEncode, ParseWhole: parseWhole, DropEscaper: dropCall,
-	SetBothPaths: setBothPaths, RestoreRawPath: restoreRawPath, DerivePath: derivePath, SplitEscaped: splitEscaped,
+	SetBothPaths: setBothPaths, RestoreRawPath: restoreRawPath, DerivePath: derivePath, SplitEscaped: splitEscaped, UseEscapedPath: readEscapedPath,
 }
 
 // withNetURL returns a form that does not call the builder.

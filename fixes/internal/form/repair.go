@@ -51,6 +51,7 @@ const (
 	RestoreRawPath // Spot: it is a Path that is restored without RawPath
 	DerivePath     // Spot: it is a RawPath that is set without Path
 	SplitEscaped   // Spot: it is a decoded path that is split into segments
+	UseEscapedPath // Spot: it is a RawPath that is read as if it were always set
 )
 
 // A Repair is one change to an expression.

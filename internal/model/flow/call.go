@@ -4,6 +4,7 @@ import (
 	"go/ast"
 	"go/token"
 	"go/types"
+	"strings"
 
 	"github.com/urllint/urllint/internal/model/guess"
 	"github.com/urllint/urllint/internal/model/known"
@@ -105,6 +106,8 @@ func (f *frame) leak(call *ast.CallExpr, c callee, args values) {
 		param := paramAt(c.sig, i)
 		if header, _ := args.at(i - 1).Constant(); header == "Location" && i == 1 {
 			f.use(e, args.at(i), shape.Use{Sink: shape.Link})
+		} else if setsCopySource(call) {
+			f.use(e, f.orTypeOf(args.at(i), e), shape.Use{Sink: shape.CopySource})
 		} else if value := args.at(i); value != nil && value.MayBeURL() && !isFormat(c.sig, i, value) {
 			use := shape.Use{}
 			if before := args.at(i - 1); before != nil && before.Kind == shape.KindText && i == len(call.Args)-1 && len(before.Text) < 20 {
@@ -121,6 +124,12 @@ func (f *frame) leak(call *ast.CallExpr, c callee, args values) {
 		}
 		f.handOver(e, args.at(i))
 	}
+}
+
+// setsCopySource reports whether a call is that of the field's setter, as in input.SetCopySource(s).
+func setsCopySource(call *ast.CallExpr) bool {
+	field, ok := strings.CutPrefix(nameOf(call.Fun), "Set")
+	return ok && guess.CopySource(field)
 }
 
 func isAddress(e ast.Expr) bool {

@@ -90,6 +90,8 @@ func (s *surveyor) call(call *ast.CallExpr) {
 
 func (s *surveyor) called(call *ast.CallExpr, c callee) {
 	switch {
+	case setsCopySource(call):
+		s.want(s.fn)
 	case c.entry != nil:
 		if c.entry.ConcernsURLs() || joinsNamedURL(call, c.entry) {
 			s.want(s.fn)

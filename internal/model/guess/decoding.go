@@ -1,10 +1,11 @@
 package guess
 
 var (
-	decoderWords = class("unescape unescaped decode decoded urldecode unquote")
-	stillWords   = class("raw escaped encoded opaque url uri href link endpoint query path pattern route prefix")
-	clientWords  = class("client")
-	secretWord   = class("secret")
+	decoderWords  = class("unescape unescaped decode decoded urldecode unquote")
+	stillWords    = class("raw escaped encoded opaque url uri href link endpoint query path pattern route prefix")
+	pathTextWords = class("path filepath file filename dir directory folder segment")
+	clientWords   = class("client")
+	secretWord    = class("secret")
 )
 
 // What names say about text that is taken out of a URL.
@@ -13,6 +14,10 @@ var (
 	Decoder = define("decoder", decoderWords.in)
 	// StaysEncoded holds for rawKey and nextURL, which are meant to hold encoded text.
 	StaysEncoded = define("stays-encoded-name", stillWords.in)
+	// PathText holds for fileName and objectPath, which travel in paths more often than in queries.
+	PathText = define("path-text-name", func(name string) bool { return isNameOf(pathTextWords, name) })
+	// ServiceRoot holds for baseURL and cfg.Server, whose paths are short and plain.
+	ServiceRoot = define("service-root-name", class("base root server host addr address endpoint api origin issuer").in)
 	// URI holds for documentURI, which a program has written and no person has typed.
 	URI = define("uri-name", class("uri").in)
 	// Parser holds for ParseAddress and UnmarshalText.

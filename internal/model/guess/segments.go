@@ -5,11 +5,14 @@ import "strings"
 // The things in a path that people name, by how freely they do.
 var (
 	freeThings  = class("branch label object emoji title search keyword artist album song track password")
-	looseThings = class("tag ref revision queue file filename filepath subpath folder dir directory blob")
+	looseThings = class("tag ref revision queue file filename filepath subpath folder dir directory blob " +
+		"role group policy rule alias email subject category dashboard playlist vhost exchange")
 	// These are free text where a service keeps a collection of them, and elsewhere often a word such as "prod".
 	listedThings = class("environment env file filename filepath")
 
 	freeCollections = class("branches branch heads labels queues environments objects files contents search emoji")
+	looseStores     = class("raw kv tree wiki")
+	bucketWords     = class("bucket container")
 	emojiWords      = class("emoji")
 	plainSuffixes   = class("name title key path")
 	genericNames    = class("name title key path value text term q")
@@ -28,6 +31,19 @@ var (
 		return freeCollections.ends(collection) &&
 			(genericNames.has(name) || pathWords.ends(name) || isNameOf(listedThings, name))
 	})
+	// LooseSubject holds for "GetRole/name", "role/Name" and "blobURL/blb": the name of a function or struct says
+	// what a value with a generic or shortened name stands for.
+	LooseSubject = define("loose-subject", func(names string) bool {
+		context, name, _ := strings.Cut(names, "/")
+		for word, rest := cutWord(context); word != ""; word, rest = cutWord(rest) {
+			if (freeThings.has(word) || looseThings.has(word) || looseStores.has(word)) && (plainSuffixes.has(name) || shortens(name, word)) {
+				return true
+			}
+		}
+		return false
+	})
+	// Bucket holds for bucketName and container, after which a path goes on with the key of an object.
+	Bucket = define("bucket-name", func(name string) bool { return isNameOf(bucketWords, name) })
 	// SlashIsData holds for label and queueName, which are one segment even with a '/' in them.
 	SlashIsData = define("slash-is-data", func(name string) bool { return isNameOf(flatThings, name) })
 	// Reference holds for documentURI and href, whose readers decode a file URL. Tools that take a "sourceURL" often do not.
@@ -44,4 +60,11 @@ var flatThings = class("label labels queue queues environment environments env e
 func isNameOf(things *wordClass, name string) bool {
 	before, last := cutLastWord(name)
 	return things.ends(name) || plainSuffixes.has(last) && things.ends(before)
+}
+
+var withoutVowels = strings.NewReplacer("a", "", "e", "", "i", "", "o", "", "u", "")
+
+// shortens reports whether a name is a word without its vowels, as blb and grp are.
+func shortens(name, word string) bool {
+	return len(name) > len("id") && name == withoutVowels.Replace(strings.ToLower(word))
 }

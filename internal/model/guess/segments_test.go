@@ -6,7 +6,7 @@ func init() {
 	maps.Copy(fixtures, map[string]fixture{
 		"free-segment-name":   {"path-concat", "unescaped-path", `func F(branch string) { http.Get("https://h/a/" + branch) }`},
 		"loose-segment-name":  {"path-concat", "unescaped-path", `func F(tag string) { http.Get("https://h/a/" + tag) }`},
-		"free-member":         {"path-concat", "unescaped-path", `func F(name string) { http.Get("https://h/labels/" + name) }`},
+		"free-member":         {"path-concat", "unescaped-path", `func F(name string) { http.Get("https://h/contents/" + name) }`},
 		"slash-is-data":       {"path-concat", "path-concat", `func F(label string) { http.Get("https://h/a/" + label) }`},
 		"reference-name":      {"path-concat", "", `func DocumentURI(path string) string { return "file://" + path }`},
 		"routine-name":        {"unescaped-path", "path-concat", `func F(owner, s string) { http.Get("https://h/a/" + owner + "/b/" + url.PathEscape(s)) }`},

@@ -55,7 +55,8 @@ func routerRows() []Row {
 		{chi, "URLParam URLParamFromCtx Context.URLParam", oftenEncoded.undecoded(RouteAtTimes)},
 		{chi, methods("Mux Router", verbs+"Handle HandleFunc Method MethodFunc Mount Route"), pattern},
 
-		// Vars has no row: UseEncodedPath turns its decoding off, and a pattern may limit its bytes.
+		// UseEncodedPath turns the decoding of Vars off, and a pattern may limit its bytes.
+		{mux, "Vars", yields(unknown(shape.NotQuery))},
 		{mux, "Router.Handle Router.HandleFunc" + methods("Router Route", "Host Path PathPrefix Queries"), pattern},
 		{mux, "Route.URL Route.URLPath", op(Reverse, 0).and(Each, shape.Value)},
 

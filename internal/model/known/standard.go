@@ -122,7 +122,7 @@ func standardRows() []Row {
 		{"net/url", "PathUnescape", maps(0, decode).and(0, shape.PathDecode)},
 		{"net/url", "Parse ParseRequestURI", op(Same, 0).and(0, shape.Link)},
 		{"net/url", "ParseQuery", yields(decoded).and(0, shape.Pairs)},
-		{"net/url", "JoinPath", op(JoinPath, 0)},
+		{"net/url", "JoinPath", op(JoinPath, 0).undecoded(URLText)},
 		{"net/url", "User UserPassword", maps(Each, userinfo).and(Each, shape.Value)},
 		{"net/url", "Userinfo", yields(userinfo.Apply(unknown()))},
 		{"net/url", "Userinfo.String", op(Same, Receiver)},

@@ -14,9 +14,13 @@ const maxSteps = 24
 
 // TextBefore returns the constant text that directly precedes a value in its own expression.
 func (s *Spot) TextBefore() string {
+	return tail(s.Operand.Site.Pieces[:max(s.index(), 0)])
+}
+
+// index returns the position of a value among the pieces of its expression, or -1.
+func (s *Spot) index() int {
 	pieces := s.Operand.Site.Pieces
-	i := slices.IndexFunc(pieces[:min(len(pieces), shape.Budget)], func(piece *shape.Shape) bool { return piece.Operand == s.Operand })
-	return tail(pieces[:max(i, 0)])
+	return slices.IndexFunc(pieces[:min(len(pieces), shape.Budget)], func(piece *shape.Shape) bool { return piece.Operand == s.Operand })
 }
 
 // tail returns the constant text in which some pieces end on every path through the code, up to a line's worth.
@@ -66,6 +70,28 @@ func (s *Spot) Names() []string {
 		}
 	}
 	return names
+}
+
+// Owner returns the name of the struct whose field a value is, as "role" in role.Name, or "".
+func (s *Spot) Owner() string {
+	if field, ok := s.Operand.Expr.(*ast.SelectorExpr); ok {
+		switch owner := field.X.(type) {
+		case *ast.Ident:
+			return owner.Name
+		case *ast.SelectorExpr:
+			return owner.Sel.Name
+		}
+	}
+	return ""
+}
+
+// NameBefore returns the name of the value in the segment before, as "bucket" in bucket + "/" + key, or "".
+func (s *Spot) NameBefore() string {
+	pieces := s.Operand.Site.Pieces
+	if i := s.index(); i >= 2 && pieces[i-1].Text == "/" && pieces[i-2].Operand != nil {
+		return pieces[i-2].Operand.Name
+	}
+	return ""
 }
 
 // IsEscaped reports whether the value as a whole has been through an escaper, be it the project's own.

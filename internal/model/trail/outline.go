@@ -19,6 +19,7 @@ type outline struct {
 	cookies       bool
 	splitsQuery   bool // it has a lone "&"
 	emptiesScheme bool
+	testsRawPath  bool // it looks whether a RawPath is empty
 	redirectsHost bool // it sets the host of a request's URL
 }
 
@@ -57,6 +58,7 @@ func (p *Package) noteField(o *outline, field *ast.SelectorExpr) {
 	if name == "Path" {
 		o.lastPath = field.Pos()
 	}
+	o.testsRawPath = o.testsRawPath || name == "RawPath" && p.isTested(field)
 	if value != nil {
 		o.writes[name] = append(o.writes[name], field)
 		o.emptiesScheme = o.emptiesScheme || name == "Scheme" && types.ExprString(value) == `""`

@@ -18,10 +18,13 @@ import (
 type Slip uint8
 
 const (
-	PathAlone    Slip = iota // r.URL.Path = strings.TrimPrefix(r.URL.Path, prefix)
-	PathRestored             // r.URL.Path = saved, after both were changed
-	RawPathAlone             // u.RawPath += "/more"
-	DecodedSplit             // strings.Split(r.URL.Path, "/")
+	PathAlone       Slip = iota // r.URL.Path = strings.TrimPrefix(r.URL.Path, prefix)
+	PathRestored                // r.URL.Path = saved, after both were changed
+	RawPathAlone                // u.RawPath += "/more"
+	DecodedSplit                // strings.Split(r.URL.Path, "/")
+	ParsedPathAlone             // u, err := url.Parse(s); u.Path += "/index"
+	RawPathEmpty                // route(r.URL.RawPath)
+	RawOrDecoded                // cmp.Or(r.URL.RawPath, r.URL.Path)
 )
 
 // A PathSlip is a place at which an escaped slash is lost.
@@ -37,11 +40,15 @@ func (p *Package) PathSlips() (found []PathSlip) {
 	for _, read := range p.members["Path"] {
 		if p.isRequestURL(read.X) && p.function(read) != nil {
 			found = append(found, p.slipsOfPath(read)...)
+		} else if old := p.oldPathIn(read); old != nil && p.losesParsedRawPath(read) {
+			found = append(found, PathSlip{Slip: ParsedPathAlone, Field: read, Read: old})
 		}
 	}
 	for _, field := range p.members["RawPath"] {
 		if p.setsRawPathAlone(field) {
 			found = append(found, PathSlip{Slip: RawPathAlone, Field: field, Read: field})
+		} else if slip, ok := p.misreadRawPath(field); ok {
+			found = append(found, PathSlip{Slip: slip, Field: field, Read: field})
 		}
 	}
 	return found
@@ -83,6 +90,36 @@ func (p *Package) slipsOfPath(read *ast.SelectorExpr) (found []PathSlip) {
 		}
 	}
 	return found
+}
+
+// oldPathIn returns where a statement that sets a Path reads what that has held so far, or nil.
+func (p *Package) oldPathIn(field *ast.SelectorExpr) ast.Node {
+	assign, _ := p.refs.Parent(field).(*ast.AssignStmt)
+	value := p.valueOf(field)
+	if assign == nil || value == nil || !p.isURLField(field, "Path") {
+		return nil
+	}
+	if assign.Tok == token.ADD_ASSIGN {
+		return field
+	}
+	for old := range all[*ast.SelectorExpr](value) {
+		if types.ExprString(old) == types.ExprString(field) {
+			return old
+		}
+	}
+	return nil
+}
+
+// losesParsedRawPath reports whether a field is the first Path that a function sets, in a URL that it has parsed from
+// unknown text and goes on to write out or resolve against. The root of a service is unlikely to hold a %2F.
+func (p *Package) losesParsedRawPath(field *ast.SelectorExpr) bool {
+	u, fn := p.refs.Local(field.X), p.outline(field)
+	if u == nil || !fn.sets("Path") || fn.writes["Path"][0] != ast.Expr(field) || fn.mentions("RawPath", "EscapedPath", "Opaque") || !fn.mentions("String", "ResolveReference") {
+		return false
+	}
+	parse, _ := p.valueOf(p.refs.Of(u)[0].Ident).(*ast.CallExpr)
+	return strings.HasPrefix(p.calleeName(parse), "net/url.Parse") && len(parse.Args) == 1 && p.constant(parse.Args[0]) == "" &&
+		!guess.ServiceRoot(types.ExprString(parse.Args[0]))
 }
 
 // routesBy reports whether one certain segment of a path is used as a value that may hold a slash.

@@ -57,7 +57,7 @@ func Correct(w http.ResponseWriter, r *http.Request, u *url.URL, dir string) []s
 	_, _ = http.Get("https://example.com/" + filepath.Base(filepath.Join("a", "b")))
 	http.Redirect(w, r, route("/feed/%d", 1), http.StatusFound)
 	_, _ = http.Get("https://example.com/my files?q=50%25")
-	return []string{path.Join(u.Path, "users"), "file://" + filepath.Join(dir, "x"), "https://example.com/x?a=#top"}
+	return []string{path.Join(u.Path, "users"), "unix://" + filepath.Join(dir, "x"), "https://example.com/x?a=#top"}
 }
 
 func QueryInPath(u *url.URL) {

@@ -35,3 +35,7 @@ func Properties(r *http.Request, entry fs.DirEntry, link string) []Response {
 		{Href: link},
 	}
 }
+
+func CopyBySetter(input interface{ SetCopySource(string) }, bucket, key string) {
+	input.SetCopySource(bucket + "/" + key) // want "path-concat: .* S3 decodes"
+}
