@@ -80,7 +80,6 @@ func ruleTable(page string) string {
 	return table
 }
 
-
 // The rule reference and the README's table are generated from the rules.
 func TestReference(t *testing.T) {
 	const readme = "../README.md"

@@ -53,16 +53,16 @@ func (p *Package) outline(n ast.Node) *outline {
 	return o
 }
 
-func (p *Package) noteField(o *outline, field *ast.SelectorExpr) {
-	name, value := field.Sel.Name, p.valueOf(field)
+func (x syntax) noteField(o *outline, field *ast.SelectorExpr) {
+	name, value := field.Sel.Name, x.valueOf(field)
 	if name == "Path" {
 		o.lastPath = field.Pos()
 	}
-	o.testsRawPath = o.testsRawPath || name == "RawPath" && p.isTested(field)
+	o.testsRawPath = o.testsRawPath || name == "RawPath" && x.isTested(field)
 	if value != nil {
 		o.writes[name] = append(o.writes[name], field)
 		o.emptiesScheme = o.emptiesScheme || name == "Scheme" && types.ExprString(value) == `""`
-		o.redirectsHost = o.redirectsHost || name == "Host" && nameOf(field.X) == "URL" && p.isRequestURL(field.X)
+		o.redirectsHost = o.redirectsHost || name == "Host" && nameOf(field.X) == "URL" && x.isRequestURL(field.X)
 	}
 }
 
@@ -78,7 +78,7 @@ func (o *outline) sets(field string) bool { return len(o.writes[field]) > 0 }
 func (o *outline) dropsScheme() bool { return o.emptiesScheme && !o.sets("Opaque") }
 
 // isURLField reports whether a selector, or the key of a literal, names a field of package url.
-func (p *Package) isURLField(e ast.Expr, name string) bool {
-	field := p.fieldOf(e)
+func (x syntax) isURLField(e ast.Expr, name string) bool {
+	field := x.fieldOf(e)
 	return field != nil && field.Name() == name && field.Pkg() != nil && field.Pkg().Path() == "net/url"
 }

@@ -36,7 +36,12 @@ type PathSlip struct {
 }
 
 // PathSlips finds the places at which Path and RawPath get out of step.
-func (p *Package) PathSlips() (found []PathSlip) {
+func (p *Package) PathSlips() []PathSlip { return slipFinder{p}.find() }
+
+// A slipFinder looks at what a package does with the fields Path and RawPath.
+type slipFinder struct{ *Package }
+
+func (p slipFinder) find() (found []PathSlip) {
 	for _, read := range p.members["Path"] {
 		if p.isRequestURL(read.X) && p.function(read) != nil {
 			found = append(found, p.slipsOfPath(read)...)
@@ -55,22 +60,22 @@ func (p *Package) PathSlips() (found []PathSlip) {
 }
 
 // isRequestURL reports whether e is the URL of a request that the function did not make itself, or a copy of that.
-func (p *Package) isRequestURL(e ast.Expr) bool {
-	if v := p.refs.Local(e); v != nil {
-		e = p.valueOf(p.refs.Of(v)[0].Ident)
+func (x syntax) isRequestURL(e ast.Expr) bool {
+	if v := x.refs.Local(e); v != nil {
+		e = x.valueOf(x.refs.Of(v)[0].Ident)
 	}
 	if copied, ok := e.(*ast.StarExpr); ok {
 		e = copied.X
 	}
 	field, _ := e.(*ast.SelectorExpr)
-	if field == nil || field.Sel.Name != "URL" || !known.Is(p.info.TypeOf(field.X), "net/http", "Request") {
+	if field == nil || field.Sel.Name != "URL" || !known.Is(x.info.TypeOf(field.X), "net/http", "Request") {
 		return false
 	}
-	request := p.refs.Local(field.X)
-	return request == nil || !strings.HasPrefix(p.calleeName(p.valueOf(p.refs.Of(request)[0].Ident)), "net/http.NewRequest")
+	request := x.refs.Local(field.X)
+	return request == nil || !strings.HasPrefix(x.calleeName(x.valueOf(x.refs.Of(request)[0].Ident)), "net/http.NewRequest")
 }
 
-func (p *Package) slipsOfPath(read *ast.SelectorExpr) (found []PathSlip) {
+func (p slipFinder) slipsOfPath(read *ast.SelectorExpr) (found []PathSlip) {
 	ends := p.from(read)
 	if assign, ok := p.refs.Parent(read).(*ast.AssignStmt); ok && assign.Tok == token.ADD_ASSIGN && assign.Lhs[0] == ast.Expr(read) {
 		ends = []end{{purpose: urlPath, at: read}}
@@ -93,7 +98,7 @@ func (p *Package) slipsOfPath(read *ast.SelectorExpr) (found []PathSlip) {
 }
 
 // oldPathIn returns where a statement that sets a Path reads what that has held so far, or nil.
-func (p *Package) oldPathIn(field *ast.SelectorExpr) ast.Node {
+func (p slipFinder) oldPathIn(field *ast.SelectorExpr) ast.Node {
 	assign, _ := p.refs.Parent(field).(*ast.AssignStmt)
 	value := p.valueOf(field)
 	if assign == nil || value == nil || !p.isURLField(field, "Path") {
@@ -112,7 +117,7 @@ func (p *Package) oldPathIn(field *ast.SelectorExpr) ast.Node {
 
 // losesParsedRawPath reports whether a field is the first Path that a function sets, in a URL that it has parsed from
 // unknown text and goes on to write out or resolve against. The root of a service is unlikely to hold a %2F.
-func (p *Package) losesParsedRawPath(field *ast.SelectorExpr) bool {
+func (p slipFinder) losesParsedRawPath(field *ast.SelectorExpr) bool {
 	u, fn := p.refs.Local(field.X), p.outline(field)
 	if u == nil || !fn.sets("Path") || fn.writes["Path"][0] != ast.Expr(field) || fn.mentions("RawPath", "EscapedPath", "Opaque") || !fn.mentions("String", "ResolveReference") {
 		return false
@@ -123,19 +128,19 @@ func (p *Package) losesParsedRawPath(field *ast.SelectorExpr) bool {
 }
 
 // routesBy reports whether one certain segment of a path is used as a value that may hold a slash.
-func (p *Package) routesBy(e end) bool {
+func (p slipFinder) routesBy(e end) bool {
 	return p.separator(e.text) == "/" && len(e.cut.Args) > 1 && e.purpose > Driver && e.isUsed() && p.isOnePiece(e) &&
 		!guess.Identifier(e.name) && !guess.Identifier(e.target)
 }
 
 // isServed reports whether a field is that of a request's URL, in a function that hands the request on.
-func (p *Package) isServed(field ast.Expr) bool {
+func (p slipFinder) isServed(field ast.Expr) bool {
 	selector, _ := field.(*ast.SelectorExpr)
 	return selector != nil && p.isRequestURL(selector.X) && p.outline(field).mentions("ServeHTTP", "RoundTrip", "next", "Next", "HandleContext")
 }
 
 // forwards reports whether the function that sets a field has a request sent to another host with it.
-func (p *Package) forwards(field ast.Expr) bool {
+func (p slipFinder) forwards(field ast.Expr) bool {
 	fn := p.outline(field)
 	selector, _ := field.(*ast.SelectorExpr)
 	isNewURL := selector == nil || nameOf(selector.X) != "URL"
@@ -144,7 +149,7 @@ func (p *Package) forwards(field ast.Expr) bool {
 
 // restoresPathAlone reports whether a field gets back the Path that a variable has saved,
 // while RawPath is changed in between and not set in the same block.
-func (p *Package) restoresPathAlone(field ast.Expr, read *ast.SelectorExpr) bool {
+func (p slipFinder) restoresPathAlone(field ast.Expr, read *ast.SelectorExpr) bool {
 	saved := p.refs.Local(p.valueOf(field))
 	if saved == nil || p.valueOf(p.refs.Of(saved)[0].Ident) != ast.Expr(read) || types.ExprString(field) != types.ExprString(read) {
 		return false
@@ -157,13 +162,13 @@ func (p *Package) restoresPathAlone(field ast.Expr, read *ast.SelectorExpr) bool
 }
 
 // isSavedRawPath reports whether a field is given a variable that started as that field.
-func (p *Package) isSavedRawPath(field ast.Expr) bool {
-	first := p.valueOf(p.refs.Of(p.refs.Local(p.valueOf(field)))[0].Ident)
+func (x syntax) isSavedRawPath(field ast.Expr) bool {
+	first := x.valueOf(x.refs.Of(x.refs.Local(x.valueOf(field)))[0].Ident)
 	return first != nil && nameOf(first) == "RawPath"
 }
 
 // setsRawPathAlone reports whether a statement makes a RawPath longer or shorter, in a function that sets no Path.
-func (p *Package) setsRawPathAlone(field *ast.SelectorExpr) bool {
+func (p slipFinder) setsRawPathAlone(field *ast.SelectorExpr) bool {
 	assign, _ := p.refs.Parent(field).(*ast.AssignStmt)
 	value := p.valueOf(field)
 	if assign == nil || value == nil || !p.isURLField(field, "RawPath") || p.outline(field).sets("Path") {
@@ -179,11 +184,11 @@ func (p *Package) setsRawPathAlone(field *ast.SelectorExpr) bool {
 }
 
 // isParsedFromSum reports whether v starts as the result of a call whose argument is put together on the spot.
-func (p *Package) isParsedFromSum(v *types.Var) bool {
-	call, _ := p.valueOf(p.refs.Of(v)[0].Ident).(*ast.CallExpr)
+func (x syntax) isParsedFromSum(v *types.Var) bool {
+	call, _ := x.valueOf(x.refs.Of(v)[0].Ident).(*ast.CallExpr)
 	return call != nil && slices.ContainsFunc(call.Args, func(arg ast.Expr) bool {
 		_, sum := arg.(*ast.BinaryExpr)
-		return sum || p.calleeName(arg) == "fmt.Sprintf"
+		return sum || x.calleeName(arg) == "fmt.Sprintf"
 	})
 }
 

@@ -11,7 +11,7 @@ import (
 
 // misreadRawPath finds a RawPath that is taken for the encoded path, although it is empty unless the path is encoded
 // in an unusual way. Code that sets a RawPath or calls EscapedPath knows the difference.
-func (p *Package) misreadRawPath(read *ast.SelectorExpr) (slip Slip, ok bool) {
+func (p slipFinder) misreadRawPath(read *ast.SelectorExpr) (slip Slip, ok bool) {
 	fn := p.outline(read)
 	if !p.isURLField(read, "RawPath") || p.function(read) == nil || fn.sets("RawPath") || fn.mentions("EscapedPath") || !p.isTaken(read) {
 		return 0, false
@@ -24,8 +24,8 @@ func (p *Package) misreadRawPath(read *ast.SelectorExpr) (slip Slip, ok bool) {
 }
 
 // isTaken reports whether the text of a RawPath is used, and not only tested, logged or kept under that name.
-func (p *Package) isTaken(read ast.Expr) bool {
-	switch parent := p.refs.Parent(read).(type) {
+func (x syntax) isTaken(read ast.Expr) bool {
+	switch parent := x.refs.Parent(read).(type) {
 	case *ast.UnaryExpr:
 		return false
 	case *ast.BinaryExpr:
@@ -34,7 +34,7 @@ func (p *Package) isTaken(read ast.Expr) bool {
 		name := nameOf(parent.Fun)
 		return !guess.Logger(name) && !slices.Contains([]string{"len", "Contains", "ContainsAny"}, name)
 	case *ast.KeyValueExpr:
-		return nameOf(parent.Key) != "RawPath" && p.constant(parent.Key) == ""
+		return nameOf(parent.Key) != "RawPath" && x.constant(parent.Key) == ""
 	case *ast.AssignStmt:
 		return nameOf(parent.Lhs[0]) != "RawPath"
 	}
@@ -42,18 +42,18 @@ func (p *Package) isTaken(read ast.Expr) bool {
 }
 
 // isTested reports whether a RawPath, or the variable that gets it, is compared or measured.
-func (p *Package) isTested(read ast.Expr) bool {
+func (x syntax) isTested(read ast.Expr) bool {
 	tests := func(parent ast.Node) bool {
 		comparison, _ := parent.(*ast.BinaryExpr)
 		call, _ := parent.(*ast.CallExpr)
 		return comparison != nil && comparison.Op != token.ADD ||
-			call != nil && (nameOf(call) == "len" || p.calleeName(call) == "cmp.Or")
+			call != nil && (nameOf(call) == "len" || x.calleeName(call) == "cmp.Or")
 	}
-	return tests(p.refs.Parent(read)) || slices.ContainsFunc(p.mentionsOfHolder(read), func(ref refs.Ref) bool { return tests(ref.Parent) })
+	return tests(x.refs.Parent(read)) || slices.ContainsFunc(x.mentionsOfHolder(read), func(ref refs.Ref) bool { return tests(ref.Parent) })
 }
 
 // alternatesWithPath reports whether a Path takes the place of a RawPath: in its variable, as a result or in cmp.Or.
-func (p *Package) alternatesWithPath(read ast.Expr) bool {
+func (p slipFinder) alternatesWithPath(read ast.Expr) bool {
 	isPath := func(e ast.Expr) bool { return e != nil && p.isURLField(e, "Path") }
 	switch parent := p.refs.Parent(read).(type) {
 	case *ast.CallExpr:
@@ -65,10 +65,10 @@ func (p *Package) alternatesWithPath(read ast.Expr) bool {
 }
 
 // mentionsOfHolder returns the mentions of the local variable to which e is assigned, if there is one.
-func (p *Package) mentionsOfHolder(e ast.Expr) []refs.Ref {
-	targets, values := refs.Sides(p.refs.Parent(e))
-	if i := slices.Index(values, e); i >= 0 && i < len(targets) && p.refs.Local(targets[i]) != nil {
-		return p.refs.Of(p.refs.Local(targets[i]))
+func (x syntax) mentionsOfHolder(e ast.Expr) []refs.Ref {
+	targets, values := refs.Sides(x.refs.Parent(e))
+	if i := slices.Index(values, e); i >= 0 && i < len(targets) && x.refs.Local(targets[i]) != nil {
+		return x.refs.Of(x.refs.Local(targets[i]))
 	}
 	return nil
 }

@@ -12,21 +12,21 @@ import (
 )
 
 // Reencoded finds pieces of a URL that reach an escaper or a Path with no decoding between.
-// It leaves out a trail on which some expression is settled, since that has a finding already.
-func (p *Package) Reencoded(settled map[ast.Node]bool) (found []Undecoded) {
+// It leaves out a trail on which some expression has a finding already.
+func (p *Package) Reencoded(reported map[ast.Node]bool) (found []Undecoded) {
 	for _, member := range p.sources {
-		kind, source, isSettled := p.entry(member).Undecoded, p.valueAt(member), false
+		kind, source, isReported := p.entry(member).Undecoded, p.valueAt(member), false
 		if kind == known.RouteAtTimes || kind == known.RouteValue && p.routerDecodes {
 			continue
 		}
 		ends := p.endsOf(func(f *follower) {
 			f.follow(source, text{piece: source})
 			for step := range f.seen {
-				isSettled = isSettled || settled[step[0]]
+				isReported = isReported || reported[step[0]]
 			}
 		})
 		for _, e := range ends {
-			if !isSettled && p.encodesAgain(kind, e) && !slices.ContainsFunc(ends, func(other end) bool { return p.excuses(other, e) }) {
+			if !isReported && p.encodesAgain(kind, e) && !slices.ContainsFunc(ends, func(other end) bool { return p.excuses(other, e) }) {
 				found = append(found, Undecoded{Origin: origins[kind], Source: source, Piece: e.piece, Name: cmp.Or(p.routeName(source), e.name), InQuery: kind == known.QueryText, Use: e.at})
 				break
 			}
@@ -75,8 +75,8 @@ func (p *Package) TaggedEscapes() (found []TaggedEscape) {
 }
 
 // tagOf returns the tag of a field of the struct that owner is or points to.
-func (p *Package) tagOf(owner ast.Expr, field types.Object) reflect.StructTag {
-	if named := known.Named(p.info.TypeOf(owner)); named != nil && field != nil {
+func (x syntax) tagOf(owner ast.Expr, field types.Object) reflect.StructTag {
+	if named := known.Named(x.info.TypeOf(owner)); named != nil && field != nil {
 		if st, ok := named.Type().Underlying().(*types.Struct); ok {
 			for i := range st.NumFields() {
 				if st.Field(i) == field {
