@@ -15,8 +15,6 @@ import (
 	"crypto/rand"
 	"crypto/sha256"
 	"fmt"
-	"go/parser"
-	"go/token"
 	goversion "go/version"
 	"os"
 	"strings"
@@ -62,16 +60,8 @@ func printIdentity(c *caller) error {
 	return err
 }
 
-// isCommand reports whether the unit is a main package, or the external tests of one.
-func isCommand(unit *unitchecker.Config) bool {
-	if len(unit.GoFiles) == 0 {
-		return false
-	}
-	file, err := parser.ParseFile(token.NewFileSet(), unit.GoFiles[0], nil, parser.PackageClauseOnly)
-	return err == nil && strings.TrimSuffix(file.Name.Name, "_test") == "main"
-}
-
-// guardCache makes a decide whether the unit's result is cached. With onlyClean, one with findings is not.
+// guardCache makes a decide whether the unit's result is cached. One that rests on a template on disk is not, since the
+// go command does not watch that file. With onlyClean, nor is one with findings.
 //
 // A result stays out of the cache by leaving a directory at the output path, which the go
 // command hands to importers but cannot store. Nor can it hash one into an importer's
@@ -98,7 +88,7 @@ func guardCache(a *analysis.Analyzer, unit *unitchecker.Config, onlyClean bool) 
 		if err != nil {
 			return nil, err
 		}
-		if pass.Pkg.Name() == "main" && result.(*analyzer.Result).Templates.FromDisk {
+		if result.(*analyzer.Result).Templates.FromDisk {
 			cacheable = false
 		}
 		// The driver fills the summary afterwards and then exits, hence a link and not a copy.

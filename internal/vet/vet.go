@@ -89,10 +89,8 @@ func prepare(a *analysis.Analyzer, file string, c *caller) (string, error) {
 
 	workDir := filepath.Dir(unit.VetxOutput)
 	// Whether a fix is safe may depend on callers, which are no part of the unit's cache key.
-	if onlyClean := cacheConfusesRoles() && (c == nil || hasFlag("fix")); onlyClean || isCommand(unit) {
-		if err := guardCache(a, unit, onlyClean); err != nil {
-			return "", err
-		}
+	if err := guardCache(a, unit, cacheConfusesRoles() && (c == nil || hasFlag("fix"))); err != nil {
+		return "", err
 	}
 	if cacheConfusesRoles() {
 		if err := summarizeSkippedImports(unit, workDir); err != nil {

@@ -31,7 +31,8 @@ func chain(f *Fix) {
 	c := chainCalls{mode: modeFor(f, list)}
 	list, fragment, hasFragment := list.cut('#')
 	head, query, hasQuery := list.cut('?')
-	var prefix pieces // the unknown base
+	f.require(f.PreferChains || !slices.ContainsFunc(head, isOtherCall), "") // it would bury the chain in parentheses
+	var prefix pieces                                                        // the unknown base
 	if len(head) > 0 && head[0].op != nil && head[0].repair == nil && !isPlainPath(head[0]) {
 		prefix, head = head[:1], head[1:]
 	}
@@ -57,6 +58,15 @@ func chain(f *Fix) {
 		}
 		rewrite(f, f.Site.Expr, code)
 	}
+}
+
+// isOtherCall reports whether a piece is a call that the fix leaves alone.
+func isOtherCall(p piece) bool {
+	if p.op == nil || p.repair != nil || writtenEscaper(p) != nil {
+		return false
+	}
+	_, isCall := p.op.Expr.(*ast.CallExpr)
+	return isCall
 }
 
 // isPlainPath reports whether an operand is sure to have no '?' or '#'.

@@ -134,6 +134,11 @@ func TestChain(t *testing.T) {
 		after:   declines,
 		builder: `return s + encodingrules.New("/search").Add("q", t).AddInt("page", n).String()`,
 	}, example{
+		repair:  ofValue(Escape, "t"),
+		before:  `return strings.TrimRight(s, "/") + "/search?q=" + t`,
+		after:   declines,
+		builder: declines,
+	}, example{
 		repair:  ofValue(Escape, "s"),
 		before:  `return "https://h/users/" + s + "/keys"`,
 		after:   declines,
