@@ -42,7 +42,7 @@ func appendedToFragment(_ *checker, r *parts.Run) *fault {
 	case routed || !r.KnownURL:
 	case r.Delimiter == '/' && r.Written != parts.SomeValue:
 		return textFault(r, fixes.Move, "%s comes after '#', so it is part of the fragment and not of the path", quoted(added)).advise("add it before the fragment")
-	case r.Delimiter == '#' && (r.To < len(r.Shape.Text) || r.BeforeHole()):
+	case r.Delimiter == '#' && (r.To < len(r.Shape.Text) || r.BeforeHole()) && (r.From == 0 || r.Scheme.Present):
 		return textFault(r, fixes.Move, "%s is a second '#', so it only extends the first fragment", quoted(added)).advise("replace the fragment")
 	}
 	return nil

@@ -35,3 +35,6 @@ func Database(dsn string) string {
 	}
 	return dsn + "?_fk=1"
 }
+
+// A marker for highlighting has two '#' of its own, and adds nothing to a fragment.
+func Marked(baseURL, word string) string { return baseURL + "pXR3#*(@)!*#()@!APP" + word }
