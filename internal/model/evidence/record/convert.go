@@ -3,6 +3,8 @@ package record
 import (
 	"go/token"
 	"go/types"
+	"slices"
+	"strings"
 
 	"github.com/urllint/urllint/internal/model/evidence"
 	"github.com/urllint/urllint/internal/model/known"
@@ -169,12 +171,29 @@ func (r *recorder) reflectOn(t types.Type, box evidence.Node) {
 
 // exposeMethods lets reflect.Value.Call reach the methods of a type.
 func (r *recorder) exposeMethods(t *types.TypeName) {
-	for method := range types.NewMethodSet(types.NewPointer(t.Type())).Methods() {
-		fn := method.Obj().(*types.Func).Origin()
+	for _, fn := range methodsOf(t) {
 		for i := 0; fn.Exported() && !r.isStandard(fn.Pkg()) && i < fn.Signature().Params().Len(); i++ {
 			r.receive(evidence.Reflection, r.slotOf(fn, parameterSlot(i), fn.Signature().Params().At(i)))
 		}
 	}
+}
+
+// methodsOf returns the methods of *t. A method set is costly to build, and only embedded fields call for one.
+func methodsOf(t *types.TypeName) (methods []*types.Func) {
+	st, _ := t.Type().Underlying().(*types.Struct)
+	if named, ok := t.Type().(*types.Named); ok && (st == nil || !slices.ContainsFunc(slices.Collect(st.Fields()), (*types.Var).Embedded)) {
+		for fn := range named.Methods() {
+			if fn.Signature().Params().Len() > 0 {
+				methods = append(methods, fn)
+			}
+		}
+		slices.SortFunc(methods, func(a, b *types.Func) int { return strings.Compare(a.Name(), b.Name()) })
+		return methods
+	}
+	for method := range types.NewMethodSet(types.NewPointer(t.Type())).Methods() {
+		methods = append(methods, method.Obj().(*types.Func).Origin())
+	}
+	return methods
 }
 
 func (r *recorder) method(t types.Type, name string) *types.Func {

@@ -1,6 +1,7 @@
 package record
 
 import (
+	"cmp"
 	"go/ast"
 	"go/types"
 	"slices"
@@ -15,22 +16,22 @@ import (
 // instances links the type arguments in some files to the type parameters that they stand for.
 func (r *recorder) instances(files []*ast.File) {
 	var names []*ast.Ident
-	for _, file := range files {
-		for n := range ast.Preorder(file) {
-			name, _ := n.(*ast.Ident)
-			if name == nil {
-				continue
-			}
-			obj := r.info.ObjectOf(name)
+	for _, objects := range []map[*ast.Ident]types.Object{r.info.Defs, r.info.Uses} {
+		for name, obj := range objects {
 			r.nameTypeParams(typeParamsOf(obj), obj)
 			if fn, ok := obj.(*types.Func); ok && fn.Signature().RecvTypeParams() != nil && known.Named(fn.Signature().Recv().Type()) != nil {
 				r.nameTypeParams(fn.Signature().RecvTypeParams(), known.Named(fn.Signature().Recv().Type()))
 			}
-			if typeParamsOf(obj) != nil && !r.isStandard(obj.Pkg()) {
+			if typeParamsOf(obj) != nil && !r.isStandard(obj.Pkg()) && r.info.ObjectOf(name) == obj {
 				names = append(names, name)
 			}
 		}
 	}
+	fileOf := func(name *ast.Ident) int {
+		return slices.IndexFunc(files, func(file *ast.File) bool { return file.FileStart <= name.Pos() && name.Pos() < file.FileEnd })
+	}
+	names = slices.DeleteFunc(names, func(name *ast.Ident) bool { return fileOf(name) < 0 })
+	slices.SortFunc(names, func(a, b *ast.Ident) int { return cmp.Or(fileOf(a)-fileOf(b), cmp.Compare(a.Pos(), b.Pos())) })
 	for _, name := range names {
 		params, arguments := typeParamsOf(r.info.ObjectOf(name)), r.info.Instances[name].TypeArgs
 		for i := range min(params.Len(), arguments.Len()) {
