@@ -51,19 +51,13 @@ func (c callee) sought() int {
 	return -1
 }
 
-// makesWord reports whether a function is named as one that writes hex digits, a number or a random id.
+// makesWord reports whether a function is named as one that makes a random id, and takes at most its length.
 func (c callee) makesWord() bool {
-	if !isString(firstResult(c.sig)) {
+	if !isString(firstResult(c.sig)) || c.sig.Recv() != nil {
 		return false
 	}
-	name, params := c.obj.Name(), c.sig.Params()
-	if guess.MakesHex(name) {
-		return true
-	}
-	if c.sig.Recv() != nil || params.Len() > 1 || params.Len() == 1 && basicInfo(params.At(0).Type())&types.IsInteger == 0 {
-		return false
-	}
-	return guess.MakesID(name) || params.Len() == 1 && guess.MakesNumber(name)
+	params := c.sig.Params()
+	return guess.MakesID(c.obj.Name()) && (params.Len() == 0 || params.Len() == 1 && basicInfo(params.At(0).Type())&types.IsInteger != 0)
 }
 
 // firstResult returns the type of a function's first result, or nil.

@@ -27,14 +27,10 @@ var (
 	})
 	// Signer holds for Sign and Verify.
 	Signer = define("signer", func(name string) bool { return isSignature(name) || strings.EqualFold(name, "verify") })
-	// MakesHex holds for ObjectID.Hex.
-	MakesHex = define("hex-maker", class("hex").ends)
 	// MakesID holds for RandomString and NewNonce.
 	MakesID = define("id-maker", func(name string) bool {
 		return randomWords.ends(name) || randomWords.in(name) && singleWords.ends(name)
 	})
-	// MakesNumber holds for IntToString.
-	MakesNumber = define("number-maker", class("int int32 int64 uint uint32 uint64 itoa").starts)
 	// Tidies holds for TrimSpace and ToSlash, whose result goes by the name of their argument.
 	Tidies = define("tidier", func(name string) bool { return strings.HasPrefix(name, "Trim") || foldsCase(name) || name == "ToSlash" })
 	// FoldsCase holds for ToLower and ToUpper, and for the methods by which a collator sorts.

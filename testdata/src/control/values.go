@@ -177,12 +177,12 @@ func Packed(a string) []string {
 	return []string{"/x?a=" + quoted(a), "/x?a=" + quoted(a, a), "/x?a=" + a} // want "query-concat: a "
 }
 
-func Drawn(random []byte, randomHex func(int) string) string {
+func Drawn(random []byte) string {
 	const letters = "abcdefghjkmnpqrstuvwxyz23456789"
 	for i, b := range random {
 		random[i] = letters[int(b)%len(letters)]
 	}
-	return "/x?code=" + string(random) + "&id=" + randomHex(8)
+	return "/x?code=" + string(random)
 }
 
 func orDefault(s *string) {

@@ -40,13 +40,12 @@ func SignedURL(k Keys, q string) string {
 var (
 	RandomString func(n int) string
 	RandomBase64 func(n int) string
-	IntToString  func(n int) string
 	Interval     func(n int) string
 )
 
 func MintedOutOfSight() []string {
 	return []string{
-		"https://example.com/x?state=" + RandomString(8) + "&page=" + IntToString(2),
+		"https://example.com/x?state=" + RandomString(8),
 		"https://example.com/x?state=" + RandomBase64(8), // want "query-concat"
 		"https://example.com/x?every=" + Interval(8),     // want "query-concat"
 	}
