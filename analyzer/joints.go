@@ -18,6 +18,8 @@ func whyMayHaveQuery(s *parts.Spot, names ...string) string {
 	case !c.Is(shape.Unconstrained) || c.Is(shape.PresumedFit, shape.PathOnly|shape.Segments) || !c.Bytes.Has('?') || s.Use.Func.Test:
 	case c.Is(shape.Decoded) && !c.Is(shape.RequestPath):
 		return "it is a parameter of a request"
+	case s.Dialect == parts.MySQLDSN || s.Library == parts.LibPQ || s.Library == parts.Migrate:
+		return "a data source name has its options there"
 	case slices.ContainsFunc(names, guess.ReturnAddress):
 		return "its name suggests a URL that someone else chooses"
 	}
@@ -36,6 +38,8 @@ func appendedToReturnAddress(c *checker, s *parts.Spot) *fault {
 		return nil
 	case morePath:
 		return valueFault(s, fixes.None, "may have a query already, which the appended '/' then extends").because(reason).advise("use url.JoinPath")
+	case s.Dialect == parts.MySQLDSN: // which is no URL
+		return valueFault(s, fixes.None, "may have a query already, which the appended '?' then extends").because(reason).advise("set the option on the result of mysql.ParseDSN")
 	}
 	return valueFault(s, fixes.Move, "may have a query already, which the appended '?' then extends").because(reason).advise(parseAdvice)
 }

@@ -27,7 +27,7 @@ var queryConcat = Rule{
 
 func unescapedInQuery(_ *checker, s *parts.Spot) *fault {
 	bytes := clash(s)
-	if !s.InQuery() || bytes == "" || mayAddPairs(s) || madeForTest(s) {
+	if !s.InQuery() || bytes == "" || mayAddPairs(s) || madeForTest(s) || isLabelInTest(s) {
 		return nil
 	}
 	switch c := s.Content; {
@@ -44,6 +44,13 @@ func unescapedInQuery(_ *checker, s *parts.Spot) *fault {
 // madeForTest reports whether a value is an id or a token that a test has had the program make.
 func madeForTest(s *parts.Spot) bool {
 	return s.InTest && s.Content.Is(shape.Unconstrained) && guess.Generated(s.Operand.Name)
+}
+
+// isLabelInTest reports whether a test puts a value with no sign of a special byte into text such as "key?ns=" + ns,
+// which has no scheme and no path, and is not seen to be parsed.
+func isLabelInTest(s *parts.Spot) bool {
+	return s.InTest && !s.IsParsed() && !s.Scheme.Present && !s.HasSlash() &&
+		s.Content.Is(shape.Unconstrained) && s.Content.IsPlain(shape.Unconstrained|shape.SetByImporters)
 }
 
 // mayAddPairs reports whether a value that follows another is there to add "&key=value" to the query.

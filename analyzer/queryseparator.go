@@ -17,7 +17,7 @@ var querySeparator = Rule{
 	Doc: "A second `?` becomes part of the previous value, and a `&` with no `?` before it becomes part of the path. " +
 		"A path that is appended after a query becomes part of that. The " +
 		"finding is a warning where that happens only at times: the `?` is added under an `if`, or the base is a URL that " +
-		"someone else chooses.",
+		"someone else chooses, or a data source name.",
 	Bad: `func Page(n int) string {
 	return "https://example.com/items?sort=name" + "?page=" + strconv.Itoa(n)
 }`,

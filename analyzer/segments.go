@@ -23,7 +23,7 @@ type sign struct {
 
 // unescapedSegment reports a string of unknown content in a path, if there is a sign that it needs escaping.
 func (c *checker) unescapedSegment(s *parts.Spot) *fault {
-	if !s.Content.Is(shape.Unconstrained) || s.InTest || !s.HasSlash() || guess.Route(s.Operand.Name) || c.hasDefinedType(s.Operand) {
+	if !s.Content.Is(shape.Unconstrained) || s.InTest || !s.HasSlash() && !isPathAfterHost(s) || guess.Route(s.Operand.Name) || c.hasDefinedType(s.Operand) {
 		return nil
 	}
 	named, handled := signInName(s), c.signInCode(s)
@@ -46,6 +46,11 @@ func (c *checker) unescapedSegment(s *parts.Spot) *fault {
 		f.as(Error)
 	}
 	return f
+}
+
+// isPathAfterHost reports whether a value whose name is a sign brings the whole path, as in "http://" + host + filePath.
+func isPathAfterHost(s *parts.Spot) bool {
+	return s.Part == parts.Host && s.Started() && (s.Next.First == 0 || s.Next.Question) && signInName(s).reason != ""
 }
 
 // both joins two reasons, of which one may be "".

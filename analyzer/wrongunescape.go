@@ -27,7 +27,7 @@ var wrongUnescape = Rule{
 // decodedWhole reports a query or a URL that is decoded as a whole, and then used as if it were still encoded.
 func decodedWhole(c *checker, s *parts.Spot) *fault {
 	decoded := s.Value.Decoder()
-	if decoded == nil {
+	if decoded == nil || isOnlyDisplayed(s) {
 		return nil
 	}
 	var f *fault
@@ -44,6 +44,11 @@ func decodedWhole(c *checker, s *parts.Spot) *fault {
 		f.repair.Kind, f.repair.Use = fixes.DropDecode, &shape.Use{Node: call}
 	}
 	return f
+}
+
+// isOnlyDisplayed reports whether a value stands in a line for people to read, with no quotes to make a link or a command of it.
+func isOnlyDisplayed(s *parts.Spot) bool {
+	return s.Surround == parts.InText && !s.Use.Shape.Profile().Literal.HasAny(`"'<`)
 }
 
 func decodedWrongly(c *checker, u *shape.Use) *fault {

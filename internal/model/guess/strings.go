@@ -7,6 +7,7 @@ var (
 	addressWords = class("url uri href link endpoint location address addr proxy target redirect")
 	routeWords   = class("url uri href link endpoint route resource prefix base root suffix version api")
 	pathWords    = class("path")
+	startWords   = class("prefix base root")
 	keyWords     = class("key")
 	messageWords = class("msg message reason err error description desc usage help")
 	signWords    = class("sign signing signature canonical canonicalize digest hmac checksum")
@@ -17,8 +18,11 @@ var (
 
 // What the name of a string says that it is.
 var (
-	// URL holds for baseURL and redirect_uri.
-	URL = define("url-name", urlWords.ends)
+	// URL holds for baseURL, redirect_uri and urlPrefix.
+	URL = define("url-name", func(name string) bool {
+		before, last := cutLastWord(name)
+		return urlWords.ends(name) || startWords.has(last) && urlWord.ends(before)
+	})
 	// Address holds for proxy and target, which are URLs if they look like one.
 	Address = define("address-name", addressWords.ends)
 	// Route holds for endpoint and basePath: a stretch of a URL, which may be encoded and have a query.

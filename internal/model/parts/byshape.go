@@ -143,12 +143,22 @@ func (w *walker) vetoed(text *shape.Shape, name string) bool {
 	switch {
 	case guess.Key(name): // a function such as WithKey may well return a URL
 		return p.Marks&shape.Scheme == 0 && (name != w.use.Func.Name || guess.Cache(name))
-	case guess.Compared(name), p.SpellsURL() && masksSecret(text):
+	case guess.Compared(name), p.SpellsURL() && masksSecret(text), w.isLabel(text):
 		return true
 	case guess.Letter(name) && p.SpellsURL():
 		return false
 	}
 	return (isMessage(name) || guess.Label(name)) && !isOneWord(p) || p.Marks&shape.Command != 0 && !p.SpellsURL()
+}
+
+// isLabel reports whether a String method makes text such as "list.peers?zone=" + zone, which starts with a constant
+// word and has no scheme and no path.
+func (w *walker) isLabel(text *shape.Shape) bool {
+	if w.use.Func.Name != "String" || w.use.Func.Receiver == "" || text.Profile().Literal.HasAny(":/") {
+		return false
+	}
+	start := w.start(text)
+	return shape.Alphanumeric.Has(start.First) && start.Stop == '?'
 }
 
 // masksSecret reports whether a string has a mask where its password or token would be.
