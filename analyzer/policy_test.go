@@ -103,6 +103,7 @@ func TestSeverityAndHarm(t *testing.T) {
 		{`func F(id string) { http.Get("https://h/users/" + url.QueryEscape(id)) }`, analyzer.Warning, `"a b" arrives as "a+b"`},
 		{`func F(slug interface{ Of(string) string }, s string) { title := slug.Of(s); http.Get("https://h/posts/" + url.QueryEscape(title)) }`, analyzer.Warning, `"a b" arrives as "a+b"`},
 		{`func F(r *http.Request) { http.Get("https://h/posts/" + url.QueryEscape(r.FormValue("title"))) }`, analyzer.Error, `"a b" arrives as "a+b"`},
+		{`func F(p interface{ Title() string }) { http.Get("https://h/posts/" + url.QueryEscape(p.Title())) }`, analyzer.Error, `"a b" arrives as "a+b"`},
 		{`func F(branch string) { http.Get("https://h/s?b=" + branch) }; func g() { F("main") }`, analyzer.Warning, `"a&b" arrives as "a"`},
 		{`func F(branch string) { http.Get("https://h/s?b=" + branch) }; func g() { F("main"); F(os.Getenv("B")) }`, analyzer.Error, "its name suggests free text"},
 		{`func F(s string) string { return "postgres://h/db?options=" + url.PathEscape(s) }`, analyzer.Warning, `"a&b" arrives as "a"`},

@@ -15,7 +15,7 @@ func (s *Spot) EscapesUnseenResult() bool {
 		if budget--; !part.IsEscape() {
 			return budget > 0
 		}
-		if isUnseenResult(part.Input()) {
+		if isUnseenResult(part.Input()) && !readsMember(part.Transform.Arg) {
 			unseen = true
 		} else {
 			seen = true
@@ -27,12 +27,22 @@ func (s *Spot) EscapesUnseenResult() bool {
 
 func isUnseenResult(s *shape.Shape) bool {
 	for ; s.Kind == shape.KindOperand; s = s.Parts[0] {
-		switch ast.Unparen(s.Operand.Expr).(type) {
-		case *ast.SelectorExpr, *ast.IndexExpr:
+		if readsMember(s.Operand.Expr) {
 			return false
 		}
 	}
 	return s.Kind == shape.KindHole && s.Profile().Content == shape.Anything.Profile().Content
+}
+
+// readsMember reports whether an expression takes text as it is kept: file.Name, names[i] or file.Name().
+func readsMember(e ast.Expr) bool {
+	switch e := ast.Unparen(e).(type) {
+	case *ast.SelectorExpr, *ast.IndexExpr:
+		return true
+	case *ast.CallExpr:
+		return len(e.Args) == 0
+	}
+	return false
 }
 
 // IsGivenOnlyWords reports whether a value is a parameter to which the package passes constants such as "main" and nothing else.
