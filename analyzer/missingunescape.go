@@ -15,7 +15,7 @@ var missingUnescape = Rule{
 	Summary:  "Encoded text is used as plain text.",
 	Doc: "`EscapedPath`, `RawQuery`, `Opaque`, `URL.String`, `file://` URIs, some routers' values and an OAuth client's Basic " +
 		"credentials are still encoded. The rule reports such text when it becomes a file name, a key, a field or a database " +
-		"address undecoded. It also reports a parser that decodes only some pieces, and decoded text that is stored in a " +
+		"address undecoded. It also reports a parser that decodes only some pieces or none of a query, and decoded text that is stored in a " +
 		"loop's copy.",
 	Bad: `func Open(uri string) (*os.File, error) {
 	return os.Open(strings.TrimPrefix(uri, "file://"))
@@ -51,6 +51,7 @@ var encodedBecause = [...]string{
 	trail.FromURL:          "is the encoded text of a URL",
 	trail.FromFileURI:      "is the encoded path of a file URI",
 	trail.FromLogin:        "is form-encoded by OAuth clients",
+	trail.FromPairs:        "is cut from a header that is split like a query",
 	trail.BesideDecoded:    "is cut from encoded text",
 	trail.WrittenEscaped:   "is cut from text that String escapes",
 }
@@ -101,6 +102,7 @@ func undecodedSeverity(u trail.Undecoded) Severity {
 	switch {
 	case u.Origin == trail.FromFileURI && !guess.URI(u.Name): // people type these without escapes
 	case u.Origin <= trail.FromRouteAtTimes && u.Sibling == nil: // a setting or a middleware out of sight may decode the route
+	case u.Origin == trail.FromPairs: // nothing shows that the writer escapes
 	case u.Origin == trail.FromPath && u.Purpose == trail.FileName: // a cache may keep its files under encoded names
 	case u.Origin == trail.BesideDecoded && u.Purpose == trail.Key: // the keys of a query are seldom free text
 	case u.Sibling != nil, u.Purpose <= trail.Driver, u.Origin == trail.FromFileURI, guess.FreeText(u.Name):

@@ -88,9 +88,10 @@ func describesRequest(s *parts.Spot) bool {
 // plainWords lacks the bytes with which a header, JSON, HTML or Markdown marks a link.
 var plainWords = shape.Alphanumeric.With(" :/.-_")
 
-// isPathOfURL reports whether a value is the decoded path of one URL, on its way into another. A string that has no name and is not parsed may be mere text.
+// isPathOfURL reports whether a value is the decoded path of one URL, on its way into another.
+// A base path is plain as a rule. A string that has no name and is not parsed may be mere text.
 func isPathOfURL(s *parts.Spot) bool {
-	return s.Content.IsDecodedPath() && guess.WholePath(s.Operand.Name) &&
+	return s.Content.IsDecodedPath() && guess.Path(s.Operand.Name) && !guess.ServiceRoot(s.Operand.Name) &&
 		(s.IsParsed() || s.Use.Key != "")
 }
 

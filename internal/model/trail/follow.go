@@ -223,7 +223,7 @@ func (f *follower) returned(stmt *ast.ReturnStmt, i int, t text) {
 }
 
 func (f *follower) argument(call *ast.CallExpr, i int, t text) {
-	if f.info.Types[call.Fun].IsType() {
+	if f.info.Types[call.Fun].IsType() || f.calleeName(call) == "html.UnescapeString" { // neither touches a percent escape
 		f.follow(call, t)
 		return
 	}

@@ -5,8 +5,10 @@ import (
 	"go/token"
 	"go/types"
 	"slices"
+	"strings"
 
 	"github.com/urllint/urllint/internal/model/guess"
+	"github.com/urllint/urllint/internal/model/known"
 )
 
 // besideDecoded finds a piece that is kept as it is, where another piece of the same cut is decoded.
@@ -45,6 +47,42 @@ func (p *Package) undecodedPieces(cut *ast.CallExpr, inQuery bool) []Undecoded {
 		found[i].InQuery, found[i].Sibling = inQuery || p.calleeName(sibling) == "net/url.QueryUnescape", sibling
 	}
 	return found
+}
+
+// splitsAtAmpersand reports whether a call takes a query apart, as strings.Split(s, "&") does.
+func splitsAtAmpersand(call *ast.CallExpr) bool {
+	if len(call.Args) != 2 {
+		return false
+	}
+	separator, _ := call.Args[1].(*ast.BasicLit)
+	return separator != nil && separator.Value == `"&"` && strings.Contains(nameOf(call.Fun), "Split")
+}
+
+// queriesByHand finds a header that is split at '&' and then at '=', and whose values are stored as they are.
+func (p *Package) queriesByHand() (found []Undecoded) {
+	for _, split := range p.querySplits {
+		if input := split.Args[0]; !p.isHeader(input) && !slices.ContainsFunc(p.argumentsFor(input), p.isHeader) {
+			continue // people type such lists without escapes
+		}
+		ends := p.endsOf(func(f *follower) { f.follow(split, text{piece: split, cut: split, several: true}) })
+		if firstDecoding(ends) != nil || p.outline(split).mentions("QueryUnescape", "PathUnescape") {
+			continue
+		}
+		isValue := func(e end) bool { return e.purpose == Field && e.isKept() && p.isValue(known.QueryText, e) }
+		if uses := p.plainUses(FromPairs, split, ends, isValue); len(uses) > 0 {
+			uses[0].InQuery = true
+			found = append(found, uses[0])
+		}
+	}
+	return found
+}
+
+// isHeader reports whether e is the value of an HTTP header, or a variable that starts as one.
+func (x syntax) isHeader(e ast.Expr) bool {
+	if v := x.refs.Local(e); v != nil {
+		e = x.valueOf(x.refs.Of(v)[0].Ident)
+	}
+	return x.calleeName(e) == "(net/http.Header).Get"
 }
 
 // escapedByString returns the fields that a String method escapes, each with the call that does so.

@@ -23,6 +23,7 @@ const (
 	RawPathAlone                // u.RawPath += "/more"
 	DecodedSplit                // strings.Split(r.URL.Path, "/")
 	ParsedPathAlone             // u, err := url.Parse(s); u.Path += "/index"
+	PathCopied                  // to.Path, to.RawQuery = from.Path, from.RawQuery
 	RawPathEmpty                // route(r.URL.RawPath)
 	RawOrDecoded                // cmp.Or(r.URL.RawPath, r.URL.Path)
 )
@@ -47,6 +48,8 @@ func (p slipFinder) find() (found []PathSlip) {
 			found = append(found, p.slipsOfPath(read)...)
 		} else if old := p.oldPathIn(read); old != nil && p.losesParsedRawPath(read) {
 			found = append(found, PathSlip{Slip: ParsedPathAlone, Field: read, Read: old})
+		} else if field := p.copyOfPath(read); field != nil {
+			found = append(found, PathSlip{Slip: PathCopied, Field: field, Read: read})
 		}
 	}
 	for _, field := range p.members["RawPath"] {
@@ -95,6 +98,31 @@ func (p slipFinder) slipsOfPath(read *ast.SelectorExpr) (found []PathSlip) {
 		}
 	}
 	return found
+}
+
+// copyOfPath returns the Path of another URL that a Path is carried over to, along with the query but not RawPath, or nil.
+func (p slipFinder) copyOfPath(read *ast.SelectorExpr) ast.Expr {
+	if !p.isURLField(read, "Path") || p.valueOf(read) != nil || p.outline(read).mentions("RawPath", "EscapedPath", "Opaque") || !p.copiesQuery(read.X) {
+		return nil
+	}
+	for _, e := range p.from(read) {
+		if field, _ := e.at.(ast.Expr); e.purpose == urlPath && e.cut == nil && p.function(field) == p.function(read) && types.ExprString(field) != types.ExprString(read) {
+			return field
+		}
+	}
+	return nil
+}
+
+// copiesQuery reports whether the function that holds a URL gives its RawQuery to another.
+func (p slipFinder) copiesQuery(u ast.Expr) bool {
+	writes := p.outline(u).writes["RawQuery"]
+	return len(writes) < maxSteps && slices.ContainsFunc(writes, func(field ast.Expr) bool {
+		value := p.valueOf(field)
+		if pair, ok := p.refs.Parent(field).(*ast.KeyValueExpr); ok {
+			value = pair.Value
+		}
+		return value != nil && types.ExprString(value) == types.ExprString(u)+".RawQuery"
+	})
 }
 
 // oldPathIn returns where a statement that sets a Path reads what that has held so far, or nil.

@@ -10,17 +10,19 @@ import (
 )
 
 // misreadRawPath finds a RawPath that is taken for the encoded path, although it is empty unless the path is encoded
-// in an unusual way. Code that sets a RawPath or calls EscapedPath knows the difference.
+// in an unusual way. Code that calls EscapedPath knows the difference.
 func (p slipFinder) misreadRawPath(read *ast.SelectorExpr) (slip Slip, ok bool) {
 	fn := p.outline(read)
-	if !p.isURLField(read, "RawPath") || p.function(read) == nil || fn.sets("RawPath") || fn.mentions("EscapedPath") || !p.isTaken(read) {
+	if !p.isURLField(read, "RawPath") || p.function(read) == nil || p.valueOf(read) != nil || fn.mentions("EscapedPath") || !p.isTaken(read) {
 		return 0, false
 	}
 	if !fn.testsRawPath {
-		return RawPathEmpty, !fn.lastPath.IsValid()
+		return RawPathEmpty, !fn.lastPath.IsValid() && !fn.sets("RawPath")
 	}
-	// The two agree again if one of them is decoded or escaped. The RoutePath of chi is meant to hold either.
-	return RawOrDecoded, p.alternatesWithPath(read) && !fn.mentions("PathUnescape", "QueryUnescape", "PathEscape", "RoutePath")
+	// The two agree again if one of them is escaped, or is decoded for anything but the Path of a new RawPath.
+	// The RoutePath of chi is meant to hold either.
+	agree := fn.mentions("PathEscape", "RoutePath") || fn.mentions("PathUnescape", "QueryUnescape") && !fn.sets("RawPath")
+	return RawOrDecoded, !agree && p.alternatesWithPath(read)
 }
 
 // isTaken reports whether the text of a RawPath is used, and not only tested, logged or kept under that name.

@@ -30,6 +30,7 @@ type Package struct {
 	sources       []*ast.SelectorExpr            // the mentions of members that hand out encoded text
 	decodes       []*ast.CallExpr
 	fileSchemes   []*ast.BasicLit // "file://"
+	querySplits   []*ast.CallExpr // strings.Split(s, "&")
 	speaksOAuth   bool
 	routerDecodes bool // it has the router decode the values of routes
 
@@ -70,6 +71,10 @@ func Scan(pass *analysis.Pass, index *refs.Index) *Package {
 				}
 			case *ast.Ident:
 				p.routerDecodes = p.routerDecodes || n.Name == "UnescapePath" && isField(p.info.Uses[n])
+			case *ast.CallExpr:
+				if splitsAtAmpersand(n) {
+					p.querySplits = append(p.querySplits, n)
+				}
 			case *ast.ImportSpec:
 				p.speaksOAuth = p.speaksOAuth || guess.OAuth(n.Path.Value)
 			case *ast.BasicLit:

@@ -22,6 +22,7 @@ const (
 	FromURL                        // u.String() or r.RequestURI
 	FromFileURI                    // strings.TrimPrefix(uri, "file://")
 	FromLogin                      // the secret of an OAuth client, from r.BasicAuth()
+	FromPairs                      // a piece of a header that is split at '&' and '='
 	BesideDecoded                  // another piece of the same text is decoded
 	WrittenEscaped                 // the String method escapes the field that it is stored in
 )
@@ -44,7 +45,7 @@ type Undecoded struct {
 // Undecoded returns the encoded text that the package takes for plain text.
 func (p *Package) Undecoded() []Undecoded {
 	escapedAt := p.escapedByString()
-	found := slices.Concat(p.routeValues(), p.partsOfURLs(), p.fileURIs(), p.logins(), p.besideDecoded(), p.parsed(escapedAt))
+	found := slices.Concat(p.routeValues(), p.partsOfURLs(), p.fileURIs(), p.logins(), p.besideDecoded(), p.parsed(escapedAt), p.queriesByHand())
 	for i, u := range found {
 		if escape := escapedAt[u.field]; escape != nil {
 			found[i].Origin, found[i].Sibling, found[i].InQuery = WrittenEscaped, escape, nameOf(escape) == "QueryEscape"
