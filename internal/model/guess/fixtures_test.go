@@ -20,7 +20,7 @@ var fixtures = map[string]fixture{
 	"address-name":       {"query-separator", "", `func Target(v url.Values) string { return "https://h/find" + v.Encode() }`},
 	"route-name":         {"", "unescaped-path", `func F(route string) { http.Get("https://h/users/" + route) }`},
 	"path-name":          {"", "unescaped-path", `func F(path string) { http.Get("https://h/" + path) }`},
-	"whole-path-name":    {"path-concat", "", `func F(u *url.URL) { http.Get("https://h" + u.Path) }`},
+	"whole-path-name":    {"lost-query", "path-concat", `func F(w http.ResponseWriter, r *http.Request) { http.Redirect(w, r, r.URL.Path+"/", 301) }`},
 	"folder-name":        {"", "wrong-escape", `func F(dir, s string) string { return dir + "/users/" + url.QueryEscape(s) }`},
 	"pairs-name":         {"query-concat", "", `func Form(k, v, w string) string { return k + "=" + v + "&" + k + "=" + w }`},
 	"more-pairs-name":    {"", "query-concat", `func F(extra string) { http.Get("https://h/?a=b" + extra) }`},
