@@ -57,7 +57,7 @@ func suspectSegment(c *checker, s *parts.Spot) *fault {
 	if !isRawInPath(s) || describesRequest(s) {
 		return nil
 	}
-	inSegment, bytes := s.Part == parts.Path && !s.AfterPrefix || s.StartsLink() || startsHref(s), clash(s)
+	inSegment, bytes := s.Part == parts.Path && !s.AfterPrefix || s.StartsLink() || startsHref(s) || isPathAfterHost(s), clash(s)
 	switch {
 	case content.Is(shape.RequestPath) && bytes != "" && (s.Part != parts.Base || s.IsParsed()):
 		return valueFault(s, fixes.Escape, "is decoded, so %s that was escaped in the request is syntax in this path", listBytes(bytes)).
@@ -102,7 +102,7 @@ func isPathInFileURL(s *parts.Spot) bool {
 		return true
 	}
 	isFile := s.Content.Is(shape.FilePath) || s.Content.Is(shape.Unconstrained) && guess.Folder(s.Operand.Name)
-	return isFile && followsFileScheme(s) && (s.IsParsed() || guess.Reference(s.Use.Key))
+	return isFile && (s.Part == parts.Path && s.InFileURI() || followsFileScheme(s) && (s.IsParsed() || guess.Reference(s.Use.Key)))
 }
 
 // followsFileScheme reports whether a value is the path in a string such as "file://" + name.
