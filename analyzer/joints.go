@@ -15,11 +15,12 @@ import (
 // whyMayHaveQuery returns the reason to believe that a URL of unknown content has a query at times, or "".
 func whyMayHaveQuery(s *parts.Spot, names ...string) string {
 	switch c := s.Content; {
-	case !c.Is(shape.Unconstrained) || c.Is(shape.PresumedFit, shape.PathOnly|shape.Segments) || !c.Bytes.Has('?') || s.Use.Func.Test:
-	case c.Is(shape.Decoded) && !c.Is(shape.RequestPath):
-		return "it is a parameter of a request"
+	case !c.Is(shape.Unconstrained) || c.Is(shape.PresumedFit) || !c.Bytes.Has('?') || s.Use.Func.Test:
 	case s.Dialect == parts.MySQLDSN || s.Library == parts.LibPQ || s.Library == parts.Migrate:
 		return "a data source name has its options there"
+	case c.Is(shape.PathOnly | shape.Segments):
+	case c.Is(shape.Decoded) && !c.Is(shape.RequestPath):
+		return "it is a parameter of a request"
 	case slices.ContainsFunc(names, guess.ReturnAddress):
 		return "its name suggests a URL that someone else chooses"
 	}
