@@ -28,7 +28,7 @@ func TestContents(t *testing.T) {
 	} {
 		var findings []finding.Finding
 		for _, replacements := range test.fixes {
-			f := finding.Finding{Fix: new(finding.Fix)}
+			f := finding.Finding{File: finding.File{Path: "a.go"}, Fix: new(finding.Fix)}
 			for old, text := range replacements {
 				old, inserts := strings.CutPrefix(old, "^")
 				edit := finding.Edit{Start: strings.Index(test.text, old), New: text}
@@ -39,8 +39,8 @@ func TestContents(t *testing.T) {
 			}
 			findings = append(findings, f)
 		}
-		contents, withheld := Contents(findings, finding.Sources{"": finding.NewSource([]byte(test.text))})
-		got := string(contents[""])
+		contents, withheld := Contents(findings, finding.Sources{"a.go": finding.NewSource([]byte(test.text))})
+		got := string(contents["a.go"])
 		if last := findings[len(findings)-1]; (last.Fix == nil) != (withheld > 0) {
 			t.Errorf("%s: %d withheld, and the last fix is %v", test.name, withheld, last.Fix)
 		}
