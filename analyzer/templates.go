@@ -99,9 +99,6 @@ func (c *checker) templateFinding(f *fault, span template.Span, q *inquiry, d *d
 			f.advice = "pass the encoded query as a template.URL"
 		}
 	}
-	if action != nil && f.repair.Kind == fixes.Escape && action.Untyped(f.repair.Spot.Value) { // only a name says that it is raw text
-		f.severity = Warning
-	}
 	outcome, assumes := fixes.InTemplate(f.repair, span)
 	finding := f.finding(proposal{Outcome: outcome})
 	finding.Steps = q.steps(f)

@@ -51,13 +51,14 @@ func (c callee) sought() int {
 	return -1
 }
 
-// makesWord reports whether a function is named as one that makes a random id, and takes at most its length.
+// makesWord reports whether a function is named as one that writes hex digits, or makes a random id of some length.
 func (c callee) makesWord() bool {
-	if !isString(firstResult(c.sig)) || c.sig.Recv() != nil {
+	if !isString(firstResult(c.sig)) {
 		return false
 	}
 	params := c.sig.Params()
-	return guess.MakesID(c.obj.Name()) && (params.Len() == 0 || params.Len() == 1 && basicInfo(params.At(0).Type())&types.IsInteger != 0)
+	takesLength := params.Len() == 0 || params.Len() == 1 && basicInfo(params.At(0).Type())&types.IsInteger != 0
+	return guess.MakesHex(c.obj.Name()) || guess.MakesID(c.obj.Name()) && c.sig.Recv() == nil && takesLength
 }
 
 // firstResult returns the type of a function's first result, or nil.

@@ -27,6 +27,8 @@ var (
 	})
 	// Signer holds for Sign and Verify.
 	Signer = define("signer", func(name string) bool { return isSignature(name) || strings.EqualFold(name, "verify") })
+	// MakesHex holds for ObjectID.Hex.
+	MakesHex = define("hex-maker", class("hex").ends)
 	// MakesID holds for RandomString and NewNonce.
 	MakesID = define("id-maker", func(name string) bool {
 		return randomWords.ends(name) || randomWords.in(name) && singleWords.ends(name)

@@ -23,8 +23,6 @@ var (
 		before, last := cutLastWord(name)
 		return urlWords.ends(name) || startWords.has(last) && urlWord.ends(before)
 	})
-	// Address holds for proxy and target, which are URLs if they look like one.
-	Address = define("address-name", addressWords.ends)
 	// Route holds for endpoint and basePath: a stretch of a URL, which may be encoded and have a query.
 	Route = define("route-name", func(name string) bool { return routeWords.ends(name) || pathWords.ends(name) && routeWords.in(name) })
 	// Path holds for path and objectPath.
@@ -41,12 +39,8 @@ var (
 	Message = define("message-name", messageWords.ends)
 	// Letter holds for msg: a message that may be sent, links and all.
 	Letter = define("letter-name", class("msg message").ends)
-	// Label holds for title and displayName.
-	Label = define("label-name", class("name label title").ends)
 	// Key holds for lookupKey: a string that is only looked up.
 	Key = define("key-name", keyWords.ends)
-	// Cache holds for cacheKey.
-	Cache = define("cache-name", class("cache").in)
 	// Compared holds for the sides of an assertion.
 	Compared = define("assertion-name", func(name string) bool { return name == "expected" || name == "actual" })
 	// Signature holds for stringToSign and canonicalQuery, but not for SignIn.

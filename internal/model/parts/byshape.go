@@ -142,13 +142,13 @@ func (w *walker) vetoed(text *shape.Shape, name string) bool {
 	p := text.Profile()
 	switch {
 	case guess.Key(name): // a function such as WithKey may well return a URL
-		return p.Marks&shape.Scheme == 0 && (name != w.use.Func.Name || guess.Cache(name))
+		return p.Marks&shape.Scheme == 0 && name != w.use.Func.Name
 	case guess.Compared(name), p.SpellsURL() && masksSecret(text), w.isLabel(text):
 		return true
 	case guess.Letter(name) && p.SpellsURL():
 		return false
 	}
-	return (isMessage(name) || guess.Label(name)) && !isOneWord(p) || p.Marks&shape.Command != 0 && !p.SpellsURL()
+	return isMessage(name) && !isOneWord(p) || p.Marks&shape.Command != 0 && !p.SpellsURL()
 }
 
 // isLabel reports whether a String method makes text such as "list.peers?zone=" + zone, which starts with a constant

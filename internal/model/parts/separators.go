@@ -69,7 +69,7 @@ func (r *Run) IgnoresOptionalQuery() bool {
 // RunsIntoQuery reports whether the run ends in a word of a path or a value, and an encoded query follows with no separator.
 // Strings to sign are made that way, so this one must be known or named to be a URL.
 func (r *Run) RunsIntoQuery() bool {
-	if !r.Next.Query || !r.BeforeHole() || r.From >= r.To || !r.IsParsed() && !guess.Address(r.Use.Key) {
+	if !r.Next.Query || !r.BeforeHole() || r.From >= r.To || !r.IsParsed() && !guess.URL(r.Use.Key) {
 		return false
 	}
 	end := r.Shape.Text[max(r.From, r.To-len(`\u0026`)):r.To]
