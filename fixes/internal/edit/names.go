@@ -21,6 +21,7 @@ type names struct {
 	counts  map[types.Object]int
 	spelled map[ast.Decl]map[string]bool
 	given   map[newVariable]string
+	tried   map[series]int
 }
 
 // A read is a mention of something that must not be left unused: an import or a local variable.
@@ -34,8 +35,14 @@ type newVariable struct {
 	before ast.Stmt
 }
 
+// A series is the names q, q2, q3 and so on, within one declaration.
+type series struct {
+	base string
+	in   ast.Decl
+}
+
 func readNames(file *ast.File, info *types.Info, imports *imports) *names {
-	n := &names{file: info.Scopes[file], counts: map[types.Object]int{}, spelled: map[ast.Decl]map[string]bool{}, given: map[newVariable]string{}}
+	n := &names{file: info.Scopes[file], counts: map[types.Object]int{}, spelled: map[ast.Decl]map[string]bool{}, given: map[newVariable]string{}, tried: map[series]int{}}
 	ast.PreorderStack(file, nil, func(node ast.Node, stack []ast.Node) bool {
 		switch node := node.(type) {
 		case *ast.Ident:
@@ -128,7 +135,11 @@ func (c *Change) NewVariable(base string, stmt ast.Stmt) string {
 	if spelled["goto"] {
 		c.Fail("a goto cannot jump over the variable that the repair needs")
 	}
-	for name, n := base, 2; names.given[key] == ""; name, n = base+strconv.Itoa(n), n+1 {
+	for s := (series{base, c.File.tree.Decl(stmt.Pos())}); names.given[key] == ""; {
+		name := base
+		if names.tried[s]++; names.tried[s] > 1 {
+			name += strconv.Itoa(names.tried[s])
+		}
 		if !spelled[name] && names.lookup(name, token.NoPos) == nil {
 			names.given[key], spelled[name] = name, true
 		}
