@@ -63,11 +63,11 @@ func (c *checker) rank(f *fault, v evidence.Value) {
 func mayDoNoHarm(f *fault, v evidence.Value) bool {
 	switch s := f.repair.Spot; f.repair.Kind {
 	case fixes.Escape: // a value that is escaped at times may be meant to be
-		return s.Content.Is(shape.Unconstrained) && (v.Origin == evidence.Encoded || !s.InCredentials() && s.IsGivenOnlyWords())
+		return s.Content.Is(shape.Unconstrained) && (v.Escaped || !s.InCredentials() && s.IsGivenOnlyWords())
 	case fixes.Reescape: // QueryEscape gets only a space wrong
 		return s.Content.Is(shape.PlusForSpace) && !s.InQuery() && !f.repair.Slashes && (guess.Spaceless(s.RawName()) || s.EscapesUnseenResult())
 	case fixes.DecodeAsPath: // the sender may write a space as '+'
-		return s.Content.Is(shape.MaybeEncoded, shape.RouteValue)
+		return s.Content.Is(shape.MaybeEncoded|shape.PassedEscaped, shape.RouteValue)
 	case fixes.UseSlashes: // the program may never run on Windows
 		return true
 	}

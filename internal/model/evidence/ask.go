@@ -8,6 +8,7 @@ func (p *Program) Value(g *Graph, n Node) Value {
 	has := func(label Label) *Step { return p.reach(question(label))[n] }
 	v := Value{
 		Source:        has(IsRaw),
+		Escaped:       has(IsEscaped) != nil,
 		AlwaysEscaped: has(IsEscaped) != nil && cmp.Or(has(IsRaw), has(IsInput), has(IsOpaque), has(IsForeign), has(IsSyntax), has(IsURL)) == nil,
 		Punctuated:    has(IsPunctuation),
 		OtherUse:      p.reach(sharesSecret)[n],

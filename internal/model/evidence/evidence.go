@@ -69,8 +69,8 @@ func (s *Step) String() string {
 type Value struct {
 	Origin Origin
 	Source *Step // where that origin shows; nil if the value is made of constants alone
-	// AlwaysEscaped is set if all the code that computes the value escapes it.
-	AlwaysEscaped bool
+	// Escaped is set if some of the code that computes the value escapes it, and AlwaysEscaped if all of it does.
+	Escaped, AlwaysEscaped bool
 	// Punctuated is a constant such as "owner/name" in the value, which works unescaped and which an escaper would respell.
 	Punctuated *Step
 	// OtherUse is where the same text is hashed, or is looked for in other text as a secret is that a log hides.
