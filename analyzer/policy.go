@@ -113,8 +113,8 @@ func doubtAboutPlace(f *fault) string {
 		return "%s is part of a URL"
 	case r.Kind == fixes.Encode && (at.Started() || r.Run.Shape.Text == "+") && strings.Contains(r.Run.Text(), "+"):
 		return "the '+' beside a value does not stand for a space"
-	case r.Kind == fixes.Encode && r.Run.BeforeHole() && strings.Contains(r.Run.Text()[max(len(r.Run.Text())-len("%2"), 0):], "%"):
-		return "the value after the '%' does not complete an escape" // fmt.Sprintf("%%%02X", c)
+	case r.Kind == fixes.Encode && r.Run.To == len(r.Run.Shape.Text) && strings.Contains(r.Run.Text()[max(len(r.Run.Text())-len("%2"), 0):], "%"):
+		return "the text after the '%' does not complete an escape" // fmt.Sprintf("%%%02X", c)
 	case r.Kind == fixes.Reescape && r.Slashes:
 		return "the receiver does not expect the slashes of %s escaped"
 	case r.Kind == fixes.Escape:

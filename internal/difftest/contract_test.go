@@ -14,20 +14,20 @@ import (
 	"github.com/urllint/urllint/internal/difftest/gen"
 )
 
-// A point is a promise of the contract, with its number there.
+// A point is a promise of the contract in docs/fixes.md.
 type point string
 
 const (
-	readsMeant   point = "1 the receiver reads what was meant"
-	sameBytes    point = "2 a right URL keeps its bytes"
-	staysEscaped point = "3 what was escaped stays escaped"
-	staysRight   point = "4 what worked still works"
-	sameEffects  point = "5 side effects stay"
-	sameComments point = "5 comments stay"
-	compiles     point = "6 compiles"
-	gofmtClean   point = "6 gofmt-clean"
-	noOverlap    point = "7 one fix, overlapping no other"
-	secondRun    point = "7 a second run is clean"
+	readsMeant   point = "the receiver reads what was meant"
+	sameBytes    point = "a right URL keeps its bytes"
+	staysEscaped point = "what was escaped stays escaped"
+	staysRight   point = "what worked still works"
+	sameEffects  point = "side effects stay"
+	sameComments point = "comments stay"
+	compiles     point = "compiles"
+	gofmtClean   point = "gofmt-clean"
+	noOverlap    point = "one fix, overlapping no other"
+	secondRun    point = "a second run is clean"
 )
 
 type breach struct {
@@ -125,9 +125,10 @@ var (
 )
 
 // misformatted returns the first line that gofmt would change, and what to.
-// Aligning columns and breaking a function that has outgrown its one line are left to gofmt.
+// Aligning columns, breaking a function that has outgrown its one line, and the empty line that a deleted first group of
+// imports leaves, are left to gofmt.
 func (t *trial) misformatted(fixed string) (have, want string) {
-	fixed = strings.TrimPrefix(fixed, gen.BOM)
+	fixed = strings.NewReplacer("import (\n\n", "import (\n", "import (\r\n\r\n", "import (\r\n").Replace(strings.TrimPrefix(fixed, gen.BOM))
 	formatted, _ := format.Source([]byte(fixed))
 	wanted := string(formatted)
 	if strings.Contains(t.Source, "\r\n") {

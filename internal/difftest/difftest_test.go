@@ -31,7 +31,7 @@ func TestContract(t *testing.T) {
 			trial.count(tally)
 			for _, b := range trial.breaches {
 				if tally["breach of "+string(b.point)]++; tally["breach of "+string(b.point)] <= *shown {
-					t.Errorf("point %s\n%s, %+v\n%s\n--- before\n%s--- after\n%s", b.point, trial.Name, trial.options, b.detail, b.excerpt(trial.Source), b.excerpt(b.fixed))
+					t.Errorf("breach of: %s\n%s, %+v\n%s\n--- before\n%s--- after\n%s", b.point, trial.Name, trial.options, b.detail, b.excerpt(trial.Source), b.excerpt(b.fixed))
 				}
 				t.Fail()
 			}
@@ -81,7 +81,7 @@ func TestBrokenFixesAreCaught(t *testing.T) {
 	}
 	for _, sabotage := range sabotages {
 		if !caught[sabotage.want] {
-			t.Errorf("writing %s for %s in the fixes shows no breach of point %s", sabotage.by, sabotage.old, sabotage.want)
+			t.Errorf("writing %s for %s in the fixes shows no breach of %q", sabotage.by, sabotage.old, sabotage.want)
 		}
 	}
 }

@@ -204,7 +204,11 @@ func (s stretch) detach(f *Fix) {
 		const cut = "%[3]s, %[2]s := %[4]s(%[1]s, \"#\", 2), \"\"\nif %[1]s = %[3]s[0]; len(%[3]s) > 1 {\n\t%[2]s = \"#\" + %[3]s[1]\n}"
 		f.InsertBefore(s.first, fmt.Sprintf(cut, url, fragment, halves, f.Qualify("strings", "SplitN", s.first.Pos())))
 		for _, result := range s.results {
-			f.Append(result, " + "+fragment)
+			plus := " + "
+			if call, ok := f.Tree.Parent(result).(*ast.CallExpr); ok && len(call.Args) > 1 {
+				plus = "+" // as gofmt writes it among several arguments
+			}
+			f.Append(result, plus+fragment)
 		}
 		if readLater {
 			f.InsertAfter(s.last, url+" += "+fragment)

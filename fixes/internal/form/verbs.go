@@ -91,7 +91,7 @@ func addArguments(f *Fix, again []wrapped, changed []changedVerb) (all []changed
 		}
 		all = append(all, v)
 	}
-	f.Replace(last.End(), last.End(), added)
+	f.Append(last, added)
 	return all
 }
 

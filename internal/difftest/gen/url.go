@@ -86,7 +86,7 @@ func (f *Function) credentials() pieces {
 }
 
 func (f *Function) path() pieces {
-	path := pieces{text(pick(f.chance, "/search", "/v2/items", "/a%20b/c"))}
+	path := pieces{text(pick(f.chance, "/find", "/v2/items", "/a%20b/c"))}
 	for f.oneIn(3) {
 		path = append(path, text(pick(f.chance, "/", "/", "/v-")), f.pathValue(), text(pick(f.chance, "", "", "/edit", ".json", "/all/")))
 	}
