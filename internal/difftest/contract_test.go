@@ -125,17 +125,20 @@ var (
 )
 
 // misformatted returns the first line that gofmt would change, and what to.
-// Aligning columns, breaking a function that has outgrown its one line, and the empty line that a deleted first group of
-// imports leaves, are left to gofmt.
+// Aligning columns, breaking a function that has outgrown its one line, and empty lines are left to gofmt.
 func (t *trial) misformatted(fixed string) (have, want string) {
-	fixed = strings.NewReplacer("import (\n\n", "import (\n", "import (\r\n\r\n", "import (\r\n").Replace(strings.TrimPrefix(fixed, gen.BOM))
+	fixed = strings.TrimPrefix(fixed, gen.BOM)
 	formatted, _ := format.Source([]byte(fixed))
 	wanted := string(formatted)
 	if strings.Contains(t.Source, "\r\n") {
 		wanted = strings.ReplaceAll(wanted, "\n", "\r\n")
 	}
-	wantedLines := strings.Split(padding.ReplaceAllString(wanted, " ")+"\n(end)", "\n")
-	for i, line := range strings.Split(padding.ReplaceAllString(fixed, " ")+"\n(end)", "\n") {
+	linesOf := func(text string) []string {
+		lines := strings.Split(padding.ReplaceAllString(text, " ")+"\n(end)", "\n")
+		return slices.DeleteFunc(lines, func(line string) bool { return line == "" || line == "\r" })
+	}
+	wantedLines := linesOf(wanted)
+	for i, line := range linesOf(fixed) {
 		if line != wantedLines[i] && oneLineFunc.MatchString(line) {
 			break
 		} else if line != wantedLines[i] {

@@ -42,10 +42,10 @@ func (c *Change) Replace(from, to token.Pos, text string) {
 	c.edits = append(c.edits, edit{start: c.File.offset(from), end: c.File.offset(to), text: text})
 }
 
-// Close is Replace for text that ends what an earlier edit opened, such as a ')'. At one position, it comes before other new text.
-func (c *Change) Close(from, to token.Pos, text string) {
+// Close is Replace for text, such as a ')', that ends what an edit at opened began. At one position, it comes before other new text.
+func (c *Change) Close(opened, from, to token.Pos, text string) {
 	c.Replace(from, to, text)
-	c.edits[len(c.edits)-1].closing = true
+	c.edits[len(c.edits)-1].opened = opened
 }
 
 // Append puts text after e, and after what other changes insert there.
@@ -92,7 +92,7 @@ func Quote(text string) string {
 // Rewrap puts w around inner, in place of what outer has around it.
 func (c *Change) Rewrap(outer, inner ast.Node, w Wrapper) {
 	c.Replace(outer.Pos(), inner.Pos(), w.Before)
-	c.Close(inner.End(), outer.End(), w.After)
+	c.Close(outer.Pos(), inner.End(), outer.End(), w.After)
 }
 
 // Wrap puts w around e, in place of its parentheses if w is a call.
@@ -169,5 +169,5 @@ func (c *Change) Rewrite(from, to token.Pos, code Code) {
 			text += c.Copy(e, from)
 		}
 	}
-	c.Close(at, to, text)
+	c.Close(from, at, to, text)
 }

@@ -6,6 +6,7 @@ package edit
 
 import (
 	"cmp"
+	"go/token"
 	"slices"
 )
 
@@ -13,8 +14,8 @@ import (
 type edit struct {
 	start, end int
 	text       string
-	closing    bool // it ends what an earlier edit opened
-	shared     bool // other changes may hold the very same edit, which drivers then make once
+	opened     token.Pos // where what it ends begins, if it ends something
+	shared     bool      // other changes may hold the very same edit, which drivers then make once
 }
 
 func (e edit) inserts() bool { return e.start == e.end }
@@ -28,10 +29,11 @@ func byPosition(a, b edit) int { return cmp.Or(a.start-b.start, a.end-b.end) }
 
 // merge sorts the edits of one change and joins those that touch. It reports whether none overlap.
 func merge(edits []edit) (merged []edit, ok bool) {
-	// At one offset, what was opened last is closed first, and before anything new is opened.
-	all := slices.DeleteFunc(slices.Clone(edits), func(e edit) bool { return !e.closing })
+	// At one offset, the innermost is closed first, and before anything new is opened.
+	all := slices.DeleteFunc(slices.Clone(edits), func(e edit) bool { return !e.opened.IsValid() })
 	slices.Reverse(all)
-	all = append(all, slices.DeleteFunc(edits, func(e edit) bool { return e.closing })...)
+	slices.SortStableFunc(all, func(a, b edit) int { return cmp.Compare(b.opened, a.opened) })
+	all = append(all, slices.DeleteFunc(edits, func(e edit) bool { return e.opened.IsValid() })...)
 	slices.SortStableFunc(all, byPosition)
 	for _, e := range all {
 		switch n := len(merged) - 1; {
@@ -66,4 +68,9 @@ func (s editSet) clashes(e edit) bool {
 		}
 	}
 	return false
+}
+
+// closesAround reports whether one of the set's edits ends, at the same offset as e, something that began earlier.
+func (s editSet) closesAround(e edit) bool {
+	return slices.ContainsFunc(s[e.start/blockSize], func(o edit) bool { return e.overlaps(o) && o.opened.IsValid() && o.opened < e.opened })
 }

@@ -102,7 +102,7 @@ func (c *Change) avoidClashes() {
 	for i := range c.edits {
 		switch e, src := &c.edits[i], c.File.src; {
 		case !e.inserts() || !c.File.taken.clashes(*e):
-		case e.closing:
+		case e.opened.IsValid() && !c.File.taken.closesAround(*e):
 			*e = c.File.withNextByte(*e)
 		default:
 			e.start, e.text = e.start-1, string(src[e.start-1:e.start])+e.text

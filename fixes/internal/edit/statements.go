@@ -25,7 +25,7 @@ func (c *Change) InsertAfter(stmt ast.Stmt, text string) {
 	} else {
 		text = "\n" + text
 	}
-	c.edits = append(c.edits, edit{start: at, end: at, text: text, closing: true})
+	c.edits = append(c.edits, edit{start: at, end: at, text: text, opened: stmt.Pos()})
 }
 
 func endsLine(rest []byte) bool { return len(rest) == 0 || bytes.HasPrefix(rest, []byte("//")) }

@@ -138,7 +138,7 @@ func moveInLiteral(f *Fix) {
 	inPlace(f)
 	at := func(i int) token.Pos { return f.File.InLiteral(lit, indexInLiteral(run, i)) }
 	f.Replace(at(start), at(1), string(separatorBeforeFragment(f, run)))
-	f.Close(lit.End()-1, lit.End()-1, f.File.Text(lit)[at(start)-lit.Pos():at(0)-lit.Pos()])
+	f.Close(lit.Pos(), lit.End()-1, lit.End()-1, f.File.Text(lit)[at(start)-lit.Pos():at(0)-lit.Pos()])
 }
 
 // moveFragmentLast reorders an expression that spells both the fragment and the addition.

@@ -126,7 +126,7 @@ func joinURL(f *Fix, r Repair) {
 	}
 	f.Replace(join.Pos(), join.Args[0].Pos(), trim.Before)
 	if lit, ok := join.Args[1].(*ast.BasicLit); ok && len(join.Args) == 2 && !f.keepsCode && isCopiable(f, lit) {
-		f.Close(join.Args[0].End(), join.End(), trim.After+" + "+edit.Quote(path.Join("/", f.Tree.Constant(lit))))
+		f.Close(join.Pos(), join.Args[0].End(), join.End(), trim.After+" + "+edit.Quote(path.Join("/", f.Tree.Constant(lit))))
 	} else {
 		f.Replace(join.Args[0].End(), join.Args[1].Pos(), trim.After+" + "+f.Qualify("path", "Join", join.Pos())+`("/", `)
 	}
@@ -147,6 +147,6 @@ func addTrailingSlash(f *Fix, r Repair) {
 	if f.require(spellsURL && known.Is(f.Tree.Info.TypeOf(method.X), "net/url", "URL"), "") && f.require(f.File.Allows("go1.19"), "URL.JoinPath needs Go 1.19") {
 		f.describe("Add the '/' to the path")
 		f.Replace(method.X.End(), sum.Y.Pos(), ".JoinPath(")
-		f.Close(sum.End(), sum.End(), ")."+method.Sel.Name+"()")
+		f.Close(sum.Pos(), sum.End(), sum.End(), ")."+method.Sel.Name+"()")
 	}
 }

@@ -188,5 +188,6 @@ func (f *Function) pathValue() piece {
 	case 5:
 		return f.stringOperand(f.rawString("id")).escaped("")
 	}
-	return f.stringOperand(f.rawString("branch")).escaped("/")
+	// Only the name says that it has slashes of its own, so nothing may hide that.
+	return f.stringOperand(f.param("branch", "string", texts)).escaped("/")
 }

@@ -59,3 +59,8 @@ func Choice(link, back string) string {
 	}
 	return link + sep + "back=" + url.QueryEscape(back) // want "after-fragment: link is checked for '.' but not for '#'"
 }
+
+// The list is a finding of its own, whose escaper must end before the fragment that the other fix appends.
+func ListLast(tags []string) string {
+	return "https://example.com/page#section" + "?ids=" + strings.Join(tags, ",") // want "after-fragment" "query-concat"
+}
