@@ -10,6 +10,7 @@ const (
 	leavesAsText
 	sharesSecret
 	usedUnseen
+	wholeURL // a URL or a form, but no piece that is cut from one
 )
 
 // reach returns the answer to a question for all nodes.
@@ -39,10 +40,16 @@ func (p *Program) answer(q question) reach {
 	case question(IsFixed):
 		return p.spread(p.marks[q], p.forward, nil, Copied, Decoded)
 	case leavesAsText:
-		return p.spread(p.marks[ToOutside], p.backward, p.joins(IsURL), Copied)
+		return p.spread(p.marks[ToOutside], p.backward, p.joins(question(IsURL)), Copied)
 	case sharesSecret:
 		secrets := p.spread(p.marks[ToSecret], p.backward, isInward, Copied).origins()
-		return p.spread(secrets, p.forward, p.joins(IsURL), Copied)
+		return p.spread(secrets, p.forward, p.joins(question(IsURL)), Copied)
+	case wholeURL:
+		cut := map[Node]bool{}
+		for _, o := range slices.Concat(p.marks[IsOpaque], p.marks[Trimmed]) {
+			cut[o.node] = true
+		}
+		return p.spread(slices.Concat(p.marks[IsURL], p.marks[IsPair]), p.forward, func(n Node) bool { return cut[n] }, Copied)
 	case usedUnseen:
 		return p.spread(p.marks[Exported], p.backward, nil, Copied, Decoded, Consumed)
 	}
@@ -56,7 +63,7 @@ func (p *Program) answer(q question) reach {
 // A whole URL or form that passes through one does not count, since a value can only be had from it by cutting, which is opaque.
 func (p *Program) throughMedia(origins []origin, ways ...Way) reach {
 	ways = append(ways, Decoded)
-	parked := p.spread(origins, p.forward, p.joins(IsURL, IsPair), append(ways, Copied)...)
+	parked := p.spread(origins, p.forward, p.joins(wholeURL), append(ways, Copied)...)
 	origins = slices.Clone(origins)
 	for _, o := range parked.origins() {
 		for _, a := range p.forward.of(o.node) {
@@ -70,15 +77,12 @@ func (p *Program) throughMedia(origins []origin, ways ...Way) reach {
 
 func isInward(n Node) bool { return n&1 != 0 }
 
-// joins returns a test for the nodes in which pieces are put together, some of which have one of the labels.
-func (p *Program) joins(labels ...Label) func(Node) bool {
-	nodes := map[Node]bool{}
-	for _, label := range labels {
-		spelled := p.reach(question(label))
-		for _, o := range p.marks[Joins] {
-			if spelled[o.node] != nil {
-				nodes[o.node] = true
-			}
+// joins returns a test for the nodes in which pieces are put together, and for which a question has an answer.
+func (p *Program) joins(q question) func(Node) bool {
+	spelled, nodes := p.reach(q), map[Node]bool{}
+	for _, o := range p.marks[Joins] {
+		if spelled[o.node] != nil {
+			nodes[o.node] = true
 		}
 	}
 	return func(n Node) bool { return nodes[n] }

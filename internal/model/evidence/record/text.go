@@ -67,7 +67,9 @@ func (c *call) trims() evidence.Node {
 		}
 		return c.arg(0).node
 	}
-	return c.either(c.arg(0).node, c.marked(evidence.IsOpaque, c.pos, "a piece of other text"))
+	rest := c.marked(evidence.IsOpaque, c.pos, "a piece of other text")
+	c.copy(c.arg(0).node, rest)
+	return rest
 }
 
 func (c *call) splits() evidence.Node {
