@@ -24,9 +24,12 @@ func (c *checker) findings(options *Options) ([]Finding, *dossier) {
 		}
 		return inquiries[test]
 	}
-	faults := slices.DeleteFunc(slices.Clone(c.faults), func(f *fault) bool { return isRefuted(f, inquiryOf(f).value(f)) })
-	for _, f := range faults {
-		c.rank(f, inquiryOf(f).value(f))
+	var faults []*fault
+	for _, f := range c.faults {
+		if v := inquiryOf(f).value(f); !isRefuted(f, v) {
+			c.rank(f, v)
+			faults = append(faults, f)
+		}
 	}
 	d := new(dossier)
 	faults, findings := c.templateFindings(faults, inquiryOf, d)

@@ -81,10 +81,7 @@ func policyOf(f *fault) policy {
 		p.assumes = "nothing relies on how %s is handled today"
 	case p.assumes == "":
 		p.assumes = cmp.Or(doubtAboutPlace(f), doubtAboutTemplate(f))
-		if f.action() != nil { // the template shows that it is a URL
-			p.needs &^= urlDestination
-		}
-		if f.part() == evidence.Form { // the request's content type says what its body is
+		if f.action() != nil || f.part() == evidence.Form { // the template, or the request's content type, says what the string is
 			p.needs &^= urlDestination
 		}
 		if f.repair.Kind == fixes.Reescape && spot.InQuery() { // PathEscape lets a '+' or '&' pass, which may be meant

@@ -39,7 +39,7 @@ func (c *checker) unescapedSegment(s *parts.Spot) *fault {
 		because(both(named.reason, handled.reason)).keepingSlashes(several)
 	f.slashesShown = shown
 	if handled.escaped != nil {
-		f.other = &otherPlace{handled.escaped.Operand.Expr, "this segment is escaped"}
+		f.see(handled.escaped.Operand.Expr, "this segment is escaped")
 	}
 	harmful := !s.OnlyPercentPasses() || !several
 	if harmful && (named.freeText || handled.freeText || named.reason != "" && handled.same) {
@@ -156,11 +156,11 @@ func splitSegment(s *parts.Spot) *fault {
 		return nil
 	}
 	var reason string
-	switch {
+	switch named := signInName(s); {
 	case s.JoinsSegments():
 		reason = "each element is joined as one segment"
-	case signInName(s).freeText && (guess.SlashIsData(s.Operand.Name) || guess.SlashIsData(s.Collection())):
-		reason = signInName(s).reason
+	case named.freeText && (guess.SlashIsData(s.Operand.Name) || guess.SlashIsData(s.Collection())):
+		reason = named.reason
 	default:
 		return nil
 	}

@@ -7,9 +7,6 @@ package vet
 // Where the tool can see its caller, it makes the named packages part of its identity, so that
 // each such command has results of its own. Elsewhere guardCache lets only those results be
 // cached that are right in both roles: the package was analyzed, and it is clean.
-//
-// No version's cache key holds the template files that a package reads from disk. A command that
-// reads some therefore stays out of the cache. A library does not, since its importers would have to as well.
 
 import (
 	"crypto/rand"

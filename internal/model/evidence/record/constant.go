@@ -58,7 +58,7 @@ func (r *recorder) spelled(text string, pos token.Pos) evidence.Node {
 	case !bytes.HasAny(" &#+%"):
 		r.mark(n, evidence.IsPunctuation, pos, name)
 	}
-	if key, isPair := strings.CutSuffix(text[strings.LastIndexByte(text, '&')+1:], "="); isPair && shape.StartsPair(key+"=") {
+	if last := text[strings.LastIndexByte(text, '&')+1:]; strings.HasSuffix(last, "=") && shape.StartsPair(last) {
 		r.mark(n, evidence.IsPair, pos, name)
 	}
 	if spellsURL(text) {

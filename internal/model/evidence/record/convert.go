@@ -29,7 +29,8 @@ func (r *recorder) converted(value operand, t types.Type) evidence.Node {
 			n := r.fresh()
 			r.alias(value.node, n, from)
 			r.alias(box, n, t)
-			if _, basic := elementOf(pointee(from)).(*types.Basic); !basic && elementOf(pointee(from)) != nil {
+			element := elementOf(pointee(from))
+			if _, basic := element.(*types.Basic); element != nil && !basic {
 				r.copy(box, value.node.Inward()) // a method with a pointer receiver may set an element
 			}
 			return n

@@ -51,14 +51,22 @@ func (d *drawing) fresh() evidence.Node {
 	return d.graph.Size - 2
 }
 
-// shared returns the node that has the key in every package, and whether this is its first mention here.
-func (d *drawing) shared(key string) (n evidence.Node, first bool) {
-	if n = d.named[key]; n != evidence.None {
-		return n, false
+// shared returns the node that has the key in every package.
+func (d *drawing) shared(key string) evidence.Node {
+	n := d.named[key]
+	if n == evidence.None {
+		n = d.fresh()
+		d.named[key], d.graph.Names = n, append(d.graph.Names, evidence.Name{Node: n, Key: key})
 	}
-	n = d.fresh()
-	d.named[key], d.graph.Names = n, append(d.graph.Names, evidence.Name{Node: n, Key: key})
-	return n, true
+	return n
+}
+
+// sharedStore is shared for a node that keeps its text from one call to the next.
+func (d *drawing) sharedStore(key string) evidence.Node {
+	if d.named[key] == evidence.None {
+		d.lasts(d.shared(key))
+	}
+	return d.named[key]
 }
 
 // unlessInSight returns the condition that a package's code is not part of the program. For the standard library

@@ -61,11 +61,7 @@ func (r *recorder) instantiate(param *types.TypeParam, argument types.Type) {
 
 // dynamic returns the node for what reflection reaches in the types that a type parameter stands for.
 func (r *recorder) dynamic(param *types.TypeParam) evidence.Node {
-	n, first := r.shared("type parameter " + strconv.Itoa(param.Index()) + " of " + r.generics[param])
-	if first {
-		r.lasts(n)
-	}
-	return n
+	return r.sharedStore("type parameter " + strconv.Itoa(param.Index()) + " of " + r.generics[param])
 }
 
 // nameTypeParams notes the function or type to which some type parameters belong. Each method declares its type's anew.

@@ -86,7 +86,6 @@ func elementOf(t types.Type) types.Type {
 	return nil
 }
 
-// underlying returns the underlying type of t. For a type parameter such as [S ~[]E] it is that of its type arguments.
 // pointee returns T for *T, and any other type as it is.
 func pointee(t types.Type) types.Type {
 	if pointer, ok := t.(*types.Pointer); ok {
@@ -95,6 +94,7 @@ func pointee(t types.Type) types.Type {
 	return t
 }
 
+// underlying returns the underlying type of t. For a type parameter such as [S ~[]E] it is that of its type arguments.
 func underlying(t types.Type) types.Type {
 	if t == nil {
 		return nil

@@ -38,7 +38,7 @@ func (p *places) place(obj types.Object) evidence.Node {
 	case v != nil && v.IsField() && obj.Exported():
 		n = p.public(obj, p.fieldKey(v.Origin()), "the field ")
 	case v != nil && v.IsField() && p.owner(v.Origin()) == nil: // struct{ a string } is one type wherever it is written
-		n, _ = p.d.shared("field " + obj.Id())
+		n = p.d.shared("field " + obj.Id())
 	case obj.Exported() && obj.Pkg() != nil && obj.Parent() == obj.Pkg().Scope():
 		n = p.public(obj, obj.Pkg().Path()+"."+obj.Name(), "the variable ")
 	default:
@@ -62,7 +62,7 @@ func (p *places) bind(obj types.Object, n evidence.Node) {
 
 // public returns the node of a field or a variable that other packages can read and set.
 func (p *places) public(obj types.Object, key, noun string) evidence.Node {
-	n, _ := p.d.shared(key)
+	n := p.d.shared(key)
 	_, constant := obj.(*types.Const)
 	switch pos, name := p.position(obj), noun+obj.Name(); {
 	case obj.Pkg() == p.d.pkg:
@@ -102,11 +102,7 @@ const (
 // keptBy returns the node of all that a package is given in one way. If its code is out of sight, its functions may
 // return any of that, and may store their arguments in any field.
 func (p *places) keptBy(pkg *types.Package, given handover) evidence.Node {
-	n, first := p.d.shared(string(given) + " of " + pkg.Path())
-	if first {
-		p.d.lasts(n)
-	}
-	return n
+	return p.d.sharedStore(string(given) + " of " + pkg.Path())
 }
 
 // input marks a node that other packages can set.
@@ -186,7 +182,7 @@ func (p *places) slotOf(fn *types.Func, at slot, v *types.Var) evidence.Node {
 	if recv := fn.Signature().Recv(); recv != nil {
 		key += " of " + known.TypeName(recv.Type())
 	}
-	n, _ := p.d.shared(key + " " + string(at))
+	n := p.d.shared(key + " " + string(at))
 	p.bind(v, n)
 	return n
 }
@@ -195,8 +191,7 @@ func (p *places) abstract(fn *types.Func, at slot, v *types.Var) evidence.Node {
 	if p.d.kindOf(v.Type()) == noText {
 		return evidence.None
 	}
-	n, _ := p.d.shared("method " + fn.Id() + "/" + strconv.Itoa(fn.Signature().Params().Len()) + " " + string(at))
-	return n
+	return p.d.shared("method " + fn.Id() + "/" + strconv.Itoa(fn.Signature().Params().Len()) + " " + string(at))
 }
 
 func isAbstract(fn *types.Func) bool {

@@ -37,11 +37,6 @@ func (c *call) orders() evidence.Node {
 	return c.mixes()
 }
 
-func (c *call) copiesInto() evidence.Node {
-	c.write(c.arg(1).node, c.arg(0).node, elementOf(c.arg(0).t))
-	return evidence.None
-}
-
 func (c *call) joins() evidence.Node { return c.joined(c.arg(0).node, c.arg(1).node) }
 
 // cleans is the effect of path.Join and its relatives. The last element of a path may be the encoded end of a URL.

@@ -212,11 +212,7 @@ func (c *call) redirects() evidence.Node {
 
 // header returns the node of all that the package puts into the header of a name.
 func (c *call) header(name string) evidence.Node {
-	n, first := c.shared("header " + strings.ToLower(name) + " in " + c.pkg.Path())
-	if first {
-		c.lasts(n)
-	}
-	return n
+	return c.sharedStore("header " + strings.ToLower(name) + " in " + c.pkg.Path())
 }
 
 // field returns the node of a field. That of a standard type depends on the value that it is selected from.
