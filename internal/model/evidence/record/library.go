@@ -56,11 +56,11 @@ func rows() []row {
 		{"strconv", "Quote Unquote AppendInt AppendUint AppendBool", (*call).keepsFirst},
 		{"time", "*", (*call).formatsTime},
 		{"sort", "Slice SliceStable", (*call).ignores},
-		{"maps", "Insert", (*call).fills},
 		{"sort slices", "Strings Compact Sort Sorted Min Max", (*call).orders},
-		{"slices maps cmp golang.org/x/exp/slices golang.org/x/exp/maps", "Clone Clip Grow Concat Delete DeleteFunc Insert Reverse Chunk SortFunc SortStableFunc " +
+		{"slices maps cmp golang.org/x/exp/slices golang.org/x/exp/maps", "Clone Clip Grow Concat Delete DeleteFunc Reverse Chunk SortFunc SortStableFunc " +
 			"SortedFunc Collect Keys Values All Backward Or", (*call).mixes},
-		{"maps golang.org/x/exp/maps", "Copy", (*call).fills},
+		{"slices golang.org/x/exp/slices", "Insert", (*call).mixes},
+		{"maps golang.org/x/exp/maps", "Copy Insert", (*call).fills},
 		{"encoding/gob", "Register RegisterName", (*call).ignores},
 		{"path path/filepath", "Join Clean Dir Base Ext Split ToSlash FromSlash Rel Abs", (*call).cleans},
 		{"html html/template text/template", "EscapeString HTMLEscapeString", (*call).keepsFirst},
